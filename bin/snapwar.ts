@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { plainText } from '../core/text/plain-text.ts';
+import { addServerCommands } from '../local/server/commands.ts';
+import { addSetupCommands } from '../local/setup/commands.ts';
+import { addGameCommands } from '../local/terminal/commands.ts';
+import { UsageError } from '../local/usage-error.ts';
+import manifest from '../package.json' with { type: 'json' };
+
+// A reader such as `head` has seen all that it wants.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') report(error);
+  process.exit();
+});
+
+const program = new Command('snapwar')
+  .description('Snap and War, for Discord and the terminal')
+  .version(manifest.version)
+  .exitOverride();
+addGameCommands(program);
+addServerCommands(program);
+addSetupCommands(program);
+await program.parseAsync().catch(report);
+
+function report(error: Error): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  console.error(`error: ${plainText(error.message)}`);
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+}

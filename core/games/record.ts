@@ -1,0 +1,59 @@
+import { snapEvents } from './play.ts';
+import { dealSnap, isHeard } from './snap.ts';
+import type { Shout, SnapEvent } from './snap-events.ts';
+import type { SnapOptions } from './snap-options.ts';
+
+export const RECORD_FORMAT = 1;
+
+export interface LoggedShout {
+  round: number;
+  seat: number;
+  ms: number;
+}
+
+/** All that determines a game of Snap. */
+export interface SnapScript {
+  seed: string;
+  options: SnapOptions;
+  /** How many of the first seats people took. */
+  people: number;
+  /** Rounds played: fewer than the rules allow if the game was stopped. */
+  played: number;
+  /** The people's shouts that counted, by round and then by seat. */
+  shouts: LoggedShout[];
+}
+
+interface RecordHeader {
+  format: typeof RECORD_FORMAT;
+  seed: string;
+  fingerprint: string;
+  /** One for each seat. */
+  names: string[];
+}
+
+/** The `.json` file that `Transcript` sends and `snapwar replay` reads. */
+export type GameRecord = (RecordHeader & SnapScript & { game: 'snap' }) | (RecordHeader & { game: 'war' });
+
+/** Plays the script again. Throws, on reaching it, at anything that could not have happened. */
+export function* replaySnap({ seed, options, people, played, shouts }: SnapScript): Generator<SnapEvent> {
+  const game = dealSnap(seed, options, people);
+  let used = 0;
+
+  function hear(): Shout[] {
+    const heard: Shout[] = [];
+    for (let shout = shouts[used]; shout?.round === game.played + 1; shout = shouts[++used]) {
+      if (!isHeard(game, shout) || shout.seat <= (heard.at(-1)?.seat ?? -1)) throw impossible(shout);
+      heard.push({ seat: shout.seat, ms: shout.ms });
+    }
+    return heard;
+  }
+
+  yield* snapEvents(seed, game, hear, played);
+  const unused = shouts[used];
+  if (unused) throw impossible(unused);
+  if (game.played !== played) throw new Error(`the game ended after ${game.played} rounds, not ${played}`);
+}
+
+function impossible({ round, seat, ms }: LoggedShout): Error {
+  return new Error(`impossible shout: seat ${seat} could not have shouted at ${ms} ms in round ${round}`);
+}

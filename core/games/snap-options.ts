@@ -1,0 +1,31 @@
+export const PLAYERS = { min: 2, max: 7, default: 4 } as const;
+export const ROUNDS = { min: 1, max: 1000, default: 40 } as const;
+export const MODES = ['race', 'classic', 'watch'] as const;
+export const PACES = ['fast', 'normal', 'relaxed'] as const;
+export const UNTILS = ['first-out', 'last-standing'] as const;
+export const BOTS = ['easy', 'normal', 'hard'] as const;
+
+export type Until = (typeof UNTILS)[number];
+
+export interface SnapOptions {
+  players: number;
+  rounds: number;
+  mode: (typeof MODES)[number];
+  pace: (typeof PACES)[number];
+  until: Until;
+  bots: (typeof BOTS)[number];
+}
+
+/** How long a flip stays open. */
+export const PACE_MS: Record<SnapOptions['pace'], number> = { fast: 2000, normal: 3000, relaxed: 6000 };
+
+/** Nobody reacts sooner, so an earlier press was meant for the frame before. */
+export const EARLIEST_SHOUT_MS = 150;
+
+export function withDefaults(chosen: Partial<SnapOptions>): SnapOptions {
+  const { players = PLAYERS.default, rounds = ROUNDS.default, mode = 'race', pace = 'normal' } = chosen;
+  // A race of five or more would otherwise end in about seven rounds.
+  const until = chosen.until ?? (mode === 'race' && players >= 5 ? 'last-standing' : 'first-out');
+  const bots = mode === 'watch' ? 'normal' : (chosen.bots ?? 'normal');
+  return { players, rounds, mode, pace, until, bots };
+}
