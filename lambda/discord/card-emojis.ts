@@ -1,0 +1,18 @@
+import { ALL_CARDS, type CardCode } from '../../core/cards/card.ts';
+
+/** The id of each card's application emoji. Where there is none, boards show text. */
+export type CardEmojis = ReadonlyMap<CardCode, string>;
+
+export function emojiName(code: CardCode): string {
+  return `card${code}`;
+}
+
+/** Reads the `CARD_EMOJIS` setting: 52 ids in the order of a new deck, separated by commas. */
+export function parseCardEmojis(setting: string | undefined): CardEmojis {
+  if (!setting?.trim()) return new Map();
+  const ids = setting.split(',').map((id) => id.trim());
+  if (ids.length !== ALL_CARDS.length || !ids.every((id) => /^\d{1,20}$/.test(id))) {
+    throw new Error('CARD_EMOJIS must be 52 emoji ids separated by commas: run "snapwar setup" to write it');
+  }
+  return new Map(ALL_CARDS.map((card, place) => [card.code, ids[place] as string]));
+}

@@ -1,0 +1,20 @@
+/** The one definition of the table. The data stack and the embedded server both build it from this. */
+export const TABLE = {
+  partitionKey: 'pk',
+  sortKey: 'sk',
+  /** Seconds since 1970. */
+  timeToLive: 'expires',
+  /** Each partitions on a string and sorts on a number. Only stats rows have these attributes. */
+  indexes: {
+    wins: { partitionKey: 'scope', sortKey: 'rankedWins', includes: ['name'] },
+    fastest: { partitionKey: 'scope', sortKey: 'bestMs', includes: ['name'] },
+  },
+} as const;
+
+export const TICK_QUEUE = {
+  /** No longer than a lease, so that a dealer never outlives its turn. */
+  dealerTimeoutSeconds: 8,
+  visibilitySeconds: 10,
+  /** Fifteen minutes of retries, a token's life. With 5, a 150 s storage outage strands most games. */
+  maxReceives: 90,
+} as const;
