@@ -1,0 +1,89 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { UsageError } from './usage-error.ts';
+
+export type Settings = Record<string, string | undefined>;
+
+const ASSIGNMENT = /^\s*(?:export\s+)?(\w+)\s*=(.*)$/;
+const QUOTED = /^["'`“‘](.*?)["'`”’]\s*(?:#.*)?$/;
+const LINE_END = /\r\n|\r|\n/;
+
+/** The environment over `.env` in the working folder. A blank value counts as unset. */
+export function readSettings(environment: Settings = process.env, file = '.env'): Settings {
+  const assignments = readText(file)
+    .split(LINE_END)
+    .flatMap((line) => {
+      const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
+      return name
+        ? [[name, QUOTED.test(value.trim()) ? value : value.replace(/(^|\s)#.*/, '')] as const]
+        : [];
+    });
+  return Object.fromEntries(
+    [...assignments, ...Object.entries(environment)]
+      .map(([name, value = '']) => [name, unquote(value)])
+      .filter(([, value]) => value),
+  );
+}
+
+/** Sets one value in `.env`, which is written as UTF-8. Every other line stays as it is. */
+export function saveSetting(name: string, value: string, file = '.env'): void {
+  const text = readText(file);
+  const lines = text.split(LINE_END);
+  if (lines.at(-1) === '') lines.pop();
+  const setsIt = (line: string): boolean => ASSIGNMENT.exec(line)?.[1] === name;
+  const assignment = `${name}=${value}`;
+  const saved = lines.some(setsIt)
+    ? lines.map((line) => (setsIt(line) ? assignment : line))
+    : [...lines, assignment];
+  // A new file is private, because the bot token may be added to it.
+  writeFileSync(file, [...saved, ''].join(text.includes('\r\n') ? '\r\n' : '\n'), { mode: 0o600 });
+}
+
+export function isPublicKey(text: string): boolean {
+  return /^[0-9a-f]{64}$/i.test(text);
+}
+
+/** The error never holds the value, which may be a secret pasted in the wrong place. */
+export function publicKeyFrom(settings: Settings): string {
+  const key = settings.DISCORD_PUBLIC_KEY ?? '';
+  if (isPublicKey(key)) return key.toLowerCase();
+  throw new UsageError(
+    `DISCORD_PUBLIC_KEY ${keyFault(key)}: copy "Public Key" from General Information at ` +
+      'https://discord.com/developers/applications into .env, or run "npx snapwar setup" to fetch it',
+  );
+}
+
+/** Drops the spaces and quotes that come with a pasted value. */
+export function unquote(value: string): string {
+  return (QUOTED.exec(value.trim())?.[1] ?? value).trim();
+}
+
+function keyFault(key: string): string {
+  if (!key) return 'is not set';
+  if (/^\d{17,20}$/.test(key)) return 'holds an application id, not the public key';
+  if (/^(Bot )?[\w-]{20,}\.[\w-]+\.[\w-]{20,}$/.test(key)) {
+    return 'looks like a bot token, which is a secret, not the public key';
+  }
+  return 'must be 64 hexadecimal digits';
+}
+
+function readText(file: string): string {
+  try {
+    // PowerShell's >> appends UTF-16 to a UTF-8 file, which leaves a NUL beside every letter.
+    return decode(readFileSync(file)).replaceAll('\0', '');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // A folder named .env is usually a Python environment.
+    if (code === 'ENOENT' || code === 'EISDIR') return '';
+    throw new UsageError(`${file} cannot be read (${code})`);
+  }
+}
+
+function decode(bytes: Buffer): string {
+  const mark = bytes.toString('hex', 0, 2);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return bytes.toString('latin1');
+  }
+}
