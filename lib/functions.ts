@@ -1,0 +1,30 @@
+import { fileURLToPath } from 'node:url';
+import type { BuildOptions } from 'esbuild';
+
+/** Each is `lambda/<name>.ts`. A game's cost depends on these. */
+export const MEMORY_MB = { interactions: 512, dealer: 256 } as const;
+
+export type FunctionName = keyof typeof MEMORY_MB;
+
+/** Bundles a function, with the AWS SDK that was tested, as `<outdir>/index.mjs`. */
+export function bundleOptions(name: FunctionName, outdir: string): BuildOptions {
+  return {
+    absWorkingDir: fileURLToPath(new URL('..', import.meta.url)),
+    entryPoints: { index: `lambda/${name}.ts` },
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    bundle: true,
+    minify: true,
+    // What is imported dynamically is not even parsed at a cold start.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node24',
+    // The SDK's ES modules can be tree-shaken; its CommonJS cannot.
+    mainFields: ['module', 'main'],
+    // Any CommonJS that is left still calls require() for Node's own modules.
+    banner: {
+      js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);",
+    },
+  };
+}
