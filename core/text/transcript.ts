@@ -1,0 +1,21 @@
+import { playWar } from '../games/play.ts';
+import { type GameRecord, replaySnap } from '../games/record.ts';
+import { snapLines } from './snap-text.ts';
+import { warLines } from './war-text.ts';
+
+/** The terminal's text of a whole recorded game. */
+export function transcript(record: GameRecord): string {
+  return `${[...recordLines(record)].join('\n')}\n`;
+}
+
+function* recordLines(record: GameRecord): Generator<string> {
+  if (record.game === 'war') {
+    yield* ['War', `Fingerprint: ${record.fingerprint}`];
+    yield* warLines(playWar({ seed: record.seed }), record.names);
+    return;
+  }
+  const { players, rounds, mode, pace, until, bots } = record.options;
+  yield `Snap: players ${players}, rounds ${rounds}, mode ${mode}, pace ${pace}, until ${until}, bots ${bots}`;
+  yield `Fingerprint: ${record.fingerprint}`;
+  yield* snapLines(replaySnap(record), { names: record.names, race: mode === 'race', shouts: record.shouts });
+}

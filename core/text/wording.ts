@@ -1,0 +1,43 @@
+import stringWidth from 'fast-string-width';
+import { Card, type CardCode } from '../cards/card.ts';
+import { plainJson, plainText } from './plain-text.ts';
+
+/** The width of `Queen Diamonds`. */
+export const CARD_COLUMNS = 14;
+
+/** `10 Diamonds` or `Jack Hearts`. */
+export function cardName(code: CardCode): string {
+  const { value, rank, suit } = Card.fromCode(code);
+  return `${value <= 10 ? value : rank} ${suit}`;
+}
+
+/** Names that are safe to print and tell the seats apart. A blank one becomes `Player 2`. */
+export function seatNames(names: readonly string[]): string[] {
+  const plain = names.map(plainText).map((name, seat) => (stringWidth(name) ? name : `Player ${seat + 1}`));
+  return plain.map((name, seat) =>
+    plain.indexOf(name) === plain.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
+  );
+}
+
+/** Quotes a seed that could not be copied exactly from plain text. */
+export function seedLine(seed: string): string {
+  return `Seed: ${seed && plainText(seed) === seed ? seed : plainJson(seed)}`;
+}
+
+/** Pads by terminal columns, of which a CJK character or an emoji takes two and an accent none. */
+export function padded(text: string, columns: number): string {
+  return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
+}
+
+export function widest(texts: readonly string[]): number {
+  return Math.max(...texts.map((text) => stringWidth(text)));
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** `A, B and C`. `Intl.ListFormat` would add its locale data to every start-up. */
+export function listed(items: readonly string[]): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
