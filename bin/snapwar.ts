@@ -16,6 +16,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 const program = new Command('snapwar')
   .description('Snap and War, for Discord and the terminal')
   .version(manifest.version)
+  .configureOutput({ outputError: (message, write) => write(`${plainText(message)}\n`) })
   .exitOverride();
 addGameCommands(program);
 addServerCommands(program);

@@ -4,6 +4,7 @@ import { plainJson, plainText } from './plain-text.ts';
 
 /** The width of `Queen Diamonds`. */
 export const CARD_COLUMNS = 14;
+const LONGEST_QUOTE = 40;
 
 /** `10 Diamonds` or `Jack Hearts`. */
 export function cardName(code: CardCode): string {
@@ -22,6 +23,11 @@ export function seatNames(names: readonly string[]): string[] {
 /** Quotes a seed that could not be copied exactly from plain text. */
 export function seedLine(seed: string): string {
   return `Seed: ${seed && plainText(seed) === seed ? seed : plainJson(seed)}`;
+}
+
+/** Something that was typed, cut short and made safe for an error message. */
+export function quoted(text: string): string {
+  return plainJson(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text);
 }
 
 /** Pads by terminal columns, of which a CJK character or an emoji takes two and an accent none. */

@@ -1,0 +1,104 @@
+import * as v from 'valibot';
+import { fingerprint } from '../cards/random.ts';
+import { type GameRecord, RECORD_FORMAT, replaySnap } from './record.ts';
+import { BOTS, MODES, PACES, PLAYERS, ROUNDS, UNTILS } from './snap-options.ts';
+
+/** Far more than Discord allows. A name sets the width of every row, so it needs some limit. */
+const LONGEST_NAME = 200;
+
+const Text = v.string('must be text');
+const Name = v.pipe(Text, v.maxLength(LONGEST_NAME, `must be at most ${LONGEST_NAME} characters`));
+
+const header = {
+  format: v.literal(RECORD_FORMAT, `must be ${RECORD_FORMAT}`),
+  seed: Text,
+  fingerprint: v.pipe(Text, v.toLowerCase()),
+  names: v.array(Name, 'must be a list'),
+};
+
+const Shout = fields({
+  round: whole({ min: 1, max: ROUNDS.max }),
+  seat: whole({ min: 0, max: PLAYERS.max - 1 }),
+  // Whether the time was possible is for the rules to say.
+  ms: v.number('must be a number'),
+});
+
+const Options = fields({
+  players: whole(PLAYERS),
+  rounds: whole(ROUNDS),
+  mode: oneOf(MODES),
+  pace: oneOf(PACES),
+  until: oneOf(UNTILS),
+  bots: oneOf(BOTS),
+});
+
+const AnyRecord = v.variant(
+  'game',
+  [
+    fields({ game: v.literal('war'), ...header }),
+    fields({
+      game: v.literal('snap'),
+      ...header,
+      options: Options,
+      people: whole({ min: 0, max: PLAYERS.max }),
+      played: whole({ min: 0, max: ROUNDS.max }),
+      shouts: v.array(Shout, 'must be a list'),
+    }),
+  ],
+  'must be snap or war',
+);
+
+const Versioned = v.object({ format: v.number() });
+
+/** Reads a record's JSON, and plays it through. Throws one line unless all of it could have happened. */
+export function readRecord(json: string): GameRecord {
+  const record = checkShape(parseJson(json));
+  if (fingerprint(record.seed) !== record.fingerprint) {
+    throw new Error('the seed does not fit the fingerprint, so one of them was changed');
+  }
+  const seats = record.game === 'snap' ? record.options.players : 2;
+  if (record.names.length !== seats) {
+    throw new Error(`names must have one for each of the ${seats} seats, not ${record.names.length}`);
+  }
+  if (record.game === 'snap') {
+    const most = record.options.mode === 'watch' ? 0 : seats;
+    if (record.people > most) throw new Error(`people is ${record.people}, but this game seats ${most}`);
+    Array.from(replaySnap(record));
+  }
+  return record;
+}
+
+function parseJson(json: string): unknown {
+  const text = json.trim();
+  if (!text) throw new Error('the record is empty');
+  if (!text.startsWith('{')) throw new Error('not a game record: use the .json file that Transcript sends');
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Error('the record is cut short or damaged: it is not whole JSON');
+  }
+}
+
+function checkShape(data: unknown): GameRecord {
+  if (!v.is(Versioned, data)) throw new Error('not a game record: it has no format number');
+  if (data.format > RECORD_FORMAT) {
+    throw new Error(`the record is in the newer format ${data.format}: update snapwar to read it`);
+  }
+  const result = v.safeParse(AnyRecord, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Error(`${v.getDotPath(issue)} ${issue.input === undefined ? 'is missing' : issue.message}`);
+}
+
+function fields<Entries extends v.ObjectEntries>(entries: Entries) {
+  return v.object(entries, 'must be an object');
+}
+
+function whole({ min, max }: { min: number; max: number }) {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+function oneOf<Choices extends readonly string[]>(choices: Choices) {
+  return v.picklist(choices, `must be one of ${choices.join(', ')}`);
+}
