@@ -1,0 +1,61 @@
+const REFUSALS = {
+  noRoute: [404, 0, '404: Not Found'],
+  wrongMethod: [405, 0, '405: Method Not Allowed'],
+  unknownMessage: [404, 10008, 'Unknown Message'],
+  unknownToken: [404, 10015, 'Unknown Webhook'],
+  unknownInteraction: [404, 10062, 'Unknown interaction'],
+  fileTooLarge: [413, 40005, 'Request entity too large'],
+  answeredAlready: [400, 40060, 'Interaction has already been acknowledged'],
+  tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
+  badUserAgent: [403, 40333, 'Blocked for want of a DiscordBot User-Agent'],
+  emptyMessage: [400, 50006, 'Cannot send an empty message'],
+  expiredToken: [401, 50027, 'Invalid Webhook Token'],
+  invalidBody: [400, 50035, 'Invalid Form Body'],
+  malformedJson: [400, 50109, 'The request body contains invalid JSON'],
+} as const;
+
+type Reason = keyof typeof REFUSALS;
+
+/** A correct bot meets these too, through a race, a repeated request or a deleted message. */
+const BLAMELESS: Reason[] = ['unknownMessage', 'unknownToken', 'unknownInteraction', 'answeredAlready'];
+
+export interface Problem {
+  /** Keys from the payload's root, joined by dots. */
+  path: string;
+  message: string;
+}
+
+/** One of Discord's errors. It is thrown where it is found, and becomes a response at the edge. */
+export class Refusal extends Error {
+  constructor(
+    private readonly reason: Reason,
+    private readonly problems: Problem[] = [],
+  ) {
+    const [, code, summary] = REFUSALS[reason];
+    super([`${summary} (${code})`, ...problems.map(({ path, message }) => `${path}: ${message}`)].join('; '));
+  }
+
+  get isViolation(): boolean {
+    return !BLAMELESS.includes(this.reason);
+  }
+
+  toResponse(): Response {
+    const [status, code, message] = REFUSALS[this.reason];
+    const errors = this.problems.length > 0 ? errorTree(this.problems) : undefined;
+    return Response.json({ code, message, errors }, { status });
+  }
+}
+
+export function invalid(path: string, message: string): Refusal {
+  return new Refusal('invalidBody', [{ path, message }]);
+}
+
+function errorTree(problems: Problem[]): object {
+  const root = Object.create(null);
+  for (const { path, message } of problems) {
+    let branch = root;
+    for (const key of path.split('.').filter(Boolean)) branch = branch[key] ??= Object.create(null);
+    branch._errors = [{ code: 'BASE_TYPE_INVALID', message }];
+  }
+  return root;
+}

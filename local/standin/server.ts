@@ -1,0 +1,47 @@
+import { createServer, type IncomingMessage } from 'node:http';
+import { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { ReadableStream } from 'node:stream/web';
+import { closeServer, listen, readBody } from '../server/http.ts';
+import type { Deliver } from './discord.ts';
+
+const MAX_BODY_BYTES = 25 * 1024 * 1024;
+
+type Handler = (request: Request) => Promise<Response>;
+
+/** Serves a web-standard handler on loopback. */
+export async function serveRequests(
+  handler: Handler,
+  port: number,
+): Promise<{ url: string; close(): Promise<void> }> {
+  const server = createServer(async (incoming, outgoing) => {
+    const response = await respond(handler, incoming).catch(
+      (error: Error) => new Response(error.message, { status: 500 }),
+    );
+    outgoing.writeHead(response.status, Object.fromEntries(response.headers));
+    const body = response.body ? Readable.fromWeb(response.body as ReadableStream) : [];
+    // This fails only when the caller has hung up.
+    await pipeline(body, outgoing).catch(() => {});
+  });
+  return { url: await listen(server, port), close: () => closeServer(server) };
+}
+
+async function respond(handler: Handler, incoming: IncomingMessage): Promise<Response> {
+  const body = await readBody(incoming, MAX_BODY_BYTES);
+  if (!body) return new Response('the body is over 25 MB', { status: 413 });
+  const { method, url, socket } = incoming;
+  return handler(
+    new Request(`http://127.0.0.1:${socket.localPort}${url}`, {
+      method,
+      headers: incoming.headers as Record<string, string>,
+      body: method === 'GET' || method === 'HEAD' ? null : new Uint8Array(body),
+    }),
+  );
+}
+
+export function deliverTo(url: string): Deliver {
+  return async ({ headers, body }) => {
+    const response = await fetch(url, { method: 'POST', headers, body });
+    return { status: response.status, body: await response.text() };
+  };
+}

@@ -1,0 +1,91 @@
+import type { Embed, Row } from './message-rules.ts';
+
+export interface Person {
+  id: string;
+  name: string;
+  bot?: boolean;
+  locale?: string;
+  /** Without it, what an ordinary member of a server may do. */
+  permissions?: bigint;
+}
+
+/** A channel of a server, or a DM where there is no `guild`. */
+export interface Place {
+  channel: string;
+  guild?: string;
+  locale?: string;
+  /** The app is installed to the person who types the command, and not to this place. */
+  userInstall?: boolean;
+}
+
+export interface CommandData {
+  name: string;
+  subcommand?: string;
+  options?: Record<string, string | number | boolean | Person>;
+}
+
+export type User = ReturnType<typeof userOf>;
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  size: number;
+  content_type: string;
+  url: string;
+  proxy_url: string;
+}
+
+/** Discord's message. An edit makes a new one, so a message that was handed out never changes. */
+export interface Message {
+  id: string;
+  type: number;
+  channel_id: string;
+  author: User;
+  application_id: string;
+  webhook_id: string;
+  content: string;
+  embeds: Embed[];
+  components: Row[];
+  attachments: Attachment[];
+  flags: number;
+  /** Those whom the content names and `allowed_mentions` lets it ping. */
+  mentions: User[];
+  mention_roles: string[];
+  mention_everyone: boolean;
+  pinned: boolean;
+  tts: boolean;
+  timestamp: string;
+  edited_timestamp: string | null;
+  interaction_metadata: {
+    id: string;
+    type: number;
+    user: User;
+    authorizing_integration_owners: Record<string, string>;
+    name?: string;
+    interacted_message_id?: string;
+  };
+  /** Who alone sees an ephemeral message. The bot is never sent this field. */
+  privateTo?: string;
+}
+
+export const EPHEMERAL = 64;
+export const LOADING = 128;
+export const COMPONENTS_V2 = 32768;
+
+export function userOf({ id, name, bot }: Person) {
+  return {
+    id,
+    username: bot ? name : `user${id.slice(-6)}`,
+    global_name: bot ? null : name,
+    discriminator: '0',
+    avatar: null,
+    public_flags: 0,
+    flags: 0,
+    primary_guild: null,
+    ...(bot && { bot }),
+  };
+}
+
+export function asSentToBot({ privateTo: _, ...message }: Message): Message {
+  return message;
+}
