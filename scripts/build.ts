@@ -1,5 +1,8 @@
-import { rm } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { Resvg } from '@resvg/resvg-js';
 import { build } from 'esbuild';
+import { ALL_CARDS } from '../core/cards/card.ts';
+import { drawCard } from '../local/card-faces/drawing.ts';
 
 await rm('dist', { recursive: true, force: true });
 
@@ -14,3 +17,9 @@ await build({
   platform: 'node',
   target: 'node20',
 });
+
+await mkdir('dist/cards');
+for (const card of ALL_CARDS) {
+  const picture = new Resvg(drawCard(card), { font: { loadSystemFonts: false } }).render();
+  await writeFile(`dist/cards/${card.code}.png`, picture.asPng());
+}
