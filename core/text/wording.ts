@@ -5,6 +5,8 @@ import { plainJson, plainText } from './plain-text.ts';
 /** The width of `Queen Diamonds`. */
 export const CARD_COLUMNS = 14;
 const LONGEST_QUOTE = 40;
+/** Formatting marks take no room, but the library counts them. Those that join an emoji must stay. */
+const ZERO_WIDTH = /(?<!\p{Emoji}\ufe0f?|[\u{e0020}-\u{e007f}])\p{Cf}|\u200b/gu;
 
 /** `10 Diamonds` or `Jack Hearts`. */
 export function cardName(code: CardCode): string {
@@ -14,7 +16,7 @@ export function cardName(code: CardCode): string {
 
 /** Names that are safe to print and tell the seats apart. A blank one becomes `Player 2`. */
 export function seatNames(names: readonly string[]): string[] {
-  const plain = names.map(plainText).map((name, seat) => (stringWidth(name) ? name : `Player ${seat + 1}`));
+  const plain = names.map(plainText).map((name, seat) => (columnsOf(name) ? name : `Player ${seat + 1}`));
   return plain.map((name, seat) =>
     plain.indexOf(name) === plain.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
   );
@@ -32,11 +34,11 @@ export function quoted(text: string): string {
 
 /** Pads by terminal columns, of which a CJK character or an emoji takes two and an accent none. */
 export function padded(text: string, columns: number): string {
-  return text + ' '.repeat(Math.max(0, columns - stringWidth(text)));
+  return text + ' '.repeat(Math.max(0, columns - columnsOf(text)));
 }
 
 export function widest(texts: readonly string[]): number {
-  return Math.max(...texts.map((text) => stringWidth(text)));
+  return Math.max(...texts.map((text) => columnsOf(text)));
 }
 
 export function counted(count: number, noun: string): string {
@@ -46,4 +48,8 @@ export function counted(count: number, noun: string): string {
 /** `A, B and C`. `Intl.ListFormat` would add its locale data to every start-up. */
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+function columnsOf(text: string): number {
+  return stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
 }

@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { ALL_CARDS, Card } from '../../../core/cards/card.ts';
+import { Deck } from '../../../core/cards/deck.ts';
+import { seededRandom } from '../../../core/cards/random.ts';
+import { codesIn } from '../helpers.ts';
+
+test('a new deck has 52 different cards, by suit and then by rank', () => {
+  const deck = new Deck();
+  expect(new Set(codesIn(deck)).size).toBe(52);
+  expect([0, 12, 13, 51].map((place) => deck.get(place).code)).toEqual(['2S', 'AS', '2C', 'AH']);
+});
+
+test('sets a card by place', () => {
+  const deck = new Deck();
+  deck.set(3, Card.fromCode('AH'));
+  expect([2, 3, 4].map((place) => deck.get(place).code)).toEqual(['4S', 'AH', '6S']);
+  expect(() => deck.set(52, ALL_CARDS[0])).toThrow('no item at index 52');
+  expect(() => deck.set(0, 'AH')).toThrow('only cards');
+});
+
+test('shuffles by its generator, and keeps every card', () => {
+  const [deck, same, other] = ['a', 'a', 'b'].map((seed) => {
+    const deck = new Deck();
+    deck.shuffle(seededRandom(seed));
+    return [...deck];
+  });
+  expect(deck).toEqual(same);
+  expect(deck).not.toEqual(other);
+  expect(codesIn(deck)).toEqual(codesIn(ALL_CARDS));
+});
+
+test.each([2, 3, 4, 5, 6, 7])('deals in turn to %d, and keeps the rest', (players) => {
+  const deck = new Deck();
+  const dealt = ALL_CARDS.slice(0, 52 - (52 % players));
+  const hands = deck.deal(players).map((hand) => [...hand]);
+  expect(hands).toHaveLength(players);
+  expect(hands).toEqual(hands.map((_, seat) => dealt.filter((_, place) => place % players === seat)));
+  expect([...deck]).toEqual(ALL_CARDS.slice(dealt.length));
+});
+
+test.each([0, 2.5, 53])('refuses to deal to %d', (players) => {
+  expect(() => new Deck().deal(players)).toThrow('players must be a whole number');
+});
+
+test('refuses an order that is short or has a card twice', () => {
+  expect(() => new Deck(ALL_CARDS.slice(1))).toThrow('each of the 52 cards once');
+  expect(() => new Deck(ALL_CARDS.with(0, ALL_CARDS[1]))).toThrow('each of the 52 cards once');
+});
