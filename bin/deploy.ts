@@ -1,0 +1,12 @@
+import { deploy } from '../local/deploy/deploy.ts';
+import { readSettings } from '../local/settings.ts';
+import { UsageError } from '../local/usage-error.ts';
+
+try {
+  await deploy(readSettings(), process.argv.slice(2));
+} catch (error) {
+  for (const fault of error instanceof AggregateError ? error.errors : [error]) {
+    console.error(`error: ${fault.message}`);
+  }
+  process.exitCode = error instanceof UsageError || error instanceof AggregateError ? 2 : 1;
+}

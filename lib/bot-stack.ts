@@ -1,0 +1,104 @@
+import { CfnOutput, Duration, Stack, type StackProps } from 'aws-cdk-lib';
+import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
+import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
+import { FunctionUrlAuthType, RecursiveLoop } from 'aws-cdk-lib/aws-lambda';
+import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
+import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
+import type { Construct } from 'constructs';
+import { TABLE, TICK_QUEUE } from '../lambda/store/schema.ts';
+import { BotFunction } from './bot-function.ts';
+import { Monitoring } from './monitoring.ts';
+
+export interface BotSettings {
+  /** Names the stacks and the metrics, so that two copies can share an account. */
+  stage: string;
+  publicKey: string;
+  /** Unlike reserved concurrency, this cap deploys on an account that is limited to 10. */
+  dealerConcurrency: number;
+  /** More ticks than this, for a quarter of an hour, raise an alarm. */
+  alarmTicksPerMinute: number;
+  /** Without it, alarms show only in the console. */
+  alarmEmail?: string;
+  /** Without it, boards show cards as text. */
+  cardEmojis?: string;
+  /** Without it, `/snap help` links to no policy. */
+  privacyPolicyUrl?: string;
+  /** Without it, the functions call the real Discord. */
+  discordApiUrl?: string;
+}
+
+interface BotStackProps extends StackProps {
+  table: ITable;
+  settings: BotSettings;
+}
+
+export class BotStack extends Stack {
+  constructor(scope: Construct, id: string, { table, settings, ...props }: BotStackProps) {
+    super(scope, id, { description: "Snapwar's functions, tick queue and alarms", ...props });
+
+    const secured = { encryption: QueueEncryption.SQS_MANAGED, enforceSSL: true };
+    const deadTicks = new Queue(this, 'DeadTicks', { ...secured, retentionPeriod: Duration.days(4) });
+    const ticks = new Queue(this, 'Ticks', {
+      ...secured,
+      retentionPeriod: Duration.days(1),
+      visibilityTimeout: Duration.seconds(TICK_QUEUE.visibilitySeconds),
+      deadLetterQueue: { queue: deadTicks, maxReceiveCount: TICK_QUEUE.maxReceives },
+    });
+
+    const service = `snapwar-${settings.stage}`;
+    const environment = {
+      POWERTOOLS_SERVICE_NAME: service,
+      CARD_EMOJIS: settings.cardEmojis,
+      DISCORD_API_URL: settings.discordApiUrl,
+    };
+
+    const { lambda: interactions } = new BotFunction(this, 'Interactions', {
+      name: 'interactions',
+      table,
+      ticks,
+      timeout: Duration.seconds(10),
+      environment: {
+        ...environment,
+        DISCORD_PUBLIC_KEY: settings.publicKey,
+        PRIVACY_POLICY_URL: settings.privacyPolicyUrl,
+      },
+    });
+    interactions.addToRolePolicy(
+      new PolicyStatement({
+        actions: ['dynamodb:Query'],
+        resources: Object.keys(TABLE.indexes).map((index) => `${table.tableArn}/index/${index}`),
+      }),
+    );
+    // Discord cannot sign for IAM. The handler checks Discord's own signature instead.
+    const endpoint = interactions.addFunctionUrl({ authType: FunctionUrlAuthType.NONE });
+
+    const { lambda: dealer } = new BotFunction(this, 'Dealer', {
+      name: 'dealer',
+      table,
+      ticks,
+      timeout: Duration.seconds(TICK_QUEUE.dealerTimeoutSeconds),
+      environment,
+      // Each tick queues the next. Lambda would otherwise stop every game near its 16th frame.
+      recursiveLoop: RecursiveLoop.ALLOW,
+    });
+    dealer.addEventSource(
+      new SqsEventSource(ticks, {
+        batchSize: 1,
+        reportBatchItemFailures: true,
+        maxConcurrency: settings.dealerConcurrency,
+      }),
+    );
+
+    const { alarmEmail, alarmTicksPerMinute } = settings;
+    new Monitoring(this, 'Monitoring', {
+      service,
+      interactions,
+      dealer,
+      deadTicks,
+      alarmEmail,
+      alarmTicksPerMinute,
+    });
+
+    new CfnOutput(this, 'EndpointUrl', { value: endpoint.url });
+  }
+}
