@@ -1,0 +1,54 @@
+import { type Command, Option } from 'commander';
+import { UsageError } from '../usage-error.ts';
+
+export interface InstallFlags {
+  endpoint?: string;
+  server?: string;
+  emojis: boolean;
+  dryRun?: boolean;
+}
+
+export function addSetupCommands(program: Command): void {
+  installCommand(program, 'setup')
+    .description('register the commands, the card pictures and the endpoint with Discord; safe to repeat')
+    .option('--dry-run', 'say what would change, and change nothing')
+    .action(async (flags: InstallFlags) => (await import('./setup.ts')).setup(flags));
+  installCommand(program, 'doctor')
+    .description('check the token, the key, the commands and the endpoint, and say what to fix')
+    .action(async (flags: InstallFlags) => {
+      if (!(await (await import('./doctor.ts')).doctor(flags))) process.exitCode = 1;
+    });
+}
+
+/** Commander's own errors repeat what was typed, which here may be a token: these do not. */
+function installCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .option(
+      '--endpoint <url>',
+      'where Discord sends interactions, as "npm run deploy" prints it',
+      parseEndpoint,
+    )
+    .option('--server <id>', 'the commands of this one server, instead of the global ones', parseServer)
+    .option('--no-emojis', 'leave out the card pictures')
+    .addOption(new Option('--token <token>').hideHelp().argParser(refuseToken))
+    .addHelpText('after', '\nThe bot token comes from DISCORD_BOT_TOKEN, or from a hidden prompt.');
+}
+
+function parseEndpoint(text: string): string {
+  if (/^\s*https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new UsageError('--endpoint must be a whole address, such as https://example.com/interactions');
+}
+
+function parseServer(text: string): string {
+  if (/^\d{1,20}$/.test(text)) return text;
+  throw new UsageError(
+    '--server must be an id: turn on Developer Mode, right-click the server, Copy Server ID',
+  );
+}
+
+function refuseToken(): never {
+  throw new UsageError(
+    'a token in a flag stays in your shell history: set DISCORD_BOT_TOKEN, or type it when asked',
+  );
+}
