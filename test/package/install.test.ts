@@ -1,0 +1,120 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+
+const INSTALL_MS = 600_000;
+const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
+
+const TYPED_PROGRAM = `
+import { Card, Deck, deserialize, MultiDS, playSnap, playWar, serialize } from 'snapwar';
+import type { PrimQ, Reorder, SnapEvent } from 'snapwar';
+
+const pile = new MultiDS<Card>(2);
+const queue: PrimQ<Card> & Reorder = pile;
+queue.addItem(new Card(Card.Suits.Spades, Card.Ranks.Ace));
+// @ts-expect-error: this passes only if the types are more than \`any\`.
+new MultiDS<Card>(1).addItem('AS');
+const events: SnapEvent[] = [...playSnap({ players: 3 })];
+console.log(\`\${deserialize(serialize(pile)).top()}\`, new Deck().size(), events[0].type, [...playWar()][1].type);
+`;
+
+/** Prints every package and built-in module that an import asks for. */
+const IMPORT_LOGGER = `
+import { writeSync } from 'node:fs';
+export function resolve(specifier, context, next) {
+  if (!specifier.startsWith('.')) writeSync(1, specifier + '\\n');
+  return next(specifier, context);
+}
+`;
+
+const root = mkdtempSync(join(tmpdir(), 'snapwar-package-'));
+const clone = join(root, 'clone');
+
+function run(cwd, command, args, input = '') {
+  return execFileSync(command, args, { cwd, input, encoding: 'utf8', stdio: 'pipe', timeout: INSTALL_MS });
+}
+
+function tarball() {
+  run(clone, 'npm', ['ci', '--ignore-scripts', ...QUIET]);
+  return join(clone, run(clone, 'npm', ['pack', '--silent']).trim().split('\n').at(-1));
+}
+
+// Packing rebuilds dist/, so it is done in a clone. What is tested is the committed HEAD.
+beforeAll(() => void run('.', 'git', ['clone', '--quiet', '.', clone]));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+describe.each([
+  ['npm-pack', tarball],
+  ['git-url', () => `git+${pathToFileURL(clone)}`],
+])('installed from %s', (name, source) => {
+  const project = join(root, name);
+  const snapwar = join(project, 'node_modules/.bin/snapwar');
+
+  beforeAll(() => {
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
+    run(project, 'npm', ['install', source(), ...QUIET]);
+  }, INSTALL_MS);
+
+  test('snapwar snap plays a game', () => {
+    expect(run(project, snapwar, ['snap', '4', '200'])).toMatch(/Round 1\n.*Game over/s);
+  });
+
+  test('snapwar war plays from a pipe', () => {
+    expect(run(project, snapwar, ['war'], 'BOB\nSUE\nn\n')).toMatch(/(BOB|SUE) Wins! Congratulations/);
+  });
+
+  test('snapwar play serves the playground, with its scripts and styles', async () => {
+    const server = spawn(snapwar, ['play', '--port', '0', '--data', 'data'], {
+      cwd: project,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    const exited = once(server, 'exit');
+    onTestFinished(async () => {
+      server.kill();
+      await exited;
+    });
+    let url: string | undefined;
+    for await (const line of createInterface(server.stdout)) {
+      url = line.match(/http:\/\/127\.0\.0\.1:\d+/)?.[0];
+      if (url) break;
+    }
+    expect(url, 'the URL that it prints when ready').toBeDefined();
+    const page = await (await fetch(url)).text();
+    const assets = page.match(/(?<=(src|href)=")[\w./-]+\.(js|css)(?=")/g) ?? [];
+    expect(assets).not.toEqual([]);
+    for (const asset of assets) expect((await fetch(new URL(asset, url))).status, asset).toBe(200);
+  });
+
+  test('a typed program compiles and runs', () => {
+    writeFileSync(join(project, 'program.ts'), TYPED_PROGRAM);
+    cpSync('examples', join(project, 'examples'), { recursive: true });
+    const sources = ['program.ts', 'examples/assig1a.ts', 'examples/a1help.ts'];
+    run(project, resolve('node_modules/.bin/tsc'), [
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      ...sources,
+    ]);
+    expect(run(project, process.execPath, ['program.js'])).toBe('Ace-of-Spades 52 deal battle\n');
+  });
+
+  test('importing the library loads no AWS or Discord code', () => {
+    writeFileSync(join(project, 'logger.js'), IMPORT_LOGGER);
+    const script =
+      "(await import('node:module')).register('./logger.js', import.meta.url); await import('snapwar');";
+    const imports = run(project, process.execPath, ['--input-type=module', '--eval', script])
+      .trim()
+      .split('\n');
+    expect(new Set(imports.map((specifier) => specifier.split('/')[0]))).toEqual(
+      new Set(['snapwar', 'node:crypto', 'pure-rand']),
+    );
+  });
+});
