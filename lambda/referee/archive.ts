@@ -1,0 +1,42 @@
+import { type Game, type SnapGame, scopeOf } from './game.ts';
+import { type Ports, type Replay, UnreadableItem } from './ports.ts';
+import { credit } from './stats.ts';
+
+/** Every write is billed on the whole live item, so older shouts move out of it. */
+const SHOUTS_A_PAGE = 24;
+
+/** Call before a round adds to the log: a page then holds only saved shouts, whichever dealer writes it. */
+export async function spillLog({ games }: Ports, game: SnapGame): Promise<void> {
+  if (game.log.length < SHOUTS_A_PAGE) return;
+  await games.savePage(game.id, game.pages++, game.log.splice(0, SHOUTS_A_PAGE));
+}
+
+/** Keeps a finished game's replay and stats, before the frame that offers them. It is safe to repeat. */
+export async function archive(ports: Ports, game: Game): Promise<void> {
+  if (game.frame.kind !== 'final' || game.archived) return;
+  const replay = await replayOf(ports, game);
+  const writes = await Promise.allSettled([
+    ports.records.saveReplay(replay),
+    ...game.people.map((person) => credit(ports.records, person, replay)),
+  ]);
+  for (const write of writes) {
+    if (write.status === 'fulfilled') continue;
+    if (!(write.reason instanceof UnreadableItem)) throw write.reason;
+    ports.monitor.log('error', write.reason.message, { game: game.id });
+  }
+  game.archived = true;
+}
+
+async function replayOf({ games }: Ports, game: Game): Promise<Replay> {
+  const shared = {
+    id: game.id,
+    scope: scopeOf(game),
+    users: game.people.map(({ id }) => id),
+    seed: game.seed,
+  };
+  if (game.kind === 'war') return { ...shared, game: 'war' };
+  const { options, people, played } = game.play;
+  const pages = game.pages > 0 ? await games.loadPages(game.id) : [];
+  const shouts = [...pages.slice(0, game.pages).flat(), ...game.log];
+  return { ...shared, game: 'snap', options, people, played, shouts };
+}

@@ -1,0 +1,149 @@
+import type { LoggedShout, SnapScript } from '../../core/games/record.ts';
+import type { Clock } from './clock.ts';
+import type { Game, Token } from './game.ts';
+
+/** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
+export interface Ports {
+  games: GameStore;
+  records: RecordStore;
+  ticks: Ticks;
+  board: Board;
+  clock: Clock;
+  monitor: Monitor;
+}
+
+/** What outlives an invocation. */
+export interface Services {
+  clock: Clock;
+  monitor: Monitor;
+  connect(deadline: AbortSignal): Ports;
+}
+
+/** Live games. A method that returns a boolean says whether its condition held. */
+export interface GameStore {
+  /** `null` once the game is finished or has expired. */
+  load(id: string): Promise<Game | null>;
+  /** If the id was never used. */
+  create(game: Game): Promise<boolean>;
+  /** If nobody has saved since this copy was loaded. Presses stored meanwhile do not count as saves. */
+  save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
+  /** Erases all but the id, on the same condition. */
+  finish(game: Game): Promise<boolean>;
+  /** In one call. `null` if there is no such game, no such seat, or no room for another press. */
+  addPress(id: string, user: string, at: number, spare: Game['spare']): Promise<Game | null>;
+  /** The id of the channel's latest game of Snap. */
+  holderOf(channel: string): Promise<string | null>;
+  /** If `holder` still holds the channel. */
+  claimChannel(game: Game, holder: string | null): Promise<boolean>;
+  savePage(id: string, page: number, shouts: LoggedShout[]): Promise<void>;
+  loadPages(id: string): Promise<LoggedShout[][]>;
+}
+
+/** A finished game. It has user ids and no names, so that forgetting someone need not find it. */
+export type Replay = { id: string; scope: string; users: string[] } & (
+  | ({ game: 'snap' } & SnapScript)
+  | { game: 'war'; seed: string }
+);
+
+/** One person's record in one server. */
+export interface Stats {
+  user: string;
+  scope: string;
+  /** 0 until first saved. */
+  rev: number;
+  name: string | null;
+  /** Games begun up to then are erased, and refused. */
+  forgottenAt: number;
+  /** The latest games counted, to know a repeat. */
+  recent: string[];
+  games: number;
+  wins: number;
+  /** Wins with another person seated. */
+  rankedWins: number;
+  snaps: number;
+  wrongShouts: number;
+  /** Reaction times of the snaps won. */
+  bestMs: number | null;
+  totalMs: number;
+  warsWon: number;
+  warsLost: number;
+  warsDrawn: number;
+}
+
+export interface Ranked {
+  name: string;
+  score: number;
+}
+
+export interface RecordStore {
+  saveReplay(replay: Replay): Promise<void>;
+  loadReplay(id: string): Promise<Replay | null>;
+  loadStats(user: string, scope: string): Promise<Stats | null>;
+  listStats(user: string): Promise<Stats[]>;
+  /** If nobody has saved since this copy was loaded. */
+  saveStats(stats: Stats): Promise<boolean>;
+  ranking(scope: string, by: 'wins' | 'fastest', limit: number): Promise<Ranked[]>;
+  /** When the user last asked to be forgotten, or 0. */
+  forgottenAt(user: string): Promise<number>;
+  markForgotten(user: string, at: number): Promise<void>;
+}
+
+/** Thrown by a store for an item that it cannot read, and so does not write. */
+export class UnreadableItem extends Error {
+  constructor(
+    readonly reason: 'damaged' | 'newer',
+    key: string,
+  ) {
+    super(`the item ${key} is ${reason === 'newer' ? 'from a newer version of Snapwar' : 'damaged'}`);
+  }
+}
+
+/** For a `catch` where an unreadable item should hold nothing else up. */
+export function skipUnreadable(error: unknown): null {
+  if (error instanceof UnreadableItem) return null;
+  throw error;
+}
+
+export interface Tick {
+  game: string;
+  turn: number;
+  /** When this turn's frame appeared. Without it, the dealer must look at the board. */
+  shownAt?: number;
+  /** Set on a tick queued ahead of a save: the `rev` to expect, and how many more times to wait for it. */
+  awaits?: { rev: number; retries: number };
+}
+
+export interface Ticks {
+  /** Delivers at least once, and no sooner than `delayMs` from now. */
+  queue(tick: Tick, delayMs: number): Promise<void>;
+}
+
+export interface BoardSeen {
+  ok: true;
+  message: string;
+  editedAt: number | null;
+  /** `notice` is any reply that is not a public board, such as "try again". */
+  shows: 'this frame' | 'another frame' | 'notice';
+}
+
+export interface BoardFailure {
+  ok: false;
+  problem: 'unknown token' | 'dead token' | 'deleted' | 'rate limit' | 'other';
+  retryMs?: number;
+}
+
+/** The longest that a call to the board takes. */
+export const BOARD_TIMEOUT_MS = 2500;
+
+export interface Board {
+  look(game: Game, token: Token): Promise<BoardSeen | BoardFailure>;
+  draw(game: Game, token: Token): Promise<BoardSeen | BoardFailure>;
+  /** Says on the token's message that the game has moved, if that can be done. */
+  retire(game: Game, token: Token): Promise<void>;
+}
+
+/** Nothing given to it may hold a token, a seed, a name or a face-down card. */
+export interface Monitor {
+  log(level: 'info' | 'warn' | 'error', message: string, fields: Record<string, unknown>): void;
+  measure(metric: 'AnswerTime' | 'TickLateness' | 'DiscordErrors' | 'Failures', value: number): void;
+}

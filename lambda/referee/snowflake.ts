@@ -1,0 +1,10 @@
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** When Discord made an id, by Discord's clock. */
+export function timeOf(id: string): number {
+  return Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
+}
+
+export function isNewer(id: string, than: string): boolean {
+  return BigInt(id) > BigInt(than);
+}

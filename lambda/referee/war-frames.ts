@@ -1,0 +1,45 @@
+import { playWar } from '../../core/games/play.ts';
+import { type Battle, battle, isWarOver } from '../../core/games/war.ts';
+import type { WarGame } from './game.ts';
+import { tokensRunOut } from './tokens.ts';
+
+export const BATTLES_SHOWN = 6;
+const PLAIN_FRAMES = 20;
+const BIG_WARS = 3;
+
+export function battlesOf(seed: string): Battle[] {
+  return [...playWar({ seed })].filter((event) => event.type === 'battle');
+}
+
+export function nextWarFrame(game: WarGame, now: number): void {
+  if (game.frame.kind === 'waiting') game.frame = { kind: 'closed', reason: 'lapsed' };
+  else if (isWarOver(game.play)) game.frame = { kind: 'final' };
+  else if (tokensRunOut(game, now)) game.frame = { kind: 'paused' };
+  else fightOn(game);
+}
+
+export function finishWar(game: WarGame): void {
+  while (!isWarOver(game.play)) battle(game.play);
+  game.frame = { kind: 'final' };
+}
+
+/** The seed fixes the whole game, so the dealer can look ahead to pace it and pick out its best moments. */
+function fightOn(game: WarGame): void {
+  const all = battlesOf(game.seed);
+  const biggest = all.filter(({ wars }) => wars.length > 0).sort((one, other) => other.taken - one.taken);
+  const spotlights = [...biggest.slice(0, BIG_WARS).map((big) => big.battle), all.length];
+  const stride = Math.max(BATTLES_SHOWN, Math.ceil(all.length / PLAIN_FRAMES));
+  const battles: Battle[] = [];
+  for (;;) {
+    const fought = battle(game.play);
+    battles.push(fought);
+    if (spotlights.includes(fought.battle)) {
+      game.frame = { kind: 'spotlight', battle: fought };
+      return;
+    }
+    if (fought.battle % stride === 0) {
+      game.frame = { kind: 'battles', battles: battles.slice(-BATTLES_SHOWN) };
+      return;
+    }
+  }
+}
