@@ -1,0 +1,150 @@
+import * as v from 'valibot';
+import type { Game } from '../referee/game.ts';
+import type { GameStore } from '../referee/ports.ts';
+import { timeOf } from '../referee/snowflake.ts';
+import type { Dynamo, Item, Key } from './dynamo.ts';
+import { gameState, packLog, shoutLog, stateOf } from './game-state.ts';
+import { expiry, FORMAT, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
+
+/** From its start: the longest that a paused game waits. */
+const GAME_DAYS = 7;
+/** For each seat and frame, so that a masher cannot grow the item. */
+const MAX_PRESSES = 16;
+/** Nobody has saved since this copy was loaded. */
+const UNCHANGED = 'rev = :rev';
+
+export function gameStore(db: Dynamo): GameStore {
+  const readLive = (item: Item | null): Game | null => (db.isLive(item) ? read(item, decodeGame) : null);
+
+  return {
+    load: async (id) => readLive(await db.get(gameKey(id))),
+
+    create: (game) =>
+      db.put({
+        Item: gameItem(game.id, {
+          rev: number(game.rev),
+          state: pack(stateOf(game)),
+          presses: noPresses(game),
+        }),
+        ConditionExpression: 'attribute_not_exists(pk)',
+      }),
+
+    async save(game, presses) {
+      const clears = presses === 'clear';
+      const saved = await db.update({
+        Key: gameKey(game.id),
+        UpdateExpression: `SET #state = :state, rev = :next${clears ? ', presses = :none REMOVE spare' : ''}`,
+        ConditionExpression: UNCHANGED,
+        ExpressionAttributeNames: { '#state': 'state' },
+        ExpressionAttributeValues: {
+          ':state': pack(stateOf(game)),
+          ':rev': number(game.rev),
+          ':next': number(game.rev + 1),
+          ...(clears && { ':none': noPresses(game) }),
+        },
+      });
+      if (saved) game.rev++;
+      return saved !== null;
+    },
+
+    finish: (game) =>
+      db.put({
+        Item: gameItem(game.id, { finished: { BOOL: true } }),
+        ConditionExpression: UNCHANGED,
+        ExpressionAttributeValues: { ':rev': number(game.rev) },
+      }),
+
+    async addPress(id, user, at, spare) {
+      const item = await db.update({
+        Key: gameKey(id),
+        UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${spare ? ', spare = :spare' : ''}`,
+        ConditionExpression:
+          '#format = :format AND attribute_exists(presses.#user) AND size(presses.#user) < :max',
+        ExpressionAttributeNames: { '#user': user, '#format': 'format' },
+        ExpressionAttributeValues: {
+          ':at': { L: [number(at)] },
+          ':max': number(MAX_PRESSES),
+          ':format': number(FORMAT),
+          ...(spare && {
+            ':spare': {
+              M: { token: { S: spare.value }, at: number(spare.at), message: { S: spare.message } },
+            },
+          }),
+        },
+        ReturnValues: 'ALL_NEW',
+      });
+      return readLive(item);
+    },
+
+    async holderOf(channel) {
+      const item = await db.get(channelKey(channel));
+      return item && read(item, ({ game }) => v.parse(v.pipe(v.string(), v.digits()), game?.S));
+    },
+
+    claimChannel: (game, holder) =>
+      db.put({
+        Item: newItem(channelKey(game.channel), { game: { S: game.id }, expires: gameExpiry(game.id) }),
+        ConditionExpression: holder === null ? 'attribute_not_exists(pk)' : 'game = :holder',
+        ExpressionAttributeValues: holder === null ? undefined : { ':holder': { S: holder } },
+      }),
+
+    async savePage(id, page, shouts) {
+      const key = keyOf(`game#${id}`, `shouts#${String(page).padStart(4, '0')}`);
+      await db.put({ Item: newItem(key, { state: pack(packLog(shouts)), expires: gameExpiry(id) }) });
+    },
+
+    async loadPages(id) {
+      const items = await db.query({
+        KeyConditionExpression: 'pk = :pk AND begins_with(sk, :shouts)',
+        ExpressionAttributeValues: { ':pk': gameKey(id).pk, ':shouts': { S: 'shouts#' } },
+        ConsistentRead: true,
+      });
+      return items.map((item) => read(item, () => unpack(shoutLog, item)));
+    },
+  };
+}
+
+/** The id of the unfinished game that an item holds, if it holds one. */
+export function unfinishedGameId({ pk, sk, finished }: Item): string | undefined {
+  return sk?.S === 'game' && !finished ? pk?.S?.slice('game#'.length) : undefined;
+}
+
+function decodeGame(item: Item): Game | null {
+  if (item.finished) return null;
+  const presses = Object.entries(item.presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
+  const spare = item.spare?.M;
+  return {
+    ...unpack(gameState, item),
+    rev: readCount(item.rev),
+    presses: Object.fromEntries(presses),
+    spare: spare
+      ? {
+          value: String(spare.token?.S),
+          at: readCount(spare.at),
+          misses: 0,
+          message: String(spare.message?.S),
+        }
+      : null,
+  };
+}
+
+/** A list for each seat, which is also how a press proves its seat without a read. */
+function noPresses({ kind, people }: Game): { M: Item } {
+  return { M: kind === 'snap' ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }])) : {} };
+}
+
+function gameItem(id: string, attributes: Item): Item {
+  return newItem(gameKey(id), { ...attributes, expires: gameExpiry(id) });
+}
+
+function gameExpiry(id: string): { N: string } {
+  return expiry(timeOf(id), GAME_DAYS);
+}
+
+function gameKey(id: string): Key {
+  return keyOf(`game#${id}`, 'game');
+}
+
+function channelKey(channel: string): Key {
+  return keyOf(`channel#${channel}`, 'holder');
+}

@@ -1,0 +1,52 @@
+import { deflateSync, inflateSync } from 'node:zlib';
+import * as v from 'valibot';
+import { UnreadableItem } from '../referee/ports.ts';
+import type { Item, Key } from './dynamo.ts';
+
+/** Raise it when a change would mislead older code, and migrate older items in `read`. */
+export const FORMAT = 1;
+const MAX_STATE_BYTES = 1024 * 1024;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export function keyOf(pk: string, sk: string): Key {
+  return { pk: { S: pk }, sk: { S: sk } };
+}
+
+export function number(value: number): { N: string } {
+  return { N: String(value) };
+}
+
+export function expiry(from: number, days: number): { N: string } {
+  return number(Math.ceil((from + days * DAY_MS) / 1000));
+}
+
+export function newItem(key: Key, attributes: Item): Item {
+  return { ...key, format: number(FORMAT), ...attributes };
+}
+
+/** Compressed JSON, because writes are billed by the kilobyte. zlib's checksum shows any damage. */
+export function pack(state: unknown): { B: Uint8Array } {
+  return { B: deflateSync(JSON.stringify(state)) };
+}
+
+export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Item): T {
+  const json = inflateSync(item.state?.B ?? '', { maxOutputLength: MAX_STATE_BYTES });
+  return v.parse(schema, JSON.parse(json.toString()));
+}
+
+/** Checks the format, then decodes. The cause of a failure is dropped, since it may quote a token or a name. */
+export function read<T>(item: Item, decode: (item: Item) => T): T {
+  const format = Number(item.format?.N);
+  try {
+    if (format === FORMAT) return decode(item);
+  } catch {
+    // Reported below.
+  }
+  throw new UnreadableItem(format > FORMAT ? 'newer' : 'damaged', `${item.pk?.S}/${item.sk?.S}`);
+}
+
+export function readCount(attribute: Item[string] | undefined): number {
+  return v.parse(count, Number(attribute?.N));
+}
