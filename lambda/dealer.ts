@@ -1,0 +1,5 @@
+import { awsWorld } from './aws-world.ts';
+import { servicesIn } from './services.ts';
+import { type DealerHandler, dealerHandler } from './store/tick-queue.ts';
+
+export const handler: DealerHandler = dealerHandler(servicesIn(awsWorld()));

@@ -1,0 +1,88 @@
+import * as v from 'valibot';
+import { withDeadline } from '../referee/clock.ts';
+import type { Game, Token } from '../referee/game.ts';
+import {
+  BOARD_TIMEOUT_MS,
+  type Board,
+  type BoardFailure,
+  type BoardSeen,
+  type Ports,
+} from '../referee/ports.ts';
+import { type Answer, callDiscord, type DiscordApi } from './api.ts';
+import type { CardEmojis } from './card-emojis.ts';
+import { linesFor } from './languages/catalogue.ts';
+import { isPrivate } from './responses.ts';
+import { boardView } from './views/board.ts';
+import { type Message, notice } from './views/message.ts';
+
+const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
+  [10003, 'deleted'],
+  [10008, 'deleted'],
+  [10015, 'unknown token'],
+  [50027, 'dead token'],
+]);
+
+const sentMessage = v.object({
+  id: v.string(),
+  edited_timestamp: v.nullish(v.string()),
+  flags: v.optional(v.number()),
+  embeds: v.optional(v.array(v.object({ title: v.nullish(v.string()) })), []),
+});
+const errorBody = v.fallback(
+  v.object({ code: v.optional(v.number()), retry_after: v.optional(v.number()) }),
+  {},
+);
+
+/** Reads and edits a game's message through interaction tokens, so the bot needs no secret. */
+export function discordBoard(
+  api: DiscordApi,
+  emojis: CardEmojis,
+  { clock, monitor }: Pick<Ports, 'clock' | 'monitor'>,
+  deadline: AbortSignal,
+): Board {
+  async function call(
+    game: Game,
+    token: Token,
+    view: Message,
+    method: 'GET' | 'PATCH',
+  ): ReturnType<Board['draw']> {
+    const path = `/webhooks/${game.application}/${encodeURIComponent(token.value)}/messages/@original`;
+    const body = method === 'PATCH' ? view : undefined;
+    const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
+      callDiscord(api, { method, path, body, signal: AbortSignal.any([timeout, deadline]) }),
+    ).catch(() => null);
+    const sent = v.safeParse(sentMessage, answer?.json);
+    if (answer?.status === 200 && sent.success) return seen(sent.output, view);
+
+    const { code } = v.parse(errorBody, answer?.json);
+    monitor.log('warn', 'Discord call failed', { game: game.id, method, status: answer?.status, code });
+    monitor.measure('DiscordErrors', 1);
+    if (answer?.status === 429) return { ok: false, problem: 'rate limit', retryMs: retryMs(answer) };
+    return { ok: false, problem: PROBLEMS.get(code) ?? (answer?.status === 401 ? 'dead token' : 'other') };
+  }
+
+  return {
+    look: (game, token) => call(game, token, boardView(game, emojis), 'GET'),
+    draw: (game, token) => call(game, token, boardView(game, emojis), 'PATCH'),
+    async retire(game, token) {
+      await call(game, token, notice(linesFor(game.locale).notices.moved), 'PATCH');
+    },
+  };
+}
+
+/** No two frames in a row share a title, so the title tells them apart. */
+function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen {
+  const [embed] = sent.embeds;
+  const frame = embed?.title === view.embeds[0]?.title ? 'this frame' : 'another frame';
+  return {
+    ok: true,
+    message: sent.id,
+    editedAt: Date.parse(sent.edited_timestamp ?? '') || null,
+    shows: embed && !isPrivate(sent) ? frame : 'notice',
+  };
+}
+
+function retryMs({ json, headers }: Answer): number | undefined {
+  const seconds = v.parse(errorBody, json).retry_after ?? Number(headers.get('retry-after'));
+  return seconds > 0 ? Math.ceil(seconds * 1000) : undefined;
+}

@@ -1,0 +1,31 @@
+/** Buttons outlive releases in old messages, so these names and shapes never change. */
+export type GameButton =
+  | 'join'
+  | 'leave'
+  | 'start'
+  | 'cancel'
+  | 'snap'
+  | 'resume'
+  | 'accept'
+  | 'decline'
+  | 'skip'
+  | 'rematch'
+  | 'replay'
+  | 'transcript';
+
+export const FORGET_ID = 'forget';
+export const KEEP_ID = 'keep';
+
+export function gameButtonId(action: GameButton, game: string): string {
+  return `${action}:${game}`;
+}
+
+/** `slot` keeps the ids in one message distinct when two buttons lead to the same page. */
+export function pageButtonId(game: string, page: number, slot: number): string {
+  return `page:${game}:${page}:${slot}`;
+}
+
+export function parseButtonId(customId: string): { action: string; game: string; page: number } | null {
+  const [, action, game, page = 0] = /^([a-z]+):(\d{1,20})(?::(\d{1,6}):\d)?$/.exec(customId) ?? [];
+  return action && game ? { action, game, page: Number(page) } : null;
+}

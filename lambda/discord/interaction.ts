@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { plainText } from '../../core/text/plain-text.ts';
+import type { Caller } from '../referee/caller.ts';
+import type { Person } from '../referee/game.ts';
+import { timeOf } from '../referee/snowflake.ts';
+
+const PERMISSION = { administrator: 3n, manageMessages: 13n, useExternalApps: 50n } as const;
+const SERVER_INSTALL = '0';
+const MAX_NAME_CHARACTERS = 32;
+const FIRST_RESPONSE_MS = 3000;
+
+interface Context {
+  caller: Caller;
+  /** The language of private replies. */
+  locale: string;
+  /** Discord would show a reply here to its caller alone, whatever we ask. */
+  repliesArePrivate: boolean;
+}
+
+export interface Command extends Context {
+  type: 'command';
+  /** With its subcommand, as in `snap start`. */
+  name: string;
+  options: Map<string, unknown>;
+  /** The users that options name, by id. */
+  users: Map<unknown, Person & { isBot: boolean }>;
+}
+
+export interface Press extends Context {
+  type: 'press';
+  customId: string;
+}
+
+const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
+const maybeText = v.nullish(v.string());
+const user = v.object({ id, username: maybeText, global_name: maybeText, bot: v.nullish(v.boolean()) });
+const option = v.object({ name: v.string(), type: v.optional(v.number()), value: v.optional(v.unknown()) });
+const common = {
+  id,
+  application_id: id,
+  token: v.pipe(v.string(), v.nonEmpty(), v.maxLength(2000)),
+  channel_id: v.optional(id),
+  channel: v.optional(v.object({ id })),
+  guild_id: v.nullish(id),
+  member: v.nullish(
+    v.object({ user, nick: maybeText, permissions: v.optional(v.pipe(v.string(), v.digits())) }),
+  ),
+  user: v.nullish(user),
+  locale: maybeText,
+  guild_locale: maybeText,
+  authorizing_integration_owners: v.nullish(v.record(v.string(), v.unknown())),
+};
+const payload = v.variant('type', [
+  v.object({ type: v.literal(1) }),
+  v.object({
+    ...common,
+    type: v.literal(2),
+    data: v.object({
+      name: v.string(),
+      options: v.optional(
+        v.array(v.object({ ...option.entries, options: v.optional(v.array(option), []) })),
+        [],
+      ),
+      resolved: v.optional(
+        v.object({
+          users: v.optional(v.record(id, user)),
+          members: v.optional(v.record(id, v.object({ nick: maybeText }))),
+        }),
+      ),
+    }),
+  }),
+  v.object({
+    ...common,
+    type: v.literal(3),
+    data: v.object({ custom_id: v.string() }),
+    message: v.object({ id }),
+  }),
+]);
+
+type Payload = Exclude<v.InferOutput<typeof payload>, { type: 1 }>;
+
+/** Reads a verified body. `null` is anything that Discord would not send to this bot. */
+export function parseInteraction(body: Buffer, now: number): Command | Press | { type: 'ping' } | null {
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), payload), body.toString());
+  if (!success) return null;
+  if (output.type === 1) return { type: 'ping' };
+  const context = contextOf(output, now);
+  if (!context) return null;
+  if (output.type === 3) return { ...context, type: 'press', customId: output.data.custom_id };
+
+  const { name, options, resolved } = output.data;
+  const subcommand = options.find(({ type }) => type === 1);
+  return {
+    ...context,
+    type: 'command',
+    name: subcommand ? `${name} ${subcommand.name}` : name,
+    options: new Map((subcommand?.options ?? options).map((given) => [given.name, given.value])),
+    users: new Map(
+      Object.values(resolved?.users ?? {}).map((named) => [
+        named.id,
+        { ...personOf(named, resolved?.members?.[named.id]?.nick), isBot: named.bot === true },
+      ]),
+    ),
+  };
+}
+
+function contextOf(payload: Payload, now: number): Context | null {
+  const { id, member, authorizing_integration_owners: owners } = payload;
+  const actor = member?.user ?? payload.user;
+  const channel = payload.channel_id ?? payload.channel?.id;
+  if (!actor || !channel) return null;
+  const guild = payload.guild_id ?? null;
+  const locale = payload.locale ?? 'en-US';
+  const permissions = BigInt(member?.permissions ?? 0);
+  const may = (bit: bigint): boolean =>
+    (permissions & ((1n << bit) | (1n << PERMISSION.administrator))) !== 0n;
+  // A command's id may date from when typing began, but a token that still works is at most 3 s old.
+  const issuedAt = payload.type === 2 ? Math.max(timeOf(id), now - FIRST_RESPONSE_MS) : timeOf(id);
+  const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(SERVER_INSTALL in owners);
+  return {
+    locale,
+    repliesArePrivate: guild !== null && isUserInstall && !may(PERMISSION.useExternalApps),
+    caller: {
+      id,
+      application: payload.application_id,
+      token: { value: payload.token, at: issuedAt, misses: 0 },
+      person: personOf(actor, member?.nick),
+      channel,
+      guild,
+      boardLocale: (guild && payload.guild_locale) || locale,
+      mayManageMessages: may(PERMISSION.manageMessages),
+      message: payload.type === 3 ? payload.message.id : null,
+    },
+  };
+}
+
+function personOf(named: v.InferOutput<typeof user>, nick: string | null | undefined): Person {
+  const name = [nick, named.global_name, named.username].map((text) => plainText(text ?? '')).find(Boolean);
+  return { id: named.id, name: [...(name ?? '?')].slice(0, MAX_NAME_CHARACTERS).join('') };
+}

@@ -1,0 +1,116 @@
+import { PACE_MS, withDefaults } from '../../core/games/snap-options.ts';
+import type { Refusal } from '../referee/caller.ts';
+import { type Changed, change, type Move } from '../referee/change.ts';
+import { type Game, isEnding, scopeOf } from '../referee/game.ts';
+import { moveBoard, stop } from '../referee/moves.ts';
+import { BOARD_TIMEOUT_MS } from '../referee/ports.ts';
+import { shout } from '../referee/shout.ts';
+import { timeOf } from '../referee/snowflake.ts';
+import { gamesFinished } from '../referee/stats.ts';
+import { START_OPTIONS } from './commands.ts';
+import { type Desk, refuse, tell } from './desk.ts';
+import type { Command } from './interaction.ts';
+import { linesFor } from './languages/catalogue.ts';
+import type { Lines } from './languages/en.ts';
+import { startSnap, startWar } from './open-game.ts';
+import { post, type Response, whisper } from './responses.ts';
+import { boardView } from './views/board.ts';
+import { forgetView, helpView } from './views/help.ts';
+import { fitName } from './views/names.ts';
+import { leaderboardView, statsView } from './views/stats.ts';
+
+const LEADERS = { wins: 10, fastest: 5 } as const;
+
+const HANDLERS = new Map<string, (desk: Desk, command: Command) => Promise<Response> | Response>([
+  ['snap start', start],
+  ['snap shout', shoutByCommand],
+  ['snap board', board],
+  ['snap stop', stopGame],
+  ['snap stats', stats],
+  ['snap leaderboard', leaderboard],
+  ['snap help', ({ lines, privacyPolicyUrl }) => whisper(helpView(lines, privacyPolicyUrl))],
+  ['snap forget', ({ lines }) => whisper(forgetView(lines))],
+  ['war', war],
+]);
+
+export async function onCommand(desk: Desk, command: Command): Promise<Response> {
+  return HANDLERS.get(command.name)?.(desk, command) ?? refuse(desk, 'unknownCommand');
+}
+
+async function start(desk: Desk, { options }: Command): Promise<Response> {
+  const { badOption, range, oneOf } = desk.lines.replies;
+  for (const [name, allowed] of Object.entries(START_OPTIONS)) {
+    if (!options.has(name)) continue;
+    const value = options.get(name);
+    if ('min' in allowed) {
+      const fits = Number.isInteger(value) && Number(value) >= allowed.min && Number(value) <= allowed.max;
+      if (!fits) return tell(badOption(name, range(allowed.min, allowed.max)));
+    } else if (!allowed.some((choice) => choice === value)) {
+      return tell(badOption(name, oneOf(allowed.join(', '))));
+    }
+  }
+  return startSnap(desk, withDefaults(Object.fromEntries(options)));
+}
+
+async function war(desk: Desk, { options, users }: Command): Promise<Response> {
+  const { caller, lines } = desk;
+  const named = users.get(options.get('opponent'));
+  if (!named) return tell(lines.replies.badOption('opponent', lines.replies.someone));
+  if (named.id === caller.person.id) return refuse(desk, 'selfChallenge');
+  if (named.id === caller.application) return startWar(desk, null);
+  return named.isBot ? refuse(desk, 'botChallenge') : startWar(desk, { id: named.id, name: named.name });
+}
+
+async function shoutByCommand(desk: Desk): Promise<Response> {
+  const { ports, caller, lines } = desk;
+  const id = await ports.games.holderOf(caller.channel);
+  const game = id === null ? 'over' : await shout(ports, id, caller);
+  if (typeof game === 'string') return refuse(desk, game === 'over' ? 'noGame' : game);
+  return tell(lines.replies[shoutReply(game, timeOf(caller.id))]);
+}
+
+/** Says only whether the shout was in time, never whether it was right. */
+function shoutReply(
+  game: Game,
+  at: number,
+): keyof Pick<Lines['replies'], 'shouted' | 'tooLate' | 'notDealing'> {
+  if (game.kind !== 'snap' || game.frame.kind !== 'flip') {
+    return game.frame.kind === 'result' || isEnding(game) ? 'tooLate' : 'notDealing';
+  }
+  const sinceDrawnMs = at - game.drawnAt;
+  return sinceDrawnMs < 0 || sinceDrawnMs > PACE_MS[game.play.options.pace] + BOARD_TIMEOUT_MS
+    ? 'tooLate'
+    : 'shouted';
+}
+
+async function board(desk: Desk): Promise<Response> {
+  if (desk.repliesArePrivate) return refuse(desk, 'privateBoard');
+  const moved = await changeHere(desk, moveBoard);
+  return typeof moved === 'string' ? refuse(desk, moved) : post(boardView(moved.game, desk.emojis));
+}
+
+async function stopGame(desk: Desk): Promise<Response> {
+  const stopped = await changeHere(desk, stop);
+  return typeof stopped === 'string' ? refuse(desk, stopped) : tell(desk.lines.replies.stopped);
+}
+
+async function changeHere({ ports, caller }: Desk, move: Move): Promise<Changed | Refusal> {
+  const id = await ports.games.holderOf(caller.channel);
+  const changed = id === null ? 'over' : await change(ports, id, caller, move);
+  return changed === 'over' ? 'noGame' : changed;
+}
+
+async function stats({ ports, caller, lines }: Desk, { options, users }: Command): Promise<Response> {
+  const person = options.has('user') ? users.get(options.get('user')) : caller.person;
+  if (!person) return tell(lines.replies.badOption('user', lines.replies.someone));
+  const row = await ports.records.loadStats(person.id, scopeOf(caller));
+  if (!row || gamesFinished(row) === 0) return tell(lines.stats.none(fitName(person.name)));
+  return whisper(statsView(lines, person.name, row));
+}
+
+async function leaderboard({ ports, caller, lines }: Desk): Promise<Response> {
+  const wins = await ports.records.ranking(scopeOf(caller), 'wins', LEADERS.wins);
+  if (wins.length === 0) return tell(lines.stats.empty);
+  const fastest = await ports.records.ranking(scopeOf(caller), 'fastest', LEADERS.fastest);
+  return post(leaderboardView(linesFor(caller.boardLocale), wins, fastest));
+}

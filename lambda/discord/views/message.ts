@@ -1,0 +1,73 @@
+import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
+import { Card, type CardCode } from '../../../core/cards/card.ts';
+import { type CardEmojis, emojiName } from '../card-emojis.ts';
+import type { Lines } from '../languages/en.ts';
+
+export const COLOUR = {
+  table: 0x5865f2,
+  won: 0x2ecc71,
+  wrong: 0xed4245,
+  quiet: 0x95a5a6,
+  gold: 0xf1c40f,
+} as const;
+export const STYLE = { primary: 1, secondary: 2, success: 3, danger: 4 } as const;
+/** Discord drops an empty line, and the buttons would jump. */
+export const BLANK = '\u200b';
+
+const SUIT_SYMBOLS = { Spades: '♠', Clubs: '♣', Diamonds: '♦', Hearts: '♥' } as const;
+
+export type Button = APIButtonComponentWithCustomId;
+
+/** Every field is always sent, so that an edit leaves nothing behind and pings nobody. */
+export interface Message {
+  content: string;
+  embeds: APIEmbed[];
+  components: APIActionRowComponent<Button>[];
+  allowed_mentions: { parse: []; users?: string[] };
+}
+
+/** What a game is drawn with. */
+export interface Look {
+  lines: Lines;
+  emojis: CardEmojis;
+  /** One for each seat, not yet escaped. */
+  names: string[];
+}
+
+export function message(embed: APIEmbed, buttons: Button[] = []): Message {
+  return { ...notice('', buttons), embeds: [embed] };
+}
+
+export function notice(content: string, buttons: Button[] = []): Message {
+  const components: Message['components'] = buttons.length > 0 ? [{ type: 1, components: buttons }] : [];
+  return { content, embeds: [], components, allowed_mentions: { parse: [] } };
+}
+
+export function button(label: string, customId: string, style: Button['style'] = STYLE.secondary): Button {
+  return { type: 2, style, label, custom_id: customId };
+}
+
+export function code(text: string | number): string {
+  return `\`${text}\``;
+}
+
+export function small(text: string): string {
+  return `-# ${text}`;
+}
+
+/** Text cards go in code, where suits keep the text's colour. As emoji, the black suits vanish on dark. */
+export function cardFace(emojis: CardEmojis, card: CardCode | null): string {
+  if (card === null) return emojis.size > 0 ? '▫️' : code('\u00a0–\u00a0');
+  const id = emojis.get(card);
+  if (id) return `<:${emojiName(card)}:${id}>`;
+  return code(`${card.slice(0, -1)}${SUIT_SYMBOLS[Card.fromCode(card).suit]}`.padStart(3, '\u00a0'));
+}
+
+/** Pads with no-break spaces, which Discord keeps at the edge of code. */
+export function column(value: string | number, width: number): string {
+  return code(String(value).padStart(width, '\u00a0'));
+}
+
+export function countdown(deadline: number): string {
+  return `<t:${Math.ceil(deadline / 1000)}:R>`;
+}

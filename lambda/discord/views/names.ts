@@ -1,0 +1,41 @@
+import stringWidth from 'fast-string-width';
+import type { Lines } from '../languages/en.ts';
+
+/** What fits on one line of an embed on a phone. */
+const COLUMNS = 28;
+const LEAST_NAME_COLUMNS = 6;
+const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
+const MARKUP = /[\\*_~`|>#\-[\]<:@]|(?<=^\d+)\./g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** The people's names, `null` for one who is forgotten, and then computers up to `seats`. */
+export function seatNames(people: (string | null)[], seats: number, lines: Lines): string[] {
+  const computers = COMPUTERS.slice(0, seats - people.length).map((name) => `🤖 ${name}`);
+  return [...people.map((name) => name ?? lines.forgottenName), ...computers];
+}
+
+/** A name as inert text of at most `columns`. */
+export function fitName(name: string, columns: number = COLUMNS): string {
+  // A tower of accents would spill over the lines around it.
+  const escaped = shorten(name.replace(/(\p{M}{3})\p{M}+/gu, '$1'), columns).replace(MARKUP, '\\$&');
+  // Isolated, a right-to-left name cannot carry the numbers beside it across the line.
+  return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
+}
+
+/** A line around a name, which gets whatever room the rest leaves. */
+export function fitLine(name: string, line: (name: string) => string): string {
+  const visible = line('')
+    .replace(/<:\w+:\d+>/g, '00')
+    .replace(/^-# |[`*]/g, '');
+  return line(fitName(name, Math.max(LEAST_NAME_COLUMNS, COLUMNS - stringWidth(visible))));
+}
+
+function shorten(text: string, columns: number): string {
+  if (stringWidth(text) <= columns) return text;
+  let kept = '';
+  for (const { segment } of new Intl.Segmenter().segment(text)) {
+    if (stringWidth(kept + segment) >= columns) break;
+    kept += segment;
+  }
+  return `${kept}…`;
+}
