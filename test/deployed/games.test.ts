@@ -1,0 +1,140 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { systemClock } from '../../lambda/referee/clock.ts';
+import { StandIn } from '../../local/standin/discord.ts';
+import { serveRequests } from '../../local/standin/server.ts';
+import { watchPayloads } from '../support/openapi.ts';
+import { deployToMoto } from './deployment.ts';
+import { startMoto } from './moto.ts';
+
+const ANN = { id: '1100000000000000001', name: 'Annabelle' };
+const SUE = { id: '1100000000000000002', name: 'Susannah' };
+const CROWD = [3, 4, 5, 6, 7].map((seat) => ({ id: `110000000000000000${seat}`, name: `Guest ${seat}` }));
+/** A press sooner than 150 ms after a flip is not counted. */
+const REACTION_MS = 200;
+const PLACE = { guild: '1200000000000000001', channel: '1200000000000000002' };
+const CARD_EMOJIS = Array.from({ length: 52 }, (_, card) => `14000000000000001${card + 10}`).join();
+const PRIVACY_POLICY_URL = 'https://example.com/privacy';
+
+test('the synthesized stacks play Snap and War through SQS, within their policies', {
+  timeout: 300_000,
+}, async () => {
+  const { aws, discord, command, press, playUntil, shown, tokens } = await deployed();
+  const schemaErrors = watchPayloads(discord);
+
+  // So many shouts that their log spills into pages, which the dealer must query.
+  const snap = await command(ANN, 'start', { players: 7, rounds: 6, pace: 'fast', mode: 'classic' });
+  for (const person of [SUE, ...CROWD]) await press(person, snap, 'Join');
+  for (let round = 1; round <= 6; round++) {
+    await playUntil(snap, `Round ${round}/6`);
+    expect(shown(snap)).toMatch(/<:card\w+:14\d+>/);
+    await sleep(REACTION_MS);
+    await command(SUE, 'shout');
+    for (const person of [ANN, ...CROWD]) await press(person, snap, 'Snap!');
+  }
+  await playUntil(snap, 'Game over');
+  expect(shown(await press(ANN, snap, 'Replay'))).toContain('Round 1');
+
+  const war = (await discord.command(ANN, PLACE, { name: 'war', options: { opponent: SUE } })).message;
+  await press(SUE, war, 'Accept');
+  await playUntil(war, 'Game over');
+  expect((await press(SUE, war, 'Transcript')).attachments).toHaveLength(2);
+  // Every chain of ticks ends.
+  while (await aws.pollOnce(5));
+
+  expect(shown(await command(ANN, 'stats'))).toContain(ANN.name);
+  expect(shown(await command(ANN, 'leaderboard'))).toContain(SUE.name);
+  await press(SUE, await command(SUE, 'forget'), 'Erase my data');
+  expect(shown(await command(ANN, 'leaderboard'))).not.toContain(SUE.name);
+  expect(shown(await command(ANN, 'help'))).toContain(PRIVACY_POLICY_URL);
+  const unsigned = await aws.interactions.invoke(functionUrlEvent({ headers: {}, body: '{"type":1}' }));
+  expect(unsigned.statusCode).toBe(401);
+  expect([...discord.violations, ...schemaErrors]).toEqual([]);
+
+  const functions = [aws.interactions, aws.dealer];
+  await Promise.all(functions.map((lambda) => lambda.close()));
+  for (const { runtime, nodeVersion, calls, allowed } of functions) {
+    expect(runtime).toBe(`nodejs${Number.parseInt(nodeVersion, 10)}.x`);
+    // Lambda itself writes the logs and polls the queue.
+    const granted = allowed.filter((permission) => /^(dynamodb:|sqs:SendMessage)/.test(permission));
+    expect([...calls].sort()).toEqual(granted.sort());
+  }
+
+  const lines = functions.flatMap(({ logs }) => logs);
+  const secrets = [ANN.name, SUE.name, ...tokens];
+  expect(lines.filter((line) => secrets.some((secret) => line.includes(secret)))).toEqual([]);
+  const entries = lines.map((line) => JSON.parse(line));
+  expect(entries.filter(({ level }) => level === 'ERROR')).toEqual([]);
+  expect(new Set(entries.flatMap(({ game }) => game ?? [])).size).toBeGreaterThanOrEqual(2);
+
+  // The handlers publish where the alarms look.
+  const { Namespace, Dimensions } = aws
+    .all('CloudWatch::Alarm')
+    .find(({ MetricName }) => MetricName === 'Failures');
+  for (const metric of ['AnswerTime', 'TickLateness']) {
+    expect(entries.findLast((entry) => metric in entry)).toMatchObject({
+      _aws: { CloudWatchMetrics: [{ Namespace, Dimensions: [Dimensions.map(({ Name }) => Name)] }] },
+      ...Object.fromEntries(Dimensions.map(({ Name, Value }) => [Name, Value])),
+    });
+  }
+});
+
+async function deployed() {
+  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const moto = await startMoto();
+  onTestFinished(moto.close);
+
+  const tokens = [];
+  const discord = new StandIn({
+    clock: systemClock,
+    deliver: async (request) => {
+      tokens.push(JSON.parse(request.body).token);
+      const { statusCode, body } = await aws.interactions.invoke(functionUrlEvent(request));
+      return { status: statusCode, body };
+    },
+  });
+  const api = await serveRequests((request) => discord.rest(request), 0);
+  onTestFinished(api.close);
+  const aws = await deployToMoto(moto, folder, {
+    DISCORD_PUBLIC_KEY: discord.publicKey,
+    DISCORD_API_URL: `${api.url}/api/v10`,
+    CARD_EMOJIS,
+    PRIVACY_POLICY_URL,
+  });
+  onTestFinished(() => Promise.all([aws.interactions.close(), aws.dealer.close()]));
+
+  const current = ({ id }) => discord.messages(PLACE.channel).find((message) => message.id === id);
+  const shown = (message) => JSON.stringify(current(message));
+  async function answered(interaction) {
+    const { ok, message } = await interaction;
+    expect(ok, aws.interactions.logs.join('\n')).toBe(true);
+    return message;
+  }
+  return {
+    aws,
+    discord,
+    tokens,
+    shown,
+    command: (person, subcommand, options = {}) =>
+      answered(discord.command(person, PLACE, { name: 'snap', subcommand, options })),
+    press(person, message, label) {
+      const buttons = current(message).components.flatMap((row) => row.components);
+      return answered(
+        discord.press(person, message.id, buttons.find((button) => button.label === label).custom_id),
+      );
+    },
+    async playUntil(board, text) {
+      while (!shown(board).includes(text))
+        expect(await aws.pollOnce(20), `stuck at ${shown(board)}`).toBe(true);
+    },
+  };
+}
+
+function functionUrlEvent({ headers, body }) {
+  const requestContext = { http: { method: 'POST', path: '/' } };
+  return { version: '2.0', rawPath: '/', headers, body, isBase64Encoded: false, requestContext };
+}
