@@ -1,5 +1,6 @@
 import { type APIApplication, Routes } from 'discord.js';
 import { plainText } from '../../core/text/plain-text.ts';
+import { DEFAULT_API_URL } from '../../lambda/discord/api.ts';
 import { cardPicture } from '../card-faces/pictures.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
@@ -8,7 +9,7 @@ import { DiscordClient } from './discord-client.ts';
 import { botToken } from './token.ts';
 
 /** Where setup and doctor read their settings and pictures, and print. */
-export interface Surroundings {
+interface Surroundings {
   environment: Settings;
   settingsFile: string;
   cardPicture: typeof cardPicture;
@@ -43,7 +44,7 @@ export async function openInstallation(
   surroundings: Surroundings,
 ): Promise<Installation> {
   const settings = readSettings(surroundings.environment, surroundings.settingsFile);
-  const apiUrl = settings.DISCORD_API_URL ?? 'https://discord.com/api/v10';
+  const apiUrl = settings.DISCORD_API_URL ?? DEFAULT_API_URL;
   if (!URL.canParse(apiUrl))
     throw new UsageError('DISCORD_API_URL must be an address, or unset for Discord itself');
   // A stand-in on plain HTTP can reach this machine. Discord cannot.
