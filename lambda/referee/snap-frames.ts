@@ -54,8 +54,9 @@ export function flipMs({ play, people }: SnapGame): number {
  * a match the first press is placed ahead of any computer, and otherwise the round starts afresh.
  */
 export function guessShownAt(game: SnapGame, now: number): number {
-  const presses = Object.values(game.presses)
-    .flat()
+  const presses = game.people
+    .filter((_, seat) => isHeard(game.play, { seat, ms: EARLIEST_SHOUT_MS }))
+    .flatMap(({ id }) => game.presses[id] ?? [])
     .filter((at) => at >= game.drawnAt + EARLIEST_SHOUT_MS);
   if (presses.length === 0 || !showing(game.play).match) return now;
   return Math.max(game.drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5);

@@ -1,0 +1,186 @@
+import { EventEmitter } from 'node:events';
+import { seededRandom } from '../../core/cards/random.ts';
+import type { DiscordApi } from '../../lambda/discord/api.ts';
+import type { CardEmojis } from '../../lambda/discord/card-emojis.ts';
+import { type HttpResult, interactionsHandler } from '../../lambda/discord/endpoint.ts';
+import type { Message as View } from '../../lambda/discord/views/message.ts';
+import type { Monitor, Ports } from '../../lambda/referee/ports.ts';
+import { type World as Outside, servicesIn } from '../../lambda/services.ts';
+import type { Item } from '../../lambda/store/dynamo.ts';
+import { TICK_QUEUE } from '../../lambda/store/schema.ts';
+import { dealerHandler } from '../../lambda/store/tick-queue.ts';
+import { type LocalDatabase, openDatabase } from '../../local/server/database.ts';
+import { type Deliver, StandIn } from '../../local/standin/discord.ts';
+import { Invocation } from './invocation.ts';
+import { VirtualClock } from './virtual-clock.ts';
+import { calm, type Weather } from './weather.ts';
+
+const START = Date.UTC(2027, 0, 1);
+const INTERACTIONS_TIMEOUT_MS = 5000;
+
+/** A call that reached DynamoDB. `output` is missing if its condition failed. */
+export interface StorageCall {
+  by: Invocation;
+  command: string;
+  input: { Key?: Item; Item?: Item; ExpressionAttributeValues?: Item };
+  output?: { Attributes?: Item; Item?: Item; ConsumedCapacity?: { CapacityUnits?: number } };
+}
+
+/** A call that reached Discord. `message` is the id that it answered with, on success. */
+export interface BoardCall {
+  method: string;
+  token: string;
+  sentAt: number;
+  status: number;
+  view?: View;
+  message?: string;
+}
+
+interface Events {
+  storage: [StorageCall];
+  discord: [BoardCall];
+  /** The bot has had Discord's answer to this call. */
+  answered: [BoardCall];
+  queued: [body: string];
+  invoked: [Invocation];
+  log: [line: string];
+}
+
+export interface WorldOptions {
+  seed?: string;
+  emojis?: CardEmojis;
+  editedTimestamps?: boolean;
+  countEditsPerChannel?: boolean;
+}
+
+/** The real handlers and stores over real DynamoDB calls, with Lambda, SQS and the network on a virtual clock. */
+export class World extends EventEmitter<Events> {
+  readonly clock = new VirtualClock(START);
+  readonly discord: StandIn;
+  /** What went wrong that only the platform can see. */
+  readonly faults: string[] = [];
+  weather: Weather = calm();
+  newSeed: () => string;
+
+  private constructor(
+    readonly database: LocalDatabase,
+    private readonly options: WorldOptions,
+  ) {
+    super();
+    const random = seededRandom(`deals ${options.seed}`);
+    this.newSeed = () => Buffer.from(Array.from({ length: 16 }, () => random() * 256)).toString('hex');
+    this.discord = new StandIn({
+      ...options,
+      clock: this.clock,
+      deliver: (request) => this.deliver(request),
+    });
+  }
+
+  static async open(options: WorldOptions = {}): Promise<World> {
+    return new World(await openDatabase({}), options);
+  }
+
+  /** The stores, out of the weather, for looking at what is saved. */
+  get stores(): Pick<Ports, 'games' | 'records'> {
+    const outside = { ...this.outside(new Invocation(this.clock, 'dealer')), database: this.database };
+    return servicesIn(outside).connect(new AbortController().signal);
+  }
+
+  async answer({ headers, body }: Parameters<Deliver>[0]): Promise<HttpResult | null> {
+    const invocation = new Invocation(this.clock, 'interactions', /"id":"(\d+)"/.exec(body)?.[1]);
+    const outside = this.outside(invocation);
+    const settings = { ...outside, publicKey: this.discord.publicKey, newSeed: this.newSeed };
+    const handler = interactionsHandler(servicesIn(outside), settings);
+    return this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
+      handler({ headers, body, isBase64Encoded: false }),
+    );
+  }
+
+  private async deliver(request: Parameters<Deliver>[0]): ReturnType<Deliver> {
+    const [delayMs = 0, ...repeats] = this.weather.deliveries('interaction');
+    for (const repeatMs of repeats) this.clock.after(repeatMs, () => this.answer(request));
+    await this.clock.sleep(delayMs);
+    const result = await this.answer(request);
+    return result ? { status: result.statusCode, body: result.body } : { status: 502, body: '' };
+  }
+
+  private async receive(body: string, receives: number): Promise<void> {
+    const invocation = new Invocation(this.clock, 'dealer');
+    const handler = dealerHandler(servicesIn(this.outside(invocation)));
+    const timeoutMs = TICK_QUEUE.dealerTimeoutSeconds * 1000;
+    const result = await this.invoke(invocation, timeoutMs, () =>
+      handler({ Records: [{ messageId: 'tick', body }] }),
+    );
+    if (result?.batchItemFailures.length === 0) return;
+    if (receives === TICK_QUEUE.maxReceives) return void this.faults.push(`a dead letter: ${body}`);
+    const visibleAt = invocation.startedAt + TICK_QUEUE.visibilitySeconds * 1000;
+    this.clock.after(visibleAt - this.clock.now(), () => this.receive(body, receives + 1));
+  }
+
+  private async invoke<T>(
+    invocation: Invocation,
+    timeoutMs: number,
+    handler: () => Promise<T>,
+  ): Promise<T | null> {
+    const result = await invocation.run(timeoutMs, handler);
+    if (result && invocation.unfinishedCalls > 0)
+      this.faults.push(`${invocation.name} returned with work left running`);
+    this.emit('invoked', invocation);
+    return result;
+  }
+
+  private outside(by: Invocation): Outside {
+    const monitor: Monitor = { log: (...entry) => this.emit('log', JSON.stringify(entry)), measure() {} };
+    const send = (
+      command: { input: object },
+      { abortSignal }: { abortSignal: AbortSignal },
+    ): Promise<unknown> => by.call(this.weather.fate('storage'), abortSignal, () => this.store(by, command));
+    return {
+      clock: this.clock,
+      monitor,
+      emojis: this.options.emojis ?? new Map(),
+      database: { tableName: this.database.tableName, client: { send } as Outside['database']['client'] },
+      api: { url: 'http://127.0.0.1/api/v10', fetch: (url, init) => this.callDiscord(by, url, init) },
+      sendMessage: (body, delaySeconds, signal) =>
+        by.call(this.weather.fate('queue'), signal, async () => {
+          this.emit('queued', body);
+          for (const lateMs of this.weather.deliveries('tick')) {
+            this.clock.after(delaySeconds * 1000 + lateMs, () => this.receive(body, 1));
+          }
+        }),
+    };
+  }
+
+  private async store(by: Invocation, command: { input: object }): Promise<unknown> {
+    const input = Object.assign(command.input, { ReturnConsumedCapacity: 'TOTAL' });
+    const call: StorageCall = { by, command: command.constructor.name, input: input as StorageCall['input'] };
+    try {
+      call.output = (await this.database.client.send(command as never)) as StorageCall['output'];
+      return call.output;
+    } finally {
+      this.emit('storage', call);
+    }
+  }
+
+  private async callDiscord(
+    by: Invocation,
+    ...[url, init]: Parameters<DiscordApi['fetch']>
+  ): Promise<Response> {
+    const { method = 'GET', headers, body, signal } = init;
+    const token = url.split('/')[7] ?? '';
+    const view = typeof body === 'string' ? JSON.parse(body) : undefined;
+    const call: BoardCall = { method, token, view, sentAt: this.clock.now(), status: 0 };
+    const response = await by.call(this.weather.fate('discord'), signal, async () => {
+      const interference = this.weather.interfere(call);
+      const isUnseen = interference === 'unseen' && method === 'PATCH';
+      const request = new Request(url, isUnseen ? { headers } : { method, headers, body });
+      const answer = interference instanceof Response ? interference : await this.discord.rest(request);
+      const message = answer.status === 200 ? await answer.json() : undefined;
+      this.emit('discord', Object.assign(call, { status: answer.status, message: message?.id }));
+      if (!message) return answer;
+      return Response.json(isUnseen ? { ...message, ...view, edited_timestamp: null } : message);
+    });
+    this.emit('answered', call);
+    return response;
+  }
+}
