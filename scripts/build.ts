@@ -18,6 +18,16 @@ await build({
   target: 'node20',
 });
 
+await build({
+  entryPoints: ['index.html', 'main.ts', 'style.css'].map((name) => `local/playground/page/${name}`),
+  outdir: 'dist/playground',
+  bundle: true,
+  minify: true,
+  loader: { '.html': 'copy' },
+  format: 'esm',
+  target: 'es2023',
+});
+
 await mkdir('dist/cards');
 for (const card of ALL_CARDS) {
   const picture = new Resvg(drawCard(card), { font: { loadSystemFonts: false } }).render();

@@ -11,6 +11,9 @@ const USE_EXTERNAL_APPS = bits(50);
 const TO_CHAT = bits(10, 11, 14, 15, 16, 31);
 /** Embed, attach, mention everyone and use external emojis: all that an app has where it is no member. */
 const AS_GUEST = bits(14, 15, 17, 18);
+const AS_MEMBER = TO_CHAT | USE_EXTERNAL_APPS;
+/** A member's permissions, and Manage Messages. */
+export const AS_MODERATOR = AS_MEMBER | bits(13);
 
 /** Who installed the app: key 0 names a server, and key 1 a person. */
 export function installationOwners(person: Person, place: Place): Record<string, string> {
@@ -85,5 +88,5 @@ function memberOf(person: Person): object {
 }
 
 function permissionsOf(person: Person): bigint {
-  return person.permissions ?? TO_CHAT | USE_EXTERNAL_APPS;
+  return person.permissions ?? AS_MEMBER;
 }

@@ -24,7 +24,7 @@ export interface CommandData {
   options?: Record<string, string | number | boolean | Person>;
 }
 
-export type User = ReturnType<typeof userOf>;
+type User = ReturnType<typeof userOf>;
 
 export interface Attachment {
   id: string;

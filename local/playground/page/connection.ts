@@ -1,0 +1,45 @@
+import { type Definition, type FromTab, type Member, NO_ROOM, type ToTab } from '../protocol.ts';
+import { byId } from './dom.ts';
+
+const RETRY_MS = 500;
+
+/** What the server last said. `clockLead` is how far its clock is ahead of ours. */
+export const known = {
+  youId: '',
+  members: [] as Member[],
+  commands: [] as readonly Definition[],
+  clockLead: 0,
+};
+
+let socket: WebSocket | undefined;
+
+export function you(): Member | undefined {
+  return known.members.find(({ id }) => id === known.youId);
+}
+
+/** Stays connected. Session storage belongs to one tab, so the tab keeps its person through a reload or a restart. */
+export function connect(listener: (event: ToTab) => void): void {
+  socket = new WebSocket(`ws://${location.host}/?person=${sessionStorage.getItem('person') ?? ''}`);
+  socket.onmessage = ({ data }) => {
+    const event: ToTab & { now: number } = JSON.parse(data);
+    known.clockLead = event.now - Date.now();
+    if ('members' in event) known.members = event.members;
+    if (event.type === 'hello') {
+      Object.assign(known, { youId: event.you, commands: event.commands });
+      sessionStorage.setItem('person', event.you);
+      byId('connection').textContent = '';
+    }
+    listener(event);
+  };
+  socket.onclose = ({ code, reason }) => {
+    byId('connection').textContent = code === NO_ROOM ? reason : 'The playground has stopped. Reconnecting…';
+    setTimeout(connect, RETRY_MS, listener);
+  };
+}
+
+/** Returns false when there is no connection. Nothing is queued, since a shout sent late would be fined. */
+export function send(request: FromTab): boolean {
+  const isOpen = socket?.readyState === WebSocket.OPEN;
+  if (isOpen) socket?.send(JSON.stringify(request));
+  return isOpen;
+}

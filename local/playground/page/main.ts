@@ -1,0 +1,62 @@
+import { ALL_CARDS } from '../../../core/cards/card.ts';
+import { commandBox, run, showProblem } from './command-box.ts';
+import { connect } from './connection.ts';
+import { byId, el } from './dom.ts';
+import { tickTimes } from './markdown.ts';
+import { remove, show, showAll } from './message-list.ts';
+import { showPeople } from './people-view.ts';
+import { shoutButton } from './scrolling.ts';
+
+const EXAMPLES = [
+  ['/snap start', 'Race three computers: run this, then press Start.'],
+  ['/war @Snapwar', 'Play War against the computer.'],
+  ['/snap start mode:watch', 'Watch the computers play.'],
+  ['/snap help', 'Read the rules.'],
+  ['/snap leaderboard', 'See who leads.'],
+] as const;
+
+// A touch screen would answer the focus with a keyboard over the board.
+const hasKeyboard = matchMedia('(pointer: fine)').matches;
+
+for (const [command, purpose] of EXAMPLES) {
+  const onclick = () => {
+    run(command);
+    if (hasKeyboard) commandBox.focus();
+  };
+  byId('examples').append(el('button', { onclick }, el('b', {}, command), el('span', {}, purpose)));
+  byId('shortcuts').append(el('button', { type: 'button', title: purpose, onclick }, command));
+}
+
+// Loaded now and kept, so that no card is slow to appear when it is flipped.
+document.body.append(
+  el('div', { hidden: true }, ...ALL_CARDS.map(({ code }) => el('img', { src: `/cards/${code}.png` }))),
+);
+
+const theme = document.documentElement.style;
+theme.colorScheme = localStorage.getItem('theme') ?? '';
+byId('theme').onclick = () => {
+  const isDark = theme.colorScheme
+    ? theme.colorScheme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  theme.colorScheme = isDark ? 'light' : 'dark';
+  localStorage.setItem('theme', theme.colorScheme);
+};
+
+document.onkeydown = document.onkeyup = (event) => {
+  if (document.querySelector('dialog[open]') || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key === '/') commandBox.focus();
+  if (event.key !== ' ' || commandBox.value !== '') return;
+  const button = shoutButton();
+  if (button || event.target === commandBox) event.preventDefault();
+  if (event.type === 'keydown' && !event.repeat) button?.click();
+};
+
+connect((event) => {
+  if ('members' in event) showPeople();
+  if (event.type === 'hello') showAll(event.messages);
+  if (event.type === 'message') show(event.message);
+  if (event.type === 'deleted') remove(event.messageId);
+  if (event.type === 'problem') showProblem(event.text, event.typed);
+});
+setInterval(tickTimes, 250);
+if (hasKeyboard) commandBox.focus();

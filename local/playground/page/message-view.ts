@@ -1,0 +1,116 @@
+import { parseButtonId } from '../../../lambda/discord/button-ids.ts';
+import type { Embed, Row } from '../../standin/message-rules.ts';
+import type { Attachment, Message } from '../../standin/shapes.ts';
+import { known, send } from './connection.ts';
+import { type Child, el } from './dom.ts';
+import { emoji, markdown } from './markdown.ts';
+
+const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+
+/** One message on the page. */
+export class MessageView {
+  readonly element: HTMLElement;
+  private readonly body = el('div', { className: 'body' });
+  private readonly rows = el('div', { className: 'rows' });
+
+  constructor(public message: Message) {
+    const { id, author, timestamp, privateTo, interaction_metadata: cause } = message;
+    const action = cause.name
+      ? ['used ', el('span', { className: 'mention' }, `/${cause.name}`)]
+      : ['pressed a button'];
+    const time = new Date(timestamp).toLocaleTimeString([], { timeStyle: 'short' });
+    const dismiss = el('button', { onclick: () => send({ type: 'dismiss', messageId: id }) }, 'Dismiss');
+    this.element = el(
+      'article',
+      { id: `message-${id}`, className: privateTo ? 'private' : 'public' },
+      el('img', { className: 'avatar', src: '/cards/AH.png', alt: '' }),
+      el(
+        'div',
+        { className: 'byline' },
+        el('b', {}, author.username),
+        el('span', { className: 'tag' }, 'APP'),
+        el('span', { className: 'cause', title: time }, `${cause.user.global_name} `, ...action),
+      ),
+      this.body,
+      this.rows,
+      privateTo ? el('div', { className: 'only-you' }, 'Only you can see this · ', dismiss) : '',
+    );
+  }
+
+  show(message: Message): void {
+    this.message = message;
+    this.element.classList.toggle(
+      'pings-you',
+      message.mentions.some(({ id }) => id === known.youId),
+    );
+    this.body.replaceChildren(
+      text('content', message.content),
+      ...message.embeds.map(drawEmbed),
+      ...message.attachments.map(drawAttachment),
+    );
+    reuse(
+      this.rows,
+      message.components,
+      () => el('div', { className: 'row' }),
+      (row, { components }) =>
+        reuse(
+          row,
+          components,
+          () => el('button'),
+          (button, item) => this.drawButton(button, item),
+        ),
+    );
+  }
+
+  private drawButton(button: HTMLButtonElement, item: Row['components'][number]): void {
+    if (item.type !== 2) return;
+    const customId = item.custom_id ?? '';
+    const isShout = parseButtonId(customId)?.action === 'snap';
+    const icon = item.emoji && (item.emoji.id ? emoji(item.emoji.name) : item.emoji.name);
+    // A space bar that is still being hammered as the game ends must not press whatever takes this button's place.
+    if (button.classList.contains('shout') && !isShout) button.blur();
+    button.className = `${STYLES[item.style]} ${isShout ? 'shout' : ''}`;
+    button.disabled = Boolean(item.disabled);
+    button.replaceChildren(icon ?? '', icon && item.label ? ' ' : '', item.label ?? '');
+    button.onclick = () => {
+      if (!send({ type: 'press', messageId: this.message.id, customId })) return;
+      // The bot acknowledges a shout in silence, so this flash is all that says it was heard.
+      button.animate({ boxShadow: ['0 0 0 0 #949cf7', '0 0 0 12px transparent'] }, 400);
+    };
+  }
+}
+
+/** Keeps the elements that are there, so that a new frame takes neither the focus nor a click in progress. */
+function reuse<Item, Made extends HTMLElement>(
+  parent: HTMLElement,
+  items: Item[],
+  make: () => Made,
+  draw: (element: Made, item: Item) => void,
+): void {
+  while (parent.children.length > items.length) parent.lastElementChild?.remove();
+  for (const [place, item] of items.entries())
+    draw((parent.children[place] as Made) ?? parent.appendChild(make()), item);
+}
+
+function text(className: string, source: string | null | undefined): Child {
+  return source ? el('div', { className }, ...markdown(source)) : '';
+}
+
+function drawEmbed({ author, title, description, fields, footer, color }: Embed): HTMLElement {
+  const embed = el(
+    'div',
+    { className: 'embed' },
+    author ? el('div', { className: 'name' }, author.name) : '',
+    text('title', title),
+    text('description', description),
+    ...(fields ?? []).map(({ name, value }) => el('div', {}, text('name', name), text('value', value))),
+    footer ? el('div', { className: 'footer' }, footer.text) : '',
+  );
+  if (color) embed.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
+  return embed;
+}
+
+function drawAttachment({ id, filename, size }: Attachment): HTMLElement {
+  const link = el('a', { href: `/attachments/${id}`, download: filename }, filename);
+  return el('div', { className: 'attachment' }, link, el('small', {}, `${(size / 1024).toFixed(1)} KB`));
+}

@@ -1,0 +1,64 @@
+import { ALL_CARDS } from '../../core/cards/card.ts';
+import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
+import { startBot } from '../server/bot.ts';
+import type { ServerFlags } from '../server/commands.ts';
+import { closeOnSignal } from '../server/until-stopped.ts';
+import { StandIn } from '../standin/discord.ts';
+import { deliverTo, serveRequests } from '../standin/server.ts';
+import { Channel } from './channel.ts';
+import { serveSite } from './site.ts';
+
+const KEPT_MESSAGES = 200;
+/** The page finds a card's picture by the emoji's name, so any ids of the right length will do. */
+const CARD_EMOJIS = new Map(ALL_CARDS.map(({ code }, place) => [code, `13000000000000${10_000 + place}`]));
+
+interface Options extends ServerFlags {
+  clock?: Clock;
+  newSeed?: () => string;
+}
+
+export async function play(flags: ServerFlags): Promise<void> {
+  const { url, close } = await startPlayground(flags);
+  closeOnSignal(close);
+  console.log(`The Snapwar playground is ready at ${url}`);
+}
+
+/** Starts the stand-in's API, the bot and the page, each on a loopback port of its own. */
+export async function startPlayground({ port, data, clock = systemClock, newSeed }: Options): Promise<{
+  url: string;
+  discord: StandIn;
+  close(): Promise<void>;
+}> {
+  const running: { close(): Promise<void> }[] = [];
+  async function close(): Promise<void> {
+    while (running.length > 0) await running.pop()?.close();
+  }
+
+  try {
+    const discord: StandIn = new StandIn({
+      clock,
+      deliver: (request) => deliverTo(bot.url)(request),
+      keepMessages: KEPT_MESSAGES,
+    });
+    const api = await serveRequests((request) => discord.rest(request), 0);
+    running.push(api);
+    // This locks the data folder, so it comes before the channel is read.
+    const bot = await startBot({
+      port: 0,
+      data,
+      clock,
+      newSeed,
+      publicKey: discord.publicKey,
+      discordApiUrl: `${api.url}/api/v10`,
+      cardEmojis: CARD_EMOJIS,
+      dynamodbEndpoint: process.env.DYNAMODB_ENDPOINT,
+    });
+    running.push(bot);
+    const site = await serveSite(new Channel(discord, clock, data), discord, port);
+    running.push(site);
+    return { url: site.url, discord, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
