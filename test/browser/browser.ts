@@ -1,0 +1,97 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+
+const PHONE = { width: 390, height: 760 };
+export const PATIENCE = { timeout: 30_000, interval: 20 };
+
+function findChromium() {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const places = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
+  const found = process.env.CHROMIUM ?? places.find(existsSync);
+  if (!found) throw new Error('no Chromium on PATH: install it, or give its path in CHROMIUM');
+  return found;
+}
+
+export function newFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
+
+/** One browser for one test, which fails on a console error or a request to anywhere but `url`. */
+export async function openBrowser(url, { expectedError = /^$/ } = {}) {
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  const context = await browser.newContext({
+    viewport: PHONE,
+    deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+  });
+  const faults = [];
+  context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+  context.on(
+    'console',
+    (line) => line.type() === 'error' && !expectedError.test(line.text()) && faults.push(line.text()),
+  );
+  context.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+  return async function openTab() {
+    const page = await context.newPage();
+    await page.goto(url);
+    await page.getByRole('button', { name: /^You are/ }).waitFor();
+    return new Tab(page);
+  };
+}
+
+/** The page, as a person uses it. */
+class Tab {
+  constructor(readonly page) {
+    this.box = page.getByRole('combobox', { name: 'Command' });
+    this.board = page.locator('article.public').last();
+    this.reply = page.locator('article.private').last();
+  }
+
+  async type(command) {
+    await this.box.fill(command);
+    await this.box.press('Enter');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  title() {
+    return this.board.locator('.title').innerText();
+  }
+
+  /** Waits until `part` of the page holds `text`. */
+  sees(text, part = this.board) {
+    return expect.poll(() => part.innerText(), PATIENCE).toMatch(text);
+  }
+
+  /** Whether two of the pictures on the board share a rank. */
+  async seesMatch() {
+    const ranks = await this.board
+      .locator('.embed img')
+      .evaluateAll((cards) => cards.map(({ alt }) => alt.slice(0, -1)));
+    return new Set(ranks).size < ranks.length;
+  }
+
+  async screenshot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    for (const colorScheme of ['dark', 'light']) {
+      await this.page.emulateMedia({ colorScheme });
+      const path = join(process.env.SCREENSHOTS, `${name}-${colorScheme}.png`);
+      await this.page.screenshot({ path, animations: 'disabled' });
+    }
+  }
+}

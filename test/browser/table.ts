@@ -1,0 +1,57 @@
+import { expect, onTestFinished } from 'vitest';
+import { startPlayground } from '../../local/playground/play.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { watchPayloads } from '../support/openapi.ts';
+import { newFolder, openBrowser, PATIENCE } from './browser.ts';
+
+/** A playground with a fixed deal and a clock that the test moves. It fails on any payload that Discord would refuse. */
+export async function openTable(seed = '5eed'.repeat(8)) {
+  const clock = new ManualClock();
+  const { url, discord, close } = await startPlayground({
+    port: 0,
+    data: newFolder(),
+    clock,
+    newSeed: () => seed,
+  });
+  const schemaErrors = watchPayloads(discord);
+  onTestFinished(async () => {
+    await close();
+    expect([...discord.violations, ...schemaErrors]).toEqual([]);
+  });
+
+  let answers = 0;
+  let edits = 0;
+  let title = '';
+  discord.onSend((kind) => (kind === 'response' ? answers++ : edits++));
+  discord.onChange((message) => {
+    if (!message.privateTo) title = message.embeds[0]?.title ?? '';
+  });
+
+  /** Holds the clock until the bot has answered what `act` sends it. */
+  async function answered(act) {
+    const before = answers;
+    await act();
+    await expect.poll(() => answers, PATIENCE).toBe(before + 1);
+  }
+
+  /** Runs the clock to the board's next edit, and returns its title once `tab` shows it. */
+  async function nextFrame(tab) {
+    const before = edits;
+    while (edits === before) expect(await clock.step(), `a frame after "${title}"`).toBe(true);
+    await expect.poll(() => tab.title(), PATIENCE).toBe(title.replaceAll('\\', ''));
+    return title;
+  }
+
+  async function playUntil(tab, wanted) {
+    while (!wanted.test(await nextFrame(tab)));
+  }
+
+  /** Goes to the next flip that has a match, or that has none, and waits as long as a quick person would. */
+  async function nextFlip(tab, { match }) {
+    do await playUntil(tab, /Round \d+/);
+    while ((await tab.seesMatch()) !== match);
+    await clock.advance(420);
+  }
+
+  return { clock, openTab: await openBrowser(url), answered, nextFrame, playUntil, nextFlip };
+}
