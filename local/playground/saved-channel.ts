@@ -7,7 +7,7 @@ import type { Profile } from './people.ts';
 const FILE = 'channel.json';
 const VERSION = 1;
 
-export interface SavedChannel {
+interface SavedChannel {
   profiles: Profile[];
   discord: Snapshot;
 }

@@ -19,7 +19,7 @@ type Reason = keyof typeof REFUSALS;
 /** A correct bot meets these too, through a race, a repeated request or a deleted message. */
 const BLAMELESS: Reason[] = ['unknownMessage', 'unknownToken', 'unknownInteraction', 'answeredAlready'];
 
-export interface Problem {
+interface Problem {
   /** Keys from the payload's root, joined by dots. */
   path: string;
   message: string;
