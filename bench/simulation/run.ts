@@ -1,10 +1,12 @@
 import { parseArgs } from 'node:util';
 import { GAMES_AN_EVENING, simulateEvening } from './scenario.ts';
+import { trace } from './trace.ts';
 
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1' },
+    trace: { type: 'boolean', default: false },
     'first-failure': { type: 'boolean', default: false },
   },
 });
@@ -14,7 +16,7 @@ if (!(evenings > 0) || !Number.isInteger(firstSeed)) throw new Error('--games an
 
 const total = { games: 0, finished: 0, rounds: 0, failedSeeds: 0 };
 for (let seed = firstSeed; seed < firstSeed + evenings; seed++) {
-  const { broken, finished, rounds } = await simulateEvening(String(seed));
+  const { broken, finished, rounds } = await simulateEvening(String(seed), values.trace ? trace : undefined);
   total.games += GAMES_AN_EVENING;
   total.finished += finished;
   total.rounds += rounds;

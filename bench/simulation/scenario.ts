@@ -34,12 +34,13 @@ interface Party {
 }
 
 /** The same people play in two channels at once, in a hostile world that then calms down. */
-export async function simulateEvening(seed: string): Promise<Evening> {
+export async function simulateEvening(seed: string, observe?: (world: World) => void): Promise<Evening> {
   const random = seededRandom(`evening ${seed}`);
   const editedTimestamps = random() < 0.5;
   const world = await World.open({ seed, editedTimestamps, countEditsPerChannel: random() < 0.5 });
   try {
     const { clock, discord } = world;
+    observe?.(world);
     const witness = new Witness(world);
     const people = guests([honest(1300), honest(1300), honest(1800), random() < 0.2 ? masher : honest(900)]);
     const party = { world, witness, people, random };

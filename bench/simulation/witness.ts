@@ -48,7 +48,10 @@ export class Witness {
       this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
       const seed = this.games.get(gameOf(message) ?? '')?.state.seed;
       const isRevealed = seed !== undefined && JSON.stringify(message).includes(seed);
-      this.expect(!isRevealed || titleOf(message) === 'Game over', 'a live board showed its seed');
+      this.expect(
+        !isRevealed || /"rematch:/.test(JSON.stringify(message.components)),
+        'a live board showed its seed',
+      );
     });
   }
 

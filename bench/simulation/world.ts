@@ -139,7 +139,10 @@ export class World extends EventEmitter<Events> {
       clock: this.clock,
       monitor,
       emojis: this.options.emojis ?? new Map(),
-      database: { tableName: this.database.tableName, client: { send } as Outside['database']['client'] },
+      database: {
+        tableName: this.database.tableName,
+        client: { send } as unknown as LocalDatabase['client'],
+      },
       api: { url: 'http://127.0.0.1/api/v10', fetch: (url, init) => this.callDiscord(by, url, init) },
       sendMessage: (body, delaySeconds, signal) =>
         by.call(this.weather.fate('queue'), signal, async () => {

@@ -14,6 +14,9 @@ const MAX_FAILURES = 8;
 /** Discord's time for an edit is believed when it is this close to ours. */
 const CLOCK_SKEW_MS = 1000;
 
+/** A press that was answered "try again" leaves a token for that reply, not for the board. */
+const WRONG_MESSAGE: BoardFailure = { ok: false, problem: 'dead token' };
+
 /** One tick's work on one game. */
 interface Deal extends Ports {
   tick: Tick;
@@ -34,12 +37,11 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
   const dealing = { ...ports, tick, game };
   const shownAt = tick.turn === game.turn ? tick.shownAt : undefined;
   if (shownAt === undefined && readAt < game.lease) return retryAt(dealing, game.lease);
-  if (game.move) await moveBoard(dealing, game.move);
   if (shownAt === undefined || game.changed) return repair(dealing, readAt);
   if (game.frame.kind === 'waiting' && readAt < game.frame.deadline)
     return retryAt(dealing, game.frame.deadline);
   game.from = tick.turn;
-  return advance(dealing, shownAt);
+  return advance(dealing, tick.isGuess && game.kind === 'snap' ? guessShownAt(game, shownAt) : shownAt);
 }
 
 async function advance(dealing: Deal, shownAt: number): Promise<void> {
@@ -61,40 +63,47 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   const { game, board, clock } = dealing;
   await archive(dealing, game);
   const token = chooseToken(game, clock.now());
-  if (!token) return sleep(dealing);
+  if (!token) return game.move ? draw(dealing) : sleep(dealing);
   const seen = await board.look(game, token);
   if (!seen.ok) return fail(dealing, token, seen);
   // The player who opened it was told to try again, or that the channel was taken.
   if (game.message === null && seen.shows === 'notice') return finish(dealing, 'never shown');
   game.message ??= seen.message;
-  if (seen.message !== game.message) return fail(dealing, token, { ok: false, problem: 'dead token' });
-  if (seen.shows !== 'this frame') return draw(dealing);
+  if (seen.message !== game.message) return fail(dealing, token, WRONG_MESSAGE);
+  // An open flip is settled where it was shown, and the board moves with the next frame.
+  const isFlip = game.frame.kind === 'flip';
+  if (seen.shows !== 'this frame' || (game.move && !isFlip)) return draw(dealing);
 
-  const isFlip = game.kind === 'snap' && game.frame.kind === 'flip';
-  const shownAt = isFlip ? (editTime(dealing, seen) ?? guessShownAt(game, clock.now())) : game.drawnAt;
+  const knownAt = isFlip ? editTime(dealing, seen) : game.drawnAt;
+  const shownAt = knownAt ?? clock.now();
   const dueAt = frameEnd(game, shownAt);
   if (dueAt === null) return rest(dealing);
   // Presses were read at `readAt`, so the frame must have been over by then.
   if (dueAt <= readAt) return advance(dealing, shownAt);
-  if (await takeTurn(dealing, 'keep', dueAt)) await queueNext(dealing, shownAt, dueAt);
+  if (await takeTurn(dealing, 'keep', dueAt))
+    await queueNext(dealing, { shownAt, isGuess: knownAt === null }, dueAt);
 }
 
 async function draw(dealing: Deal): Promise<void> {
   const { game, board, clock } = dealing;
+  const oldToken = game.move ? await moveBoard(dealing, game.move) : undefined;
   game.drawnAt = clock.now();
   if (!(await takeTurn(dealing, 'clear'))) return;
   await archive(dealing, game);
   // An edit that could outlast the lease might land on top of the next dealer's.
   if (clock.now() + BOARD_TIMEOUT_MS + EDIT_GAP_MS > game.lease) return retryAt(dealing, game.lease);
   const [token] = game.tokens;
-  if (!token) return sleep(dealing);
+  if (!token) return game.move ? retryAt(dealing, game.lease) : sleep(dealing);
+  const retiring = oldToken && board.retire(game, oldToken);
   const drawn = await board.draw(game, token);
+  const answeredAt = clock.now();
+  await retiring;
   if (!drawn.ok) return fail(dealing, token, drawn);
-  if (drawn.message !== game.message) return fail(dealing, token, { ok: false, problem: 'dead token' });
+  if (drawn.message !== game.message) return fail(dealing, token, WRONG_MESSAGE);
 
   const dueAt = frameEnd(game, clock.now());
   if (dueAt === null) return rest(dealing);
-  return queueNext(dealing, editTime(dealing, drawn) ?? clock.now(), dueAt);
+  return queueNext(dealing, { shownAt: editTime(dealing, drawn) ?? answeredAt }, dueAt);
 }
 
 /** When a frame has had its time, or `null` for one that stays. */
@@ -113,23 +122,23 @@ function editTime({ game, clock }: Deal, { editedAt }: BoardSeen): number | null
     : null;
 }
 
-/** The new message becomes the board only once it is known to be there. */
-async function moveBoard({ game, board, clock }: Deal, move: Token): Promise<void> {
+/** Makes the new message the board, once it is known to be there. Returns the old board's token. */
+async function moveBoard({ game, board, clock }: Deal, move: Token): Promise<Token | undefined> {
   const seen = await board.look(game, move);
   if (!seen.ok && ++move.misses < MAX_MISSES) return;
   game.move = null;
   if (!seen.ok || seen.shows === 'notice' || seen.message === game.message) return;
   const oldToken = chooseToken(game, clock.now());
-  if (oldToken) await board.retire(game, oldToken);
   game.tokens = [move];
   game.message = seen.message;
+  return oldToken;
 }
 
 async function fail(dealing: Deal, token: Token, { problem, retryMs }: BoardFailure): Promise<void> {
   const { game, clock } = dealing;
-  if (problem === 'deleted') return finish(dealing, 'board deleted');
+  if (problem === 'deleted' && !game.move) return finish(dealing, 'board deleted');
   if (problem === 'unknown token') token.misses++;
-  if (problem === 'dead token') token.misses = MAX_MISSES;
+  if (problem === 'dead token' || problem === 'deleted') token.misses = MAX_MISSES;
   // A wait that Discord names is no failure. The token's life still bounds those.
   if (retryMs === undefined) game.failures++;
   const isLimited = problem === 'rate limit';
@@ -171,8 +180,12 @@ async function finish(dealing: Deal, why: string): Promise<void> {
   monitor.log('info', 'game finished', { game: game.id, why });
 }
 
-function queueNext({ game, ticks, clock }: Deal, shownAt: number, dueAt: number): Promise<void> {
-  return ticks.queue({ game: game.id, turn: game.turn, shownAt }, dueAt - clock.now());
+function queueNext(
+  { game, ticks, clock }: Deal,
+  shown: Pick<Tick, 'shownAt' | 'isGuess'>,
+  dueAt: number,
+): Promise<void> {
+  return ticks.queue({ game: game.id, turn: game.turn, ...shown }, dueAt - clock.now());
 }
 
 function retryAt({ tick, ticks, clock }: Deal, at: number): Promise<void> {

@@ -109,6 +109,8 @@ export interface Tick {
   turn: number;
   /** When this turn's frame appeared. Without it, the dealer must look at the board. */
   shownAt?: number;
+  /** The frame was found on the board at `shownAt`, and may have appeared well before. */
+  isGuess?: boolean;
   /** Set on a tick queued ahead of a save: the `rev` to expect, and how many more times to wait for it. */
   awaits?: { rev: number; retries: number };
 }

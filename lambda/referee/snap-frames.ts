@@ -50,16 +50,16 @@ export function flipMs({ play, people }: SnapGame): number {
 }
 
 /**
- * For a flip that is on the board, when Discord does not say since when. The doubt goes to the people: on
- * a match the first press is placed ahead of any computer, and otherwise the round starts afresh.
+ * When a flip appeared that was found on the board at `seenAt`, with no time from Discord. The doubt goes to
+ * the people: on a match the first press is placed ahead of any computer, and otherwise nothing earlier counts.
  */
-export function guessShownAt(game: SnapGame, now: number): number {
+export function guessShownAt(game: SnapGame, seenAt: number): number {
   const presses = game.people
     .filter((_, seat) => isHeard(game.play, { seat, ms: EARLIEST_SHOUT_MS }))
     .flatMap(({ id }) => game.presses[id] ?? [])
     .filter((at) => at >= game.drawnAt + EARLIEST_SHOUT_MS);
-  if (presses.length === 0 || !showing(game.play).match) return now;
-  return Math.max(game.drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5);
+  if (!showing(game.play).match) return seenAt;
+  return Math.min(seenAt, Math.max(game.drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5));
 }
 
 function judge(game: SnapGame, shownAt: number): void {

@@ -39,7 +39,7 @@ export function confirmToken(game: Game): void {
 
 /** Whether there is little more time than it takes to say that the game is paused. */
 export function tokensRunOut(game: Game, now: number): boolean {
-  return usable(game, now + MINUTE).length === 0;
+  return !game.move && usable(game, now + MINUTE).length === 0;
 }
 
 function usable(game: Game, at: number): Token[] {

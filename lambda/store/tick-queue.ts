@@ -17,6 +17,7 @@ const message = v.object({
   game: v.string(),
   turn: count,
   shownAt: v.optional(v.number()),
+  isGuess: v.optional(v.boolean()),
   awaits: v.optional(v.object({ rev: count, retries: count })),
 });
 
