@@ -89,7 +89,7 @@ async function rematch(desk: Desk, replay: Replay, names: (string | null)[]): Pr
 
 function sendTranscript({ lines }: Desk, replay: Replay, people: (string | null)[]): Response {
   const { id, scope, users, ...script } = replay;
-  const names = seatNames(people, replay.game === 'snap' ? replay.options.players : 2, en);
+  const names = seatNames(people, replay, en);
   const record: GameRecord = {
     format: RECORD_FORMAT,
     fingerprint: fingerprint(replay.seed),

@@ -57,9 +57,9 @@ export const de: Lines = {
   },
   ready: {
     title: 'Mach dich bereit',
-    race: 'Zwei Karten mit gleichem Wert? Drück zuerst **Snap!**',
-    classic: 'Zwei Karten mit gleichem Wert? Du gewinnst, wenn nur du **Snap!** drückst.',
-    watch: 'Bei zwei Karten mit gleichem Wert gewinnt ein einzelner Ruf.',
+    race: 'Zwei gleiche? Ruf zuerst!',
+    classic: 'Zwei gleiche? Ruf allein!',
+    watch: 'Ein einzelner Ruf gewinnt.',
     war: 'Die höhere Karte gewinnt. Gleichstand heißt Krieg.',
   },
   round: {
@@ -86,7 +86,7 @@ export const de: Lines = {
     title: (battle) => `Stich ${battle}`,
     warTitle: (battle) => `Krieg! Stich ${battle}`,
     lastTitle: (battle) => `Letzter Stich: ${battle}`,
-    takes: (name, amount) => `${name} erbeutet ${amount}`,
+    takes: (name, amount) => `${name} nimmt ${cards(amount)}`,
   },
   final: {
     title: 'Spiel vorbei',
@@ -166,6 +166,7 @@ export const de: Lines = {
     mean: 'Mittlere Reaktion',
     war: (won, lost, drawn) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
     leaderboard: 'Bestenliste',
+    winCount: (amount) => count(amount, 'Sieg', 'Siege'),
     mostWins: 'Siege gegen Menschen',
     fastest: 'Schnellste Snaps',
     empty: 'Hier hat noch niemand eine Partie beendet. Mach den Anfang mit `/snap start`!',

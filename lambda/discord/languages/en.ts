@@ -3,7 +3,7 @@ import { numbersIn } from './numbers.ts';
 const { count, plural, seconds } = numbersIn('en');
 const cards = (amount: number): string => count(amount, 'card', 'cards');
 
-/** Every other language must have these lines. Those under `round` and `battle` must fit one row of a phone. */
+/** Every other language must have these lines. Those under `ready`, `round` and `battle` must fit one row of a phone. */
 export const en = {
   seconds,
   cards,
@@ -58,9 +58,9 @@ export const en = {
   },
   ready: {
     title: 'Get ready',
-    race: 'Two cards of one rank? Be first to press **Snap!**',
-    classic: 'Two cards of one rank? Be the only one to press **Snap!**',
-    watch: 'On two cards of one rank, a lone shout wins.',
+    race: 'Two of a rank? Snap first!',
+    classic: 'Two of a rank? Snap alone!',
+    watch: 'A lone shout wins a match.',
     war: 'The higher card wins. A tie means war.',
   },
   round: {
@@ -87,7 +87,7 @@ export const en = {
     title: (battle: number): string => `Battle ${battle}`,
     warTitle: (battle: number): string => `War! Battle ${battle}`,
     lastTitle: (battle: number): string => `Last battle: ${battle}`,
-    takes: (name: string, amount: number): string => `${name} takes ${amount}`,
+    takes: (name: string, amount: number): string => `${name} takes ${cards(amount)}`,
   },
   final: {
     title: 'Game over',
@@ -167,6 +167,7 @@ export const en = {
     mean: 'Mean reaction',
     war: (won: number, lost: number, drawn: number): string => `${won} won, ${lost} lost, ${drawn} drawn`,
     leaderboard: 'Leaderboard',
+    winCount: (amount: number): string => count(amount, 'win', 'wins'),
     mostWins: 'Snap wins against people',
     fastest: 'Fastest snaps',
     empty: 'Nobody has finished a game here yet. Be the first: `/snap start`!',

@@ -57,9 +57,9 @@ export const es: Lines = {
   },
   ready: {
     title: 'Prepárate',
-    race: '¿Dos cartas del mismo valor? Pulsa **¡Snap!** antes que nadie.',
-    classic: '¿Dos cartas del mismo valor? Ganas si solo tú pulsas **¡Snap!**',
-    watch: 'Con dos cartas del mismo valor, gana quien grite a solas.',
+    race: '¿Dos iguales? ¡Grita antes!',
+    classic: '¿Dos iguales? ¡Grita a solas!',
+    watch: 'Gana quien grite a solas.',
     war: 'Gana la carta más alta. Si hay empate, hay guerra.',
   },
   round: {
@@ -86,7 +86,7 @@ export const es: Lines = {
     title: (battle) => `Batalla ${battle}`,
     warTitle: (battle) => `¡Guerra! Batalla ${battle}`,
     lastTitle: (battle) => `Última batalla: ${battle}`,
-    takes: (name, amount) => `${name} gana ${amount}`,
+    takes: (name, amount) => `${name} gana ${cards(amount)}`,
   },
   final: {
     title: 'Fin de la partida',
@@ -167,6 +167,7 @@ export const es: Lines = {
     war: (won, lost, drawn) =>
       `${count(won, 'victoria', 'victorias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     leaderboard: 'Clasificación',
+    winCount: (amount) => count(amount, 'victoria', 'victorias'),
     mostWins: 'Victorias contra personas',
     fastest: 'Snaps más rápidos',
     empty: 'Nadie ha terminado aún una partida aquí. ¡Estrénala con `/snap start`!',

@@ -57,9 +57,9 @@ export const fr: Lines = {
   },
   ready: {
     title: 'Prépare-toi',
-    race: 'Deux cartes de même valeur ? Appuie sur **Snap !** avant les autres.',
-    classic: 'Deux cartes de même valeur ? Tu gagnes si personne d’autre n’appuie sur **Snap !**',
-    watch: 'Sur deux cartes de même valeur, un cri isolé gagne.',
+    race: 'Une paire ? Crie en premier !',
+    classic: 'Une paire ? Sois seul à crier',
+    watch: 'Un cri isolé gagne la paire.',
     war: 'La plus forte carte gagne. À égalité, bataille.',
   },
   round: {
@@ -86,7 +86,7 @@ export const fr: Lines = {
     title: (battle) => `Pli ${battle}`,
     warTitle: (battle) => `Bataille ! Pli ${battle}`,
     lastTitle: (battle) => `Dernier pli : ${battle}`,
-    takes: (name, amount) => `${name} en prend ${amount}`,
+    takes: (name, amount) => `${name} prend ${cards(amount)}`,
   },
   final: {
     title: 'Partie terminée',
@@ -167,6 +167,7 @@ export const fr: Lines = {
     war: (won, lost, drawn) =>
       `${count(won, 'victoire', 'victoires')}, ${count(lost, 'défaite', 'défaites')}, ${count(drawn, 'nul', 'nuls')}`,
     leaderboard: 'Classement',
+    winCount: (amount) => count(amount, 'victoire', 'victoires'),
     mostWins: 'Victoires contre des humains',
     fastest: 'Snaps les plus rapides',
     empty: 'Personne n’a encore fini de partie ici. Lance-toi avec `/snap start` !',

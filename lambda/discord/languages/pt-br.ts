@@ -57,9 +57,9 @@ export const ptBR: Lines = {
   },
   ready: {
     title: 'Prepare-se',
-    race: 'Duas cartas de mesmo valor? Aperte **Snap!** primeiro.',
-    classic: 'Duas cartas de mesmo valor? Você vence se só você apertar **Snap!**',
-    watch: 'Com duas cartas de mesmo valor, vence quem gritar sozinho.',
+    race: 'Duas iguais? Grite primeiro!',
+    classic: 'Duas iguais? Grite sozinho!',
+    watch: 'Vence quem grita sozinho.',
     war: 'A carta mais alta vence. Empate dá guerra.',
   },
   round: {
@@ -86,7 +86,7 @@ export const ptBR: Lines = {
     title: (battle) => `Batalha ${battle}`,
     warTitle: (battle) => `Guerra! Batalha ${battle}`,
     lastTitle: (battle) => `Última batalha: ${battle}`,
-    takes: (name, amount) => `${name} leva ${amount}`,
+    takes: (name, amount) => `${name} leva ${cards(amount)}`,
   },
   final: {
     title: 'Fim de jogo',
@@ -169,6 +169,7 @@ export const ptBR: Lines = {
     war: (won, lost, drawn) =>
       `${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     leaderboard: 'Classificação',
+    winCount: (amount) => count(amount, 'vitória', 'vitórias'),
     mostWins: 'Vitórias contra pessoas',
     fastest: 'Snaps mais rápidos',
     empty: 'Ninguém terminou uma partida aqui ainda. Comece com `/snap start`!',

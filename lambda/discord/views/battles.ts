@@ -48,7 +48,7 @@ export function battleEmbed(look: Look, battle: Battle): APIEmbed {
 
 function battleRow({ emojis }: Look, battle: Battle, [left, right]: Pair<CardCode>): string {
   const [first, second] = countsAfter(battle);
-  const arrow = battle.winner === null ? TIE : ['👈', '👉'][battle.winner];
+  const arrow = battle.winner === null ? TIE : code(battle.winner === 0 ? '>' : '<');
   const counts = column(`${first}:${String(second).padEnd(2, '\u00a0')}`, 5);
   return `${column(battle.battle, 4)} ${cardFace(emojis, left)} ${arrow} ${cardFace(emojis, right)} ${counts}`;
 }

@@ -7,10 +7,10 @@ import type { CardEmojis } from '../card-emojis.ts';
 import { linesFor } from '../languages/catalogue.ts';
 import { battleEmbed, battlesEmbed } from './battles.ts';
 import { finalEmbed } from './final.ts';
-import { challengeEmbed, lobbyEmbed, readyEmbed } from './lobby.ts';
+import { challengeEmbed, lobbyEmbed, warReadyEmbed } from './lobby.ts';
 import { type Button, button, COLOUR, code, type Look, type Message, message, STYLE } from './message.ts';
 import { seatNames } from './names.ts';
-import { flipEmbed, resultEmbed } from './round.ts';
+import { flipEmbed, readyEmbed, resultEmbed } from './round.ts';
 
 const STYLES: Partial<Record<GameButton, Button['style']>> = {
   join: STYLE.primary,
@@ -25,15 +25,21 @@ const STYLES: Partial<Record<GameButton, Button['style']>> = {
 export function boardView(game: Game, emojis: CardEmojis): Message {
   const lines = linesFor(game.locale);
   const people = game.people.map(({ name }) => name);
-  const names = seatNames(people, game.kind === 'snap' ? game.play.options.players : 2, lines);
+  const names = seatNames(people, game.play, lines);
   const embed = embedOf({ lines, emojis, names }, game);
-  if (['waiting', 'ready', 'final'].includes(game.frame.kind)) {
+  if (showsFingerprint(game)) {
     embed.footer = { text: `${lines.final.fingerprint} ${fingerprint(game.seed)}` };
   }
   const buttons = actionsOf(game).map((action) =>
     button(lines.buttons[action], gameButtonId(action, game.id), STYLES[action]),
   );
   return message(embed, buttons);
+}
+
+/** The first frame and the last. A game that waits for nobody starts at "Get ready". */
+function showsFingerprint({ kind, frame, people }: Game): boolean {
+  const hadNoLobby = people.length < (kind === 'snap' ? 1 : 2);
+  return frame.kind === 'waiting' || frame.kind === 'final' || (frame.kind === 'ready' && hadNoLobby);
 }
 
 function embedOf(look: Look, game: Game): APIEmbed {
@@ -45,7 +51,7 @@ function embedOf(look: Look, game: Game): APIEmbed {
         ? lobbyEmbed(look, game, frame.deadline)
         : challengeEmbed(look, frame.deadline);
     case 'ready':
-      return readyEmbed(look, game);
+      return game.kind === 'snap' ? readyEmbed(look, game.play) : warReadyEmbed(look);
     case 'flip':
     case 'result':
       return roundEmbed(look, game as SnapGame);

@@ -5,12 +5,12 @@ import { button, COLOUR, code, type Message, message, notice, STYLE } from './me
 
 const OTHER_COMMANDS = ['shout', 'board', 'stop', 'stats', 'leaderboard', 'forget'] as const;
 
-export function helpView({ help, commands }: Lines, privacyPolicyUrl: string | undefined): Message {
+export function helpView({ help }: Lines, privacyPolicyUrl: string | undefined): Message {
   const paragraphs = [
     `**${code('/snap start')}** ${help.snap}`,
     MODES.map((mode) => `${code(`mode:${mode}`)} ${help[mode]}`).join('\n'),
     `**${code('/war')}** ${help.war}`,
-    OTHER_COMMANDS.map((name) => `${code(`/snap ${name}`)} ${commands[name]}`).join('\n'),
+    OTHER_COMMANDS.map((name) => code(`/snap ${name}`)).join(' '),
     ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),
   ];
   return message({ title: help.title, description: paragraphs.join('\n\n'), color: COLOUR.table });

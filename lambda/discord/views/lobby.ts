@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import type { Game, SnapGame } from '../../referee/game.ts';
+import type { SnapGame } from '../../referee/game.ts';
 import { COLOUR, code, countdown, type Look } from './message.ts';
 import { fitLine, fitName } from './names.ts';
 
@@ -43,8 +43,7 @@ export function challengeEmbed({ lines: { lobby }, names }: Look, deadline: numb
   };
 }
 
-export function readyEmbed({ lines, names }: Look, game: Game): APIEmbed {
-  const seats = names.map((name, seat) => fitLine(name, (fitted) => `${code(seat + 1)} **${fitted}**`));
-  const rule = lines.ready[game.kind === 'snap' ? game.play.options.mode : 'war'];
-  return { title: lines.ready.title, description: [...seats, '', rule].join('\n'), color: COLOUR.table };
+export function warReadyEmbed({ lines: { ready }, names }: Look): APIEmbed {
+  const players = names.map((name) => `**${fitName(name)}**`).join(' – ');
+  return { title: ready.title, description: `${players}\n${ready.war}`, color: COLOUR.table };
 }

@@ -57,7 +57,7 @@ export function small(text: string): string {
 
 /** Text cards go in code, where suits keep the text's colour. As emoji, the black suits vanish on dark. */
 export function cardFace(emojis: CardEmojis, card: CardCode | null): string {
-  if (card === null) return emojis.size > 0 ? '▫️' : code('\u00a0–\u00a0');
+  if (card === null) return emojis.size > 0 ? '🟩' : code('\u00a0–\u00a0');
   const id = emojis.get(card);
   if (id) return `<:${emojiName(card)}:${id}>`;
   return code(`${card.slice(0, -1)}${SUIT_SYMBOLS[Card.fromCode(card).suit]}`.padStart(3, '\u00a0'));

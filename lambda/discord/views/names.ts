@@ -1,4 +1,6 @@
 import stringWidth from 'fast-string-width';
+import type { Game } from '../../referee/game.ts';
+import type { Replay } from '../../referee/ports.ts';
 import type { Lines } from '../languages/en.ts';
 
 /** What fits on one line of an embed on a phone. */
@@ -8,10 +10,14 @@ const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
 const MARKUP = /[\\*_~`|>#\-[\]<:@]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** The people's names, `null` for one who is forgotten, and then computers up to `seats`. */
-export function seatNames(people: (string | null)[], seats: number, lines: Lines): string[] {
-  const computers = COMPUTERS.slice(0, seats - people.length).map((name) => `🤖 ${name}`);
-  return [...people.map((name) => name ?? lines.forgottenName), ...computers];
+/** The people's names, `null` for one who is forgotten, and then the computers'. War has no `options`. */
+export function seatNames(people: (string | null)[], game: Game['play'] | Replay, lines: Lines): string[] {
+  const [seats, computers] = 'options' in game ? [game.options.players, COMPUTERS] : [2, ['Snapwar']];
+  const named = [
+    ...people.map((name) => name ?? lines.forgottenName),
+    ...computers.map((name) => `🤖 ${name}`),
+  ];
+  return named.slice(0, seats);
 }
 
 /** A name as inert text of at most `columns`. */

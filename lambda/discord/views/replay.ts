@@ -23,7 +23,7 @@ export function replayView(
   wanted: number,
 ): Message {
   const { lines, emojis } = style;
-  const names = seatNames(people, replay.game === 'snap' ? replay.options.players : 2, lines);
+  const names = seatNames(people, replay, lines);
   const pages = pagesOf({ lines, emojis, names }, replay);
   const last = pages.length - 1;
   const at = Math.min(wanted, last);

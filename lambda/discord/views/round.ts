@@ -1,17 +1,36 @@
 import type { APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
+import { holdings, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import type { SnapOptions } from '../../../core/games/snap-options.ts';
 import type { Round } from '../../referee/replays.ts';
 import { BLANK, COLOUR, cardFace, type Look, small } from './message.ts';
 import { fitLine } from './names.ts';
 
-const MATCH_MARK = '🔶';
+/** One for each rank that matched. Eight tops make at most four pairs. */
+const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];
 
 interface Verdict {
   title: string;
   detail: string;
   color: number;
+}
+
+/** The table with no card showing, laid out like a round so that the button is already in its place. */
+export function readyEmbed(look: Look, play: Snap): APIEmbed {
+  const { ready, round } = look.lines;
+  const { counts, pool } = holdings(play);
+  const face = cardFace(look.emojis, null);
+  const seats = look.names.map((name, seat) =>
+    fitLine(name, (fitted) => `${face} **${fitted}** · ${counts[seat]}`),
+  );
+  const description = describe(
+    look,
+    [...seats, `${face} ${round.pool} · ${pool}`],
+    ready[play.options.mode],
+    [],
+  );
+  return { title: ready.title, description, color: COLOUR.table };
 }
 
 /** An open round. Nothing here may depend on whether there is a match. `news` is from the round before. */
@@ -23,7 +42,7 @@ export function flipEmbed(
   news: Outcome[],
 ): APIEmbed {
   const { title, hint } = look.lines.round;
-  const rows = tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, () => false);
+  const rows = tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, []);
   return {
     title: title(flip.round, options.rounds),
     description: describe(look, rows, options.mode === 'watch' ? BLANK : hint, news),
@@ -35,10 +54,9 @@ export function flipEmbed(
 export function resultEmbed(look: Look, options: SnapOptions, round: Round): APIEmbed {
   const verdict = verdictOf(look, options, round.outcomes);
   if (!verdict) return flipEmbed(look, options, round.flip, round.sittingOut, round.outcomes);
-  const ranks = [...round.flip.tops, round.flip.poolTop].map(rankOf);
-  const isMatched = (card: CardCode | null): boolean =>
-    card !== null && ranks.filter((rank) => rank === rankOf(card)).length > 1;
-  const description = describe(look, tableRows(look, round, isMatched), verdict.detail, round.outcomes);
+  const ranks = [...round.flip.tops, round.flip.poolTop].filter((card) => card !== null).map(rankOf);
+  const matched = [...new Set(ranks.filter((rank, place) => ranks.indexOf(rank) < place))];
+  const description = describe(look, tableRows(look, round, matched), verdict.detail, round.outcomes);
   return { title: verdict.title, description, color: verdict.color };
 }
 
@@ -67,10 +85,12 @@ function verdictOf({ lines, names }: Look, { mode }: SnapOptions, outcomes: Outc
   };
 }
 
-function tableRows(look: Look, round: Round, isMatched: (card: CardCode | null) => boolean): string[] {
+function tableRows(look: Look, round: Round, matchedRanks: number[]): string[] {
   const { flip, after } = round;
-  const face = (card: CardCode | null): string =>
-    `${cardFace(look.emojis, card)}${isMatched(card) ? ` ${MATCH_MARK}` : ''}`;
+  function face(card: CardCode | null): string {
+    const mark = card && MATCH_MARKS[matchedRanks.indexOf(rankOf(card))];
+    return `${cardFace(look.emojis, card)}${mark ? ` ${mark}` : ''}`;
+  }
   const seats = flip.tops.map((top, seat) => {
     const held = top === null ? look.lines.round.out : after.counts[seat];
     const remark = remarkOn(look, round, seat);
@@ -85,9 +105,9 @@ function tableRows(look: Look, round: Round, isMatched: (card: CardCode | null) 
 function remarkOn({ lines }: Look, { outcomes, sittingOut, after }: Round, seat: number): string {
   for (const outcome of outcomes) {
     if (outcome.type === 'wrongShout' && outcome.seat === seat)
-      return `❌ −${outcome.pooled + outcome.fined}`;
+      return `❌ (−${outcome.pooled + outcome.fined})`;
     const shout = 'shouts' in outcome ? outcome.shouts.find((made) => made.seat === seat) : undefined;
-    if (shout) return shout.ms === null ? '📣' : `📣${lines.seconds(shout.ms)}`;
+    if (shout) return shout.ms === null ? '📣' : `📣 ${lines.seconds(shout.ms)}`;
   }
   return sittingOut.includes(seat) && after.counts[seat] ? `💤 ${lines.round.sitsOut}` : '';
 }
@@ -110,6 +130,6 @@ export function newsLines({ lines, names }: Look, news: Outcome[]): string[] {
   });
 }
 
-function rankOf(card: CardCode | null): number | null {
-  return card === null ? null : Card.fromCode(card).value;
+function rankOf(card: CardCode): number {
+  return Card.fromCode(card).value;
 }

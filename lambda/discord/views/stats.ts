@@ -28,7 +28,7 @@ export function leaderboardView(
   fastest: Ranked[],
 ): Message {
   const fields = [
-    { name: `🏆 ${labels.mostWins}`, value: ranking(wins, String) },
+    { name: `🏆 ${labels.mostWins}`, value: ranking(wins, labels.winCount) },
     { name: `⚡ ${labels.fastest}`, value: ranking(fastest, seconds) },
   ];
   return message({
