@@ -1,0 +1,33 @@
+import { expect, test } from 'vitest';
+import { measureFairness } from '../../bench/fairness.ts';
+import { simulateEvening } from '../../bench/simulation/scenario.ts';
+import { watchPayloads } from '../support/openapi.ts';
+
+test.each(Array.from({ length: 15 }, (_, seed) => seed + 1))(
+  'the promises hold under faults (npm run simulate -- --games 2 --seed %i --trace)',
+  async (seed) => {
+    let schemaErrors = [];
+    const { broken, finished } = await simulateEvening(String(seed), (world) => {
+      schemaErrors = watchPayloads(world.discord);
+    });
+    expect([...broken, ...schemaErrors]).toEqual([]);
+    expect(finished).toBeGreaterThan(0);
+  },
+);
+
+test('a seed replays exactly', async () => {
+  async function record() {
+    const ticks = [];
+    await simulateEvening('1', (world) => world.on('queued', (tick) => ticks.push(tick)));
+    return ticks;
+  }
+  const first = await record();
+  expect(first.length).toBeGreaterThan(20);
+  expect(await record()).toEqual(first);
+});
+
+test('with delays of up to 1 s the first press wins every race, where arrival would not', async () => {
+  const { races, wonByFirstPress, arrivalWrong } = await measureFairness(4);
+  expect(wonByFirstPress).toBe(races);
+  expect(arrivalWrong).toBeGreaterThan(0);
+});

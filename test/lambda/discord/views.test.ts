@@ -1,0 +1,180 @@
+import stringWidth from 'fast-string-width';
+import { describe, expect, test } from 'vitest';
+import { ALL_CARDS } from '../../../core/cards/card.ts';
+import { seededRandom } from '../../../core/cards/random.ts';
+import { showing } from '../../../core/games/snap.ts';
+import { linesFor, TRANSLATIONS } from '../../../lambda/discord/languages/catalogue.ts';
+import { en } from '../../../lambda/discord/languages/en.ts';
+import { boardView } from '../../../lambda/discord/views/board.ts';
+import { forgetView, helpView } from '../../../lambda/discord/views/help.ts';
+import { notice } from '../../../lambda/discord/views/message.ts';
+import { fitName, seatNames } from '../../../lambda/discord/views/names.ts';
+import { replayView } from '../../../lambda/discord/views/replay.ts';
+import { flipEmbed, resultEmbed } from '../../../lambda/discord/views/round.ts';
+import { leaderboardView, statsView } from '../../../lambda/discord/views/stats.ts';
+import { roundsOf } from '../../../lambda/referee/replays.ts';
+import { parseMessageBody } from '../../../local/standin/message-rules.ts';
+import { framesOf, snapLobby, warChallenge } from '../../support/games.ts';
+import { schemaErrors } from '../../support/openapi.ts';
+
+const NO_EMOJIS = new Map();
+const EMOJIS = new Map(ALL_CARDS.map(({ code }) => [code, '9'.repeat(20)]));
+const HARD_NAMES = ['*', '`', '\\', '|_', '😀', '漢', '<@1>'].map((text) =>
+  [...text.repeat(32)].slice(0, 32).join(''),
+);
+const LOCALES = ['en-US', ...TRANSLATIONS.keys()];
+
+function replayOf({ id, kind, seed, people, play, log }) {
+  return { id, game: kind, seed, users: people.map(({ id }) => id), ...play, shouts: log };
+}
+
+/** The widths of a text's lines, as Discord draws them. */
+function widths(text) {
+  const drawn = text
+    .replace(/\\./g, 'x')
+    .replace(/<:\w+:\d+>/g, 'xx')
+    .replace(/^-# |[*`]/gm, '');
+  return drawn.split('\n').map((line) => stringWidth(line));
+}
+
+describe.each(
+  LOCALES.flatMap((locale) => [
+    [locale, 'text', NO_EMOJIS],
+    [locale, 'emoji', EMOJIS],
+  ]),
+)('in %s with %s cards', (locale, _, emojis) => {
+  const lines = linesFor(locale);
+  const games = () =>
+    [
+      snapLobby('a', HARD_NAMES, { players: 7, rounds: 1000 }),
+      snapLobby('b', HARD_NAMES.slice(3, 5), { players: 7, rounds: 60, mode: 'classic' }),
+      snapLobby('c', [], { players: 3, mode: 'watch' }),
+      warChallenge('d', HARD_NAMES.slice(0, 2)),
+      warChallenge('e', HARD_NAMES.slice(4, 6)),
+    ].map((game) => Object.assign(game, { locale }));
+
+  test("every screen passes Discord's limits with the longest names", () => {
+    const most = {
+      games: 1e6,
+      wins: 1e6,
+      snaps: 1e6,
+      wrongShouts: 1e6,
+      bestMs: 150,
+      totalMs: 1e9,
+      warsWon: 1,
+      warsLost: 2,
+      warsDrawn: 0,
+    };
+    const leaders = Array(10).fill({ name: HARD_NAMES[0], score: 999_999 });
+    const screens = [
+      helpView(lines, 'https://example.com/privacy'),
+      forgetView(lines),
+      statsView(lines, HARD_NAMES[0], most),
+      leaderboardView(lines, leaders, leaders.slice(5)),
+      ...Object.values(lines.refusals).map((text) => notice(text)),
+    ];
+    for (const game of games()) {
+      for (const frame of framesOf(game, seededRandom('shouts'))) screens.push(boardView(frame, emojis));
+      const names = game.people.map(({ name }) => name);
+      for (const page of [0, 7, 9999])
+        screens.push(replayView({ lines, emojis }, replayOf(game), names, page));
+      const rests = [
+        { kind: 'paused' },
+        ...['cancelled', 'declined', 'lapsed'].map((reason) => ({ kind: 'closed', reason })),
+      ];
+      for (const frame of rests) screens.push(boardView({ ...game, frame }, emojis));
+    }
+    for (const screen of screens) {
+      expect(() => parseMessageBody(screen)).not.toThrow();
+      expect(schemaErrors('IncomingWebhookUpdateRequestPartial', screen)).toEqual([]);
+    }
+  });
+
+  test('frames in play keep their height, fit a phone, and never repeat a title', () => {
+    for (const game of games()) {
+      const heights = new Set();
+      let lastTitle = '';
+      for (const frame of framesOf(game, seededRandom('shouts'))) {
+        const { title, description } = boardView(frame, emojis).embeds[0];
+        expect(title).not.toBe(lastTitle);
+        lastTitle = title;
+        const inPlay = game.kind === 'snap' ? ['ready', 'flip', 'result'] : ['battles', 'spotlight'];
+        if (!inPlay.includes(frame.frame.kind)) continue;
+        heights.add(description.split('\n').length);
+        expect(Math.max(...widths(`${title}\n${description}`)), description).toBeLessThanOrEqual(30);
+      }
+      expect(heights.size).toBe(1);
+    }
+  });
+});
+
+test('a flip shows the pile tops alone, and nothing else tells of a match', () => {
+  const look = { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue', 'Zed'] };
+  for (const game of framesOf(snapLobby('a', look.names, { players: 3 }), seededRandom('shouts'))) {
+    if (game.frame.kind !== 'flip') continue;
+    const flip = showing(game.play);
+    const shown = JSON.stringify(boardView(game, NO_EMOJIS)).match(/(\d+|[JQKA])[♠♣♦♥]/g);
+    const symbols = { S: '♠', C: '♣', D: '♦', H: '♥' };
+    expect(shown).toEqual(
+      [...flip.tops, flip.poolTop].filter(Boolean).map((card) => card.replace(/.$/, (suit) => symbols[suit])),
+    );
+    const draw = (match) => flipEmbed(look, game.play.options, { ...flip, match }, [], []);
+    expect(draw(true)).toEqual(draw(false));
+  }
+});
+
+test('for 1,000 games with people shouting, the replay is what the board showed, round for round', () => {
+  const random = seededRandom('replays');
+  const pick = (choices) => choices[Math.floor(random() * choices.length)];
+  const rowsOf = ({ title, description }) => [title, ...description.split('\n').slice(0, -2)].join('\n');
+  for (let number = 0; number < 1000; number++) {
+    const players = pick([2, 3, 4, 5, 6, 7]);
+    const names = ['A', 'B', 'C', 'D', 'E', 'F', 'G'].slice(0, players);
+    const options = {
+      players,
+      rounds: 30,
+      mode: pick(['race', 'classic']),
+      bots: pick(['easy', 'normal', 'hard']),
+    };
+    const game = snapLobby(`game ${number}`, names.slice(0, 1 + random() * players), options);
+    const shown = [];
+    for (const { frame, play } of framesOf(game, random)) {
+      if (frame.kind === 'flip') shown[play.played] = rowsOf(boardView(game, NO_EMOJIS).embeds[0]);
+      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(boardView(game, NO_EMOJIS).embeds[0]);
+    }
+    const look = {
+      lines: en,
+      emojis: NO_EMOJIS,
+      names: seatNames(
+        game.people.map(({ name }) => name),
+        game.play,
+        en,
+      ),
+    };
+    expect(
+      roundsOf(replayOf(game)).map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
+    ).toEqual(shown);
+  }
+});
+
+test.each([
+  ['**bold** _x_', '\\*\\*bold\\*\\* \\_x\\_'],
+  ['[a](https://b.c)', '\\[a\\](https\\://b.c)'],
+  ['<@1> @everyone', '\\<\\@1\\> \\@everyone'],
+  ['`||~~', '\\`\\|\\|\\~\\~'],
+  ['1. first', '1\\. first'],
+  [`e${'\u0301'.repeat(20)}`, 'e\u0301\u0301\u0301'],
+  ['שלום', '\u2068שלום\u2069'],
+  ['👨‍👩‍👧'.repeat(20), `${'👨‍👩‍👧'.repeat(13)}…`],
+])('the name %j stays text', (name, shown) => {
+  expect(fitName(name)).toBe(shown);
+});
+
+test.each([
+  ['en-GB', 1, '1 card', '1.25s'],
+  ['ja', 0, '0 cards', '1.25s'],
+  ['fr', 0, '0 carte', '1,25s'],
+  ['de', 2, '2 Karten', '1,25s'],
+])('%s counts %i as "%s"', (locale, amount, cards, seconds) => {
+  expect([linesFor(locale).cards(amount), linesFor(locale).seconds(1250)]).toEqual([cards, seconds]);
+});

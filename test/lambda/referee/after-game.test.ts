@@ -1,0 +1,231 @@
+import { inflateSync } from 'node:zlib';
+import { ScanCommand } from '@aws-sdk/client-dynamodb';
+import { describe, expect, test } from 'vitest';
+import { readRecord } from '../../../core/games/record-reader.ts';
+import { transcript } from '../../../core/text/transcript.ts';
+import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+
+const DAY = 24 * 60 * MINUTE;
+
+/** The last person wins the first match, and so a game that nobody else shouts in. */
+async function playSnap(table, people, ms = 500) {
+  table.world.newSeed = () => 'a match in round 3: 0';
+  await table.startSnap(people, { rounds: 4 });
+  await table.winMatch(people.at(-1), ms);
+  await table.untilQuiet();
+  return table.board();
+}
+
+async function playWar(table, opponent) {
+  await table.type(BOB, 'war', { opponent });
+  if (!opponent.bot) await table.press(opponent, 'Accept');
+  await table.press(BOB, 'Skip to end');
+  await table.untilQuiet();
+  return table.board();
+}
+
+async function fields(table, person, line, given) {
+  return (await table.type(person, line, given)).message.embeds[0].fields.map(({ value }) => value);
+}
+
+async function forget(table, person) {
+  return table.press(person, 'Erase my data', (await table.type(person, 'snap forget')).message);
+}
+
+describe('replays', () => {
+  test('Replay is private, and pages through the rounds', async () => {
+    const table = await openTable();
+    await playSnap(table, [BOB, SUE]);
+    let { message } = await table.press(ZED, 'Replay');
+    expect([message.privateTo, message.embeds[0].title]).toEqual([ZED.id, 'Round 1/4']);
+    expect(message.components[0].components.map(({ disabled }) => disabled)).toEqual([
+      true,
+      true,
+      false,
+      false,
+      false,
+    ]);
+    for (const [label, title] of [
+      ['Next snap', 'Sue snaps!'],
+      ['◀', 'Round 2/4'],
+      ['⏭', 'Round 4/4'],
+      ['⏮', 'Round 1/4'],
+      ['▶', 'Round 2/4'],
+    ]) {
+      ({ message } = await table.press(ZED, label, message));
+      expect(message.embeds[0].title).toBe(title);
+    }
+  });
+
+  test('a replay of War jumps to the next war', async () => {
+    const table = await openTable();
+    await playWar(table, SUE);
+    const { message } = await table.press(BOB, 'Replay');
+    expect((await table.press(BOB, 'Next war', message)).message.embeds[0].title).toMatch(
+      /^War! Battle \d+$/,
+    );
+  });
+
+  test.each([
+    ['Snap', (table) => playSnap(table, [BOB, SUE])],
+    ['Snap against a computer', (table) => playSnap(table, [BOB])],
+    ['War', (table) => playWar(table, SUE)],
+    ['War against the bot', (table) => playWar(table, table.discord.bot)],
+  ])('the Transcript of %s has its text, and a record that the terminal accepts', async (_, play) => {
+    const table = await openTable();
+    const board = await play(table);
+    const { message } = await table.press(ZED, 'Transcript');
+    const [text, json] = message.attachments.map(({ id }) => table.discord.attachment(id).toString());
+    expect(message.privateTo).toBe(ZED.id);
+    expect(transcript(readRecord(json))).toBe(text);
+    expect(board.embeds[0].footer.text).toContain(JSON.parse(json).fingerprint);
+    expect(json).not.toContain(BOB.id);
+  });
+
+  test('a long game keeps every shout, though they leave the live item', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE, ZED, { id: '4', name: 'Four' }], { players: 4, mode: 'classic' });
+    for (let matches = 0; matches < 20; matches++) {
+      await table.untilFlip(true);
+      await table.clock.run(500);
+      for (const person of [BOB, SUE, ZED]) await table.press(person, 'Snap!');
+    }
+    await table.nextFrame();
+    const { id, log, pages } = await table.game();
+    expect([log.length, pages]).toEqual([12, 2]);
+    await table.type(BOB, 'snap stop');
+    await table.untilQuiet();
+    expect((await table.world.stores.records.loadReplay(id)).shouts).toHaveLength(60);
+  });
+
+  test('after 30 days the buttons say that the replay is gone', async () => {
+    const table = await openTable();
+    await playSnap(table, [BOB, SUE]);
+    await table.clock.run(30 * DAY - MINUTE);
+    expect((await table.press(BOB, 'Replay')).message.embeds).toHaveLength(1);
+    await table.clock.run(2 * MINUTE);
+    for (const label of labelsOf(table.board()))
+      expect(privateText(await table.press(BOB, label))).toMatch('30 days');
+  });
+});
+
+describe('Rematch', () => {
+  test('opens a lobby with the same options, hosted by whoever pressed', async () => {
+    const table = await openTable();
+    await playSnap(table, [BOB, SUE]);
+    await table.press(ZED, 'Rematch');
+    expect(table.text()).toMatch(/Zed\*\* · host\n.*open seat\*\n\n4 rounds/);
+  });
+
+  test('in War challenges the other player', async () => {
+    const table = await openTable();
+    await playWar(table, SUE);
+    expect(privateText(await table.press(ZED, 'Rematch'))).toMatch('two players');
+    const { message } = await table.press(SUE, 'Rematch');
+    expect([message.mentions[0].id, table.text()]).toEqual([
+      BOB.id,
+      expect.stringMatching(/Sue.* challenges .*Bob/),
+    ]);
+  });
+});
+
+describe('stats', () => {
+  test('are friendly before anyone has played', async () => {
+    const table = await openTable();
+    expect(privateText(await table.type(BOB, 'snap stats', { user: SUE }))).toMatch(
+      'Sue has not finished a game',
+    );
+    expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Be the first');
+  });
+
+  test('add up by server', async () => {
+    const table = await openTable();
+    await playSnap(table, [BOB, SUE], 400);
+    await playSnap(table, [BOB, SUE], 800);
+    const war = await playWar(table, SUE);
+    const sueWon = Number(war.embeds[0].description.includes('Sue wins'));
+    expect(await fields(table, BOB, 'snap stats', { user: SUE })).toEqual([
+      'Games: **2**\nWins: **2**\nSnaps: **2**\nWrong shouts: **0**\nBest reaction: **0.40s**\nMean reaction: **0.60s**',
+      `${sueWon} won, ${1 - sueWon} lost, 0 drawn`,
+    ]);
+    expect(privateText(await table.type(SUE, 'snap stats', {}, { ...HERE, guild: '2' }))).toMatch(
+      'has not finished',
+    );
+  });
+
+  test('the leaderboard counts only wins against people, and is read from the indexes', async () => {
+    const table = await openTable();
+    await playSnap(table, [ZED], 300);
+    await playSnap(table, [ZED], 300);
+    await playSnap(table, [BOB, SUE], 450);
+    const calls = [];
+    table.world.on('storage', ({ command, input }) => calls.push(`${command} ${input.IndexName}`));
+    const [wins, fastest] = await fields(table, BOB, 'snap leaderboard');
+    expect(wins).toMatch(/^`.1` \*\*Sue\*\* · 1 win(\n`.2` \*\*(Bob|Zed)\*\* · 0 wins){2}$/);
+    expect(fastest).toMatch(/Zed\*\* · 0.30s\n.*Sue\*\* · 0.45s$/);
+    expect(calls).toEqual(['QueryCommand wins', 'QueryCommand fastest']);
+  });
+
+  const endings = Array.from({ length: 14 }, (_, call) =>
+    ['crash after', 'reply lost'].map((fault) => [fault, call]),
+  ).flat();
+  test.each(endings)('change once despite a %s in call %i of the ending', async (fault, call) => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE], { rounds: 1 });
+    await table.until('Round 1/');
+    await table.clock.run(1000);
+    let calls = 0;
+    table.world.weather.fate = () => ({ thereMs: 5, backMs: 5, fault: calls++ === call ? fault : undefined });
+    await table.untilQuiet();
+    expect([calls > call, table.title()]).toEqual([true, 'Game over']);
+    for (const person of [BOB, SUE])
+      expect((await fields(table, person, 'snap stats'))[0]).toMatch('Games: **1**');
+  });
+});
+
+describe('/snap forget', () => {
+  async function everythingStored({ world: { database } }) {
+    const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
+    return Items.map(
+      ({ state, ...rest }) => JSON.stringify(rest) + (state ? inflateSync(state.B) : ''),
+    ).join();
+  }
+
+  test('erases stats in every server and the name in replays, once confirmed', async () => {
+    const table = await openTable();
+    const board = await playSnap(table, [BOB, SUE]);
+    table.place = { channel: '3', guild: '4' };
+    await playSnap(table, [BOB, SUE]);
+    const asked = await table.type(SUE, 'snap forget');
+    expect((await table.press(SUE, 'Cancel', asked.message)).message.content).toMatch('Nothing was erased');
+    expect(await everythingStored(table)).toMatch('Sue');
+
+    expect((await forget(table, SUE)).message.content).toMatch('erased');
+    expect(await everythingStored(table)).not.toMatch('Sue');
+    expect(privateText(await table.type(SUE, 'snap stats'))).toMatch('has not finished');
+    expect(await fields(table, BOB, 'snap leaderboard')).toEqual([
+      expect.stringMatching(/^`.1` \*\*Bob\*\* · 0 wins$/),
+    ]);
+
+    table.place = HERE;
+    await playSnap(table, [BOB, SUE]);
+    expect((await fields(table, SUE, 'snap stats'))[0]).toMatch('Games: **1**');
+    expect((await table.press(BOB, 'Replay', board)).message.embeds[0].description).toMatch(
+      /Bob.*\n.*Someone/,
+    );
+  });
+
+  test.each([-500, -40, -20, 0, 10, 20, 30, 40, 50, 70])(
+    '%i ms from the end of a game, leaves nothing of it',
+    async (offsetMs) => {
+      const table = await openTable();
+      await table.startSnap([BOB, SUE], { rounds: 1 });
+      const asked = await table.type(SUE, 'snap forget');
+      await table.until('Round 1/');
+      await table.clock.run(3055 + offsetMs);
+      await table.press(SUE, 'Erase my data', asked.message);
+      await table.untilQuiet();
+      expect(await everythingStored(table)).not.toMatch('Sue');
+    },
+  );
+});

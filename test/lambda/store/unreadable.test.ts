@@ -1,0 +1,56 @@
+import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { describe, expect, test } from 'vitest';
+import { keyOf, pack } from '../../../lambda/store/items.ts';
+import { BOB, HERE, openTable, privateText, SUE } from '../../support/table.ts';
+
+/** Rewrites an item, and returns a check that nothing has written to it since. */
+async function spoil({ world: { database } }, key, change) {
+  const { client, tableName: TableName } = database;
+  const get = async () => (await client.send(new GetItemCommand({ TableName, Key: key }))).Item;
+  await client.send(new PutItemCommand({ TableName, Item: change(await get()) }));
+  const spoiled = await get();
+  // A press is one write, so it learns of damage only after adding its time. Another format stops it sooner.
+  const presses = spoiled.presses && spoiled.format?.N === '1' ? expect.anything() : spoiled.presses;
+  return async () => expect(await get()).toEqual({ ...spoiled, presses });
+}
+
+describe.each([
+  ['from a newer format', 'newer Snapwar', (item) => ({ ...item, format: { N: '2' } })],
+  ['with no format', 'damaged', ({ format, ...item }) => item],
+  ['cut short', 'damaged', (item) => ({ ...item, state: { B: item.state.B.subarray(0, -9) } })],
+  [
+    'with a flipped bit',
+    'damaged',
+    (item) => ({ ...item, state: { B: item.state.B.map((byte, at) => byte ^ (at === 40)) } }),
+  ],
+  ['of another shape', 'damaged', (item) => ({ ...item, state: pack({ kind: 'snap' }) })],
+])('an item %s', (_, message, change) => {
+  test('is left as it is when it is a game, which does not block its channel', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE]);
+    await table.until('Round 2/');
+    const isUntouched = await spoil(table, keyOf(`game#${(await table.game()).id}`, 'game'), change);
+    expect(privateText(await table.press(BOB, 'Snap!'))).toMatch(message);
+    expect(privateText(await table.type(BOB, 'snap stop'))).toMatch(message);
+    await table.type(SUE, 'snap start');
+    await table.until('Round 1/');
+    await isUntouched();
+  });
+
+  test('is left as it is when it is a replay or stats, and the next game still ends', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE], { rounds: 1 });
+    const { id } = await table.game();
+    await table.untilQuiet();
+    const checks = [
+      await spoil(table, keyOf(`replay#${id}`, 'replay'), change),
+      await spoil(table, keyOf(`player#${BOB.id}`, `stats#${HERE.guild}`), change),
+    ];
+    expect(privateText(await table.press(BOB, 'Replay'))).toMatch(message);
+    expect(privateText(await table.type(BOB, 'snap stats'))).toMatch(message);
+    await table.startSnap([BOB, SUE], { rounds: 1 });
+    await table.until('Game over');
+    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields[0].value).toMatch('Games: **2**');
+    for (const isUntouched of checks) await isUntouched();
+  });
+});
