@@ -109,7 +109,7 @@ async function draw(dealing: Deal): Promise<void> {
 /** When a frame has had its time, or `null` for one that stays. */
 function frameEnd(game: Game, shownAt: number): number | null {
   const { frame } = game;
-  if (frame.kind === 'waiting') return frame.deadline;
+  if (frame.kind === 'waiting') return Math.max(frame.deadline, shownAt + EDIT_GAP_MS);
   if (frame.kind === 'paused' || isEnding(game)) return null;
   if (game.kind === 'snap' && frame.kind === 'flip') return shownAt + flipMs(game);
   return shownAt + (frame.kind === 'ready' || frame.kind === 'spotlight' ? READY_MS : EDIT_GAP_MS);

@@ -1,0 +1,146 @@
+import { execFile } from 'node:child_process';
+import { mkdir, writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { build } from 'esbuild';
+import { gameButtonId } from '../lambda/discord/button-ids.ts';
+import { post } from '../lambda/discord/responses.ts';
+import { boardView } from '../lambda/discord/views/board.ts';
+import { systemClock } from '../lambda/referee/clock.ts';
+import type { Game } from '../lambda/referee/game.ts';
+import { bundleOptions } from '../lib/functions.ts';
+import { StandIn } from '../local/standin/discord.ts';
+import { snowflake } from '../local/standin/ids.ts';
+import { honest } from './players.ts';
+import { compare, interleave, median, type Row } from './report.ts';
+import { guests } from './simulation/audience.ts';
+import { gameOf } from './simulation/screen.ts';
+import { seatTable } from './simulation/table.ts';
+import { World } from './simulation/world.ts';
+
+const FOLDER = resolve('.cache/bench');
+const COLD_RUNS = 31;
+const WARM_RUNS = 5;
+const WARM_GAMES = 150;
+const ENTRIES = {
+  snapwar: 'lambda/interactions.ts',
+  usual: 'bench/baselines/usual-stack.ts',
+  slashCreate: 'bench/baselines/slash-create.ts',
+  floor: 'bench/baselines/floor.ts',
+};
+/** What Lambda does: import the bundle, then hand it events. Writes each answer's time to stderr. */
+const RUNTIME = `
+  import { readFileSync } from 'node:fs';
+  const [bundle, file] = process.argv.slice(2);
+  const events = JSON.parse(readFileSync(file));
+  const { handler } = bundle ? await import(bundle) : { handler: () => ({ body: '{"type":6}' }) };
+  const times = [];
+  for (const event of events) {
+    const start = performance.now();
+    const { body } = await handler(event);
+    if (JSON.parse(body).type !== 6) throw new Error(body);
+    times.push([start, performance.now()]);
+  }
+  process.stderr.write(JSON.stringify(times), () => process.exit());`;
+
+type Contender = keyof typeof ENTRIES;
+
+/** Times a `Snap!` press, cold and warm, for the deployed bundle and for baselines bundled the same way. */
+export async function measurePresses(): Promise<Row[]> {
+  const world = await World.open();
+  const games = await copiesOfALiveGame(world);
+  const { publicKey, events } = await signedPresses(games);
+  await mkdir(FOLDER, { recursive: true });
+  await writeFile(`${FOLDER}/runtime.mjs`, RUNTIME);
+  await writeFile(`${FOLDER}/cold.json`, JSON.stringify(events.slice(0, 1)));
+  await writeFile(`${FOLDER}/warm.json`, JSON.stringify(events));
+  for (const [name, index] of Object.entries(ENTRIES)) {
+    // discord.js asks for these optional native modules at run time.
+    await build({
+      ...bundleOptions('interactions', `${FOLDER}/${name}`),
+      entryPoints: { index },
+      external: ['zlib-sync'],
+    });
+  }
+  const env = {
+    ...{
+      AWS_ENDPOINT_URL: world.database.endpoint,
+      AWS_REGION: 'us-east-1',
+      AWS_EC2_METADATA_DISABLED: 'true',
+    },
+    ...{ AWS_ACCESS_KEY_ID: 'local', AWS_SECRET_ACCESS_KEY: 'local', POWERTOOLS_SERVICE_NAME: 'bench' },
+    ...{ TABLE_NAME: world.database.tableName, QUEUE_URL: 'unused', DISCORD_PUBLIC_KEY: publicKey },
+    DISCORD_API_URL: 'http://127.0.0.1:1',
+  };
+
+  /** When each press began and was answered, in ms since the process started. */
+  async function run(name: Contender | null, kind: 'cold' | 'warm'): Promise<[number, number][]> {
+    const used = kind === 'cold' ? games.slice(0, 1) : games;
+    for (const game of used) await world.stores.games.save(game, 'clear');
+    const args = [
+      '--no-warnings',
+      `${FOLDER}/runtime.mjs`,
+      name ? `./${name}/index.mjs` : '',
+      `${FOLDER}/${kind}.json`,
+    ];
+    const { stderr } = await promisify(execFile)(process.execPath, args, { env });
+    const stored = await world.stores.games.load(used.at(-1)?.id ?? '');
+    if (name && !Object.values(stored?.presses ?? {}).flat().length)
+      throw new Error(`${name} stored no press`);
+    return JSON.parse(stderr);
+  }
+
+  const cold = await interleave(
+    [null, 'snapwar', 'usual', 'slashCreate', 'floor'],
+    COLD_RUNS,
+    async (name) => {
+      return (await run(name, 'cold'))[0]?.[1] ?? Number.NaN;
+    },
+  );
+  const warm = await interleave(['snapwar', 'floor'], WARM_RUNS, async (name) => {
+    const times = await run(name, 'warm');
+    return median(times.slice(times.length / 2).map(([start, end]) => end - start));
+  });
+  await world.database.close();
+
+  const coldMs = (name: Contender): number => cold(name) - cold(null);
+  return [
+    compare('Cold start, against the usual stack', coldMs('snapwar'), coldMs('usual'), 0.4),
+    compare('Cold start, against slash-create', coldMs('snapwar'), coldMs('slashCreate'), 0.8),
+    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.3),
+    compare('A warm press, against the floor', warm('snapwar'), warm('floor'), 1.5),
+  ];
+}
+
+/** A game at its twentieth round or so, with a lease that outlasts the benchmark. */
+async function copiesOfALiveGame(world: World): Promise<Game[]> {
+  const people = guests(Array(4).fill(honest(1300)));
+  const board = await world.clock.finish(seatTable(world.discord, { channel: '1' }, people, { rounds: 200 }));
+  await world.clock.run(80_000);
+  const live = (await world.stores.games.load(gameOf(board) ?? '')) as Game;
+  const lease = Date.now() + 3_600_000;
+  const games = Array.from({ length: WARM_GAMES }, (_, copy) => ({
+    ...live,
+    lease,
+    id: snowflake(Date.now(), copy),
+  }));
+  for (const game of games) await world.stores.games.create(game);
+  return games;
+}
+
+async function signedPresses(games: Game[]): Promise<{ publicKey: string; events: object[] }> {
+  const events: object[] = [];
+  const discord = new StandIn({
+    clock: systemClock,
+    async deliver(request) {
+      events.push(request);
+      return { status: 200, body: JSON.stringify(post(boardView(games[0] as Game, new Map()))) };
+    },
+  });
+  const place = { channel: '1', guild: '2' };
+  const { message } = await discord.command(discord.bot, place, { name: 'snap' });
+  for (const { id, people } of games) {
+    for (const person of people) await discord.press(person, message?.id ?? '', gameButtonId('snap', id));
+  }
+  return { publicKey: discord.publicKey, events: events.slice(1) };
+}

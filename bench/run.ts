@@ -1,0 +1,33 @@
+import { measureCost, measureFrames } from './cost.ts';
+import { measureFairness } from './fairness.ts';
+import { measurePresses } from './presses.ts';
+import { printRow, type Row } from './report.ts';
+import { measureTerminal } from './terminal.ts';
+
+const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
+  presses: measurePresses,
+  terminal: measureTerminal,
+  frames: measureFrames,
+  cost: () => measureCost(Number(process.env.G ?? 1000)),
+  async fairness() {
+    const { races, wonByFirstPress, arrivalWrong } = await measureFairness(100);
+    return [
+      {
+        what: 'Races lost by the first press, against ranking by arrival',
+        measured: `${races - wonByFirstPress} of ${races}`,
+        baseline: `${arrivalWrong} of ${races}`,
+        figure: races - wonByFirstPress,
+        unit: '',
+        target: { atMost: 0 },
+      },
+    ];
+  },
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log('| What | Snapwar | Baseline | Result | Target |\n|---|---|---|---|---|');
+for (const name of names) {
+  const measure = BENCHMARKS[name];
+  if (!measure) throw new Error(`${name} is not one of ${Object.keys(BENCHMARKS).join(', ')}`);
+  for (const row of await measure()) printRow(row);
+}
