@@ -8,6 +8,21 @@ export const FORMAT = 1;
 const MAX_STATE_BYTES = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
+/**
+ * Primes the compressor with what most states say, which keeps a live game within one billed kilobyte.
+ * It is part of format 1: stored items cannot be read with any other text.
+ */
+const dictionary = Buffer.from(
+  '{"id":"","application":"","channel":"","guild":"","locale":"en-US","host":"","people":[{"id":"","name":""},' +
+    '{"id":"","name":""}],"seed":"","turn":,"from":,"lease":1,"asleep":false,"changed":false,"handled":[""],' +
+    '"archived":false,"message":"","drawnAt":1,"failures":0,"tokens":[{"value":"aW50ZXJhY3Rpb246MT","at":1,' +
+    '"misses":0}],"move":null,"kind":"snap","frame":{"kind":"result","flip":{"type":"flip","round":,"tops":[""],' +
+    '"poolTop":null,"match":true,"counts":[],"pool":0}},"play":{"options":{"players":4,"rounds":40,"mode":"race",' +
+    '"pace":"normal","until":"first-out","bots":"normal"},"people":4,"played":,"random":[],"sittingOut":[],' +
+    '"piles":"AUA"},"news":[{"type":"snap","seat":,"cards":,"shouts":[{"seat":0,"ms":},{"seat":1,"ms":}]},' +
+    '{"type":"reshuffle","seat":,"cards":}],"fastest":{"seat":,"ms":},"heardAt":1,"log":[[]],"pages":0}',
+);
+
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export function keyOf(pk: string, sk: string): Key {
@@ -28,11 +43,11 @@ export function newItem(key: Key, attributes: Item): Item {
 
 /** Compressed JSON, because writes are billed by the kilobyte. zlib's checksum shows any damage. */
 export function pack(state: unknown): { B: Uint8Array } {
-  return { B: deflateSync(JSON.stringify(state)) };
+  return { B: deflateSync(JSON.stringify(state), { dictionary }) };
 }
 
 export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Item): T {
-  const json = inflateSync(item.state?.B ?? '', { maxOutputLength: MAX_STATE_BYTES });
+  const json = inflateSync(item.state?.B ?? '', { dictionary, maxOutputLength: MAX_STATE_BYTES });
   return v.parse(schema, JSON.parse(json.toString()));
 }
 

@@ -1,4 +1,5 @@
-import { inflateSync } from 'node:zlib';
+import * as v from 'valibot';
+import { unpack } from '../../../lambda/store/items.ts';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../../core/games/record-reader.ts';
@@ -186,9 +187,7 @@ describe('stats', () => {
 describe('/snap forget', () => {
   async function everythingStored({ world: { database } }) {
     const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
-    return Items.map(
-      ({ state, ...rest }) => JSON.stringify(rest) + (state ? inflateSync(state.B) : ''),
-    ).join();
+    return JSON.stringify(Items.map((item) => ({ ...item, state: item.state && unpack(v.unknown(), item) })));
   }
 
   test('erases stats in every server and the name in replays, once confirmed', async () => {
