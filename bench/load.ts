@@ -58,7 +58,7 @@ async function load(tables: number): Promise<void> {
     DISCORD_API_URL: `${api.url}/api/v10`,
     DYNAMODB_ENDPOINT: await listen(database, 0),
   };
-  const bot = spawn(process.execPath, ['dist/snapwar.js', 'serve', '--port', '0', '--data', data], {
+  const bot = spawn(process.execPath, ['dist/snapwar.cjs', 'serve', '--port', '0', '--data', data], {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });

@@ -7,7 +7,7 @@ const GAMES = 20_000;
 const seed = 'bench';
 
 export async function measureTerminal(): Promise<Row[]> {
-  const commands = { snap: ['dist/snapwar.js', 'snap', '4', '200'], bare: ['-e', '0'] };
+  const commands = { snap: ['dist/snapwar.cjs', 'snap', '4', '200'], bare: ['-e', '0'] };
   const startMs = await interleave(['snap', 'bare'], 31, (name) =>
     time(() => execFileSync(process.execPath, commands[name], { env: {} })),
   );

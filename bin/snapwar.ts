@@ -21,7 +21,7 @@ const program = new Command('snapwar')
 addGameCommands(program);
 addServerCommands(program);
 addSetupCommands(program);
-await program.parseAsync().catch(report);
+program.parseAsync().catch(report);
 
 function report(error: Error): void {
   if (error instanceof CommanderError) {

@@ -1,35 +1,59 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { Resvg } from '@resvg/resvg-js';
-import { build } from 'esbuild';
+import { type BuildOptions, build } from 'esbuild';
 import { ALL_CARDS } from '../core/cards/card.ts';
 import { drawCard } from '../local/card-faces/drawing.ts';
+import manifest from '../package.json' with { type: 'json' };
 
 await rm('dist', { recursive: true, force: true });
 
-// Splitting keeps each subcommand's dependencies out of the others' start-up.
-await build({
-  entryPoints: { index: 'core/index.ts', snapwar: 'bin/snapwar.ts' },
-  outdir: 'dist',
+// The small packages that every game needs are devDependencies, and so built in: Node takes longer to find
+// them than to run them.
+const forNode = {
   bundle: true,
-  splitting: true,
-  packages: 'external',
-  format: 'esm',
+  external: Object.keys(manifest.dependencies),
+  metafile: true,
   platform: 'node',
   target: 'node20',
+} satisfies BuildOptions;
+
+await build({ ...forNode, entryPoints: ['core/index.ts'], outfile: 'dist/index.js', format: 'esm' });
+
+// One CommonJS file starts sooner than ES modules do, and still loads a subcommand's packages only on use.
+const command = await build({
+  ...forNode,
+  entryPoints: ['bin/snapwar.ts'],
+  outfile: 'dist/snapwar.cjs',
+  format: 'cjs',
+  define: { 'import.meta.url': '__filename' },
 });
 
-await build({
+const page = await build({
   entryPoints: ['index.html', 'main.ts', 'style.css'].map((name) => `local/playground/page/${name}`),
   outdir: 'dist/playground',
   bundle: true,
   minify: true,
+  metafile: true,
   loader: { '.html': 'copy' },
   format: 'esm',
   target: 'es2023',
 });
 
+const inputs = Object.keys({ ...command.metafile.inputs, ...page.metafile.inputs });
+const builtIn = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+await writeFile(
+  'dist/THIRD-PARTY-LICENSES.txt',
+  (await Promise.all([...builtIn].map(licenseOf))).join('\n\n'),
+);
+
 await mkdir('dist/cards');
 for (const card of ALL_CARDS) {
   const picture = new Resvg(drawCard(card), { font: { loadSystemFonts: false } }).render();
   await writeFile(`dist/cards/${card.code}.png`, picture.asPng());
+}
+
+async function licenseOf(folder: string): Promise<string> {
+  const { name, license } = JSON.parse(await readFile(`${folder}/package.json`, 'utf8'));
+  const file = (await readdir(folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name} (${license})\n\n${file ? await readFile(`${folder}/${file}`, 'utf8') : ''}`;
 }

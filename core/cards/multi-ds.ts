@@ -75,6 +75,11 @@ export class MultiDS<T> implements PrimQ<T>, Reorder, Iterable<T> {
     return this.empty() ? null : (this.slots[this.head] as T);
   }
 
+  /** The newest item, or `null` when empty. */
+  last(): T | null {
+    return this.empty() ? null : (this.slots[this.slot(this.count - 1)] as T);
+  }
+
   full(): boolean {
     return this.count === this.slots.length;
   }

@@ -12,14 +12,9 @@ export function newPile(cards: readonly Card[] = []): Pile {
 
 /** Moves up to `count` cards from the front of one pile to the back of another, and returns how many. */
 export function moveCards(from: Pile, to: Pile, count: number = from.size()): number {
-  const moved = Math.min(count, from.size());
-  for (let left = moved; left > 0; left--) to.addItem(from.removeItem() as Card);
+  let moved = 0;
+  for (; moved < count && !from.empty(); moved++) to.addItem(from.removeItem() as Card);
   return moved;
-}
-
-/** The card added last. */
-export function newestCard(pile: Pile): Card | null {
-  return pile.empty() ? null : MultiDS.getItem(pile, pile.size() - 1);
 }
 
 /** Whether these are the 52 cards, once each. */

@@ -1,6 +1,6 @@
 import type { Card } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
-import { moveCards, newestCard, newPile, type Pile } from '../cards/pile.ts';
+import { moveCards, newPile, type Pile } from '../cards/pile.ts';
 import { type SeededRandom, seededRandom } from '../cards/random.ts';
 import { computerShout } from './snap-computers.ts';
 import type { Flip, Holdings, Outcome, Shout, SnapEnd } from './snap-events.ts';
@@ -40,7 +40,7 @@ export function dealSnap(seed: string, options: SnapOptions, people: number): Sn
 
 /** Opens a round. `settle` closes it. */
 export function flip(game: Snap): Flip {
-  for (const seat of game.seats) moveCards(seat.faceDown, seat.faceUp, 1);
+  for (const { faceDown, faceUp } of game.seats) moveCards(faceDown, faceUp, 1);
   return showing(game);
 }
 
@@ -49,7 +49,7 @@ export function showing(game: Snap): Flip {
   return {
     type: 'flip',
     round: game.played + 1,
-    tops: game.seats.map((seat) => newestCard(seat.faceUp)?.code ?? null),
+    tops: game.seats.map((seat) => seat.faceUp.last()?.code ?? null),
     poolTop: game.pool.top()?.code ?? null,
     match: matchedRanks(game) !== 0,
     counts: game.seats.map(held),
@@ -68,7 +68,7 @@ export function isHeard(game: Snap, { seat, ms }: Shout): boolean {
 export function settle(game: Snap, heard: readonly Shout[]): Outcome[] {
   const matched = matchedRanks(game);
   const playing = game.seats.filter((seat) => held(seat) > 0);
-  const shouts = [...heard];
+  const shouts = heard.slice();
   for (const seat of playing) {
     if (seat.number < game.people || !mayShout(seat)) continue;
     const shout = computerShout(seat.number, matched !== 0, game.options, game.random);
@@ -120,7 +120,7 @@ function matchedRanks(game: Snap): number {
   let seen = rankBit(game.pool.top());
   let matched = 0;
   for (const seat of game.seats) {
-    const rank = rankBit(newestCard(seat.faceUp));
+    const rank = rankBit(seat.faceUp.last());
     matched |= seen & rank;
     seen |= rank;
   }
@@ -134,8 +134,7 @@ function judgeMatch(game: Snap, matched: number, shouts: Shout[]): Outcome {
   if (!first) return { type: 'missed' };
   if (together.length > 1) return { type: 'clash', seats: together.map((shout) => shout.seat), shouts };
   // The pool is always won, so the winnings gather there.
-  for (const { faceUp } of game.seats)
-    if (matched & rankBit(newestCard(faceUp))) moveCards(faceUp, game.pool);
+  for (const { faceUp } of game.seats) if (matched & rankBit(faceUp.last())) moveCards(faceUp, game.pool);
   game.pool.shuffle(game.random);
   const cards = moveCards(game.pool, (game.seats[first.seat] as Seat).faceDown);
   return { type: 'snap', seat: first.seat, cards, shouts };

@@ -1,6 +1,6 @@
 import type { Card, CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
-import { moveCards, newestCard, newPile, type Pile } from '../cards/pile.ts';
+import { moveCards, newPile, type Pile } from '../cards/pile.ts';
 import { type SeededRandom, seededRandom } from '../cards/random.ts';
 
 const CARDS_IN_A_WAR = 4;
@@ -95,11 +95,11 @@ export function warCounts({ hands, laid }: War): Pair<number> {
 function lay({ hands, laid }: War, count: number): number {
   moveCards(hands[0], laid[0], count);
   moveCards(hands[1], laid[1], count);
-  return (newestCard(laid[0]) as Card).compareTo(newestCard(laid[1]) as Card);
+  return (laid[0].last() as Card).compareTo(laid[1].last() as Card);
 }
 
 function facing({ laid }: War): Pair<CardCode> {
-  return [(newestCard(laid[0]) as Card).code, (newestCard(laid[1]) as Card).code];
+  return [(laid[0].last() as Card).code, (laid[1].last() as Card).code];
 }
 
 function leader(lead: number): 0 | 1 | null {

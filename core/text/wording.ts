@@ -51,5 +51,7 @@ export function listed(items: readonly string[]): string {
 }
 
 function columnsOf(text: string): number {
+  // Compiling the Unicode patterns would take longer than playing a game.
+  if (/^[ -~]*$/.test(text)) return text.length;
   return stringWidth(text.normalize().replace(ZERO_WIDTH, ''));
 }

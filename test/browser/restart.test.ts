@@ -6,7 +6,7 @@ import { newFolder, openBrowser, PATIENCE } from './browser.ts';
 
 /** Runs what `npm start` runs. */
 async function start(data, port) {
-  const child = spawn(process.execPath, ['dist/snapwar.js', 'play', '--port', port, '--data', data]);
+  const child = spawn(process.execPath, ['dist/snapwar.cjs', 'play', '--port', port, '--data', data]);
   const exited = once(child, 'close');
   const lines = [];
   for (const stream of [child.stdout, child.stderr])

@@ -1,9 +1,9 @@
-import * as v from 'valibot';
-import { unpack } from '../../../lambda/store/items.ts';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
+import { unpack } from '../../../lambda/store/items.ts';
 import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const DAY = 24 * 60 * MINUTE;
