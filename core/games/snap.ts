@@ -1,4 +1,4 @@
-import type { Card } from '../cards/card.ts';
+import type { Card, CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { moveCards, newPile, type Pile } from '../cards/pile.ts';
 import { type SeededRandom, seededRandom } from '../cards/random.ts';
@@ -49,7 +49,7 @@ export function showing(game: Snap): Flip {
   return {
     type: 'flip',
     round: game.played + 1,
-    tops: game.seats.map((seat) => seat.faceUp.last()?.code ?? null),
+    tops: game.seats.map(topOf),
     poolTop: game.pool.top()?.code ?? null,
     match: matchedRanks(game) !== 0,
     counts: game.seats.map(held),
@@ -67,16 +67,16 @@ export function isHeard(game: Snap, { seat, ms }: Shout): boolean {
 /** Closes the round. `heard` has at most one shout a person, in seat order, each passing `isHeard`. */
 export function settle(game: Snap, heard: readonly Shout[]): Outcome[] {
   const matched = matchedRanks(game);
-  const playing = game.seats.filter((seat) => held(seat) > 0);
+  const playing = game.seats.every(isIn) ? game.seats : game.seats.filter(isIn);
   const shouts = heard.slice();
   for (const seat of playing) {
     if (seat.number < game.people || !mayShout(seat)) continue;
     const shout = computerShout(seat.number, matched !== 0, game.options, game.random);
     if (shout) shouts.push(shout);
   }
-  const outcomes = matched
-    ? [judgeMatch(game, matched, shouts)]
-    : shouts.map((shout) => punish(game, game.seats[shout.seat] as Seat, playing));
+  const outcomes: Outcome[] = [];
+  if (matched) outcomes.push(judgeMatch(game, matched, shouts));
+  else for (const { seat } of shouts) outcomes.push(punish(game, game.seats[seat] as Seat, playing));
   // Refills come after the shouts, so that a last card can still match.
   for (const seat of playing) if (seat.faceDown.empty()) outcomes.push(refill(game, seat));
   game.played++;
@@ -90,7 +90,7 @@ export function holdings(game: Snap): Holdings {
 /** Why the game is over, or `null` while it goes on. */
 export function endReason({ seats, options, played }: Snap): SnapEnd['reason'] | null {
   let standing = 0;
-  for (const seat of seats) if (held(seat) > 0) standing++;
+  for (const seat of seats) if (isIn(seat)) standing++;
   if (options.until === 'first-out' ? standing < seats.length : standing <= 1) return options.until;
   return played >= options.rounds ? 'rounds' : null;
 }
@@ -107,8 +107,16 @@ function held(seat: Seat): number {
   return seat.faceDown.size() + seat.faceUp.size();
 }
 
+function topOf(seat: Seat): CardCode | null {
+  return seat.faceUp.last()?.code ?? null;
+}
+
+function isIn(seat: Seat): boolean {
+  return held(seat) > 0;
+}
+
 function mayShout(seat: Seat): boolean {
-  return held(seat) > 0 && !seat.sittingOut;
+  return isIn(seat) && !seat.sittingOut;
 }
 
 /** A set of ranks is a number with one bit for each, because this runs twice a round. */
