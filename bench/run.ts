@@ -8,7 +8,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   presses: measurePresses,
   terminal: measureTerminal,
   frames: measureFrames,
-  cost: () => measureCost(Number(process.env.G ?? 1000)),
+  cost: () => measureCost(1000),
   async fairness() {
     const { races, wonByFirstPress, arrivalWrong } = await measureFairness(100);
     return [

@@ -104,7 +104,8 @@ export class World extends EventEmitter<Events> {
     return result ? { status: result.statusCode, body: result.body } : { status: 502, body: '' };
   }
 
-  private async receive(body: string, receives: number): Promise<void> {
+  /** Hands the dealer a tick, and again while it fails. */
+  async receive(body: string, receives = 1): Promise<void> {
     const invocation = new Invocation(this.clock, 'dealer');
     const handler = dealerHandler(servicesIn(this.outside(invocation)));
     const timeoutMs = TICK_QUEUE.dealerTimeoutSeconds * 1000;
@@ -148,7 +149,7 @@ export class World extends EventEmitter<Events> {
         by.call(this.weather.fate('queue'), signal, async () => {
           this.emit('queued', body);
           for (const lateMs of this.weather.deliveries('tick')) {
-            this.clock.after(delaySeconds * 1000 + lateMs, () => this.receive(body, 1));
+            this.clock.after(delaySeconds * 1000 + lateMs, () => this.receive(body));
           }
         }),
     };

@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs';
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { expect, test } from 'vitest';
+import { titleOf } from '../../../bench/simulation/screen.ts';
+import { playWar } from '../../../core/games/play.ts';
+import { replaySnap } from '../../../core/games/record.ts';
+import { openTable } from '../../support/table.ts';
+
+// A table, its queue and its channels in mid-play. Never rewrite the file: every release must open it.
+const fixture = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
+const [bob, sue, ann] = fixture.people;
+
+async function restore() {
+  const table = await openTable({ place: { channel: '1', guild: '9' } });
+  const { client, tableName: TableName } = table.world.database;
+  await table.clock.run(fixture.now - table.clock.now());
+  table.discord.restore(structuredClone(fixture.discord));
+  for (const item of fixture.items) {
+    const state = item.state && { state: { B: Buffer.from(item.state.B, 'base64') } };
+    await client.send(new PutItemCommand({ TableName, Item: { ...item, ...state } }));
+  }
+  const board = (channel) => table.discord.messages(channel).findLast(({ privateTo }) => !privateTo);
+  return { ...table, board };
+}
+
+test('the fixture holds every kind of item', () => {
+  const kinds = fixture.items.map(
+    ({ sk, finished }) => `${sk.S.split('#')[0]}${finished ? ' finished' : ''}`,
+  );
+  expect([...new Set(kinds)].sort()).toEqual([
+    'forgotten',
+    'game',
+    'game finished',
+    'holder',
+    'replay',
+    'shouts',
+    'stats',
+  ]);
+  expect(fixture.items.some(({ spare }) => spare)).toBe(true);
+});
+
+test('the live games of format 1 play on to the same ends', async () => {
+  const table = await restore();
+  for (const tick of fixture.ticks)
+    table.clock.after(JSON.parse(tick).dueAt - fixture.now, () => table.world.receive(tick));
+  await table.press(bob, 'Resume', table.board('3'));
+  await table.press(sue, 'Accept', table.board('7'));
+  await table.untilQuiet();
+  const ends = {};
+  for (const channel of ['3', '4', '5', '6', '7']) {
+    const { message } = await table.press(bob, 'Transcript', table.board(channel));
+    const record = JSON.parse(table.discord.attachment(message.attachments[1].id));
+    const { counts, rounds, battles } = [
+      ...(record.game === 'snap' ? replaySnap(record) : playWar(record)),
+    ].at(-1);
+    ends[channel] = `${counts} after ${rounds ?? battles}, ${record.shouts?.length ?? 'no'} shouts`;
+  }
+  expect(ends).toMatchInlineSnapshot(`
+    {
+      "3": "26,26 after 120, 0 shouts",
+      "4": "17,31,4 after 130, 97 shouts",
+      "5": "52,0 after 124, no shouts",
+      "6": "7,7,20,18 after 10, 0 shouts",
+      "7": "52,0 after 268, no shouts",
+    }
+  `);
+});
+
+test('the replays and stats of format 1 open whole', async () => {
+  const table = await restore();
+  const last = async (channel) => {
+    const { message } = await table.press(bob, 'Replay', table.board(channel));
+    return (await table.press(bob, '⏭', message)).message;
+  };
+  const snap = await last('1');
+  expect(snap.embeds[0].description).toMatch(new RegExp(`${sue.name}.*\n.*Someone`));
+  expect([snap.embeds[0].footer.text, titleOf(await last('2'))]).toMatchInlineSnapshot(`
+    [
+      "Replay · Round 20/20",
+      "Last battle: 297",
+    ]
+  `);
+  const { rev, recent, ...stats } = await table.world.stores.records.loadStats(sue.id, '9');
+  expect(stats).toMatchInlineSnapshot(`
+    {
+      "bestMs": 836,
+      "forgottenAt": 0,
+      "games": 1,
+      "name": "Sue Sparrow",
+      "rankedWins": 0,
+      "scope": "9",
+      "snaps": 1,
+      "totalMs": 836,
+      "user": "724691357802469134",
+      "warsDrawn": 0,
+      "warsLost": 1,
+      "warsWon": 0,
+      "wins": 0,
+      "wrongShouts": 0,
+    }
+  `);
+  expect(await table.world.stores.records.forgottenAt(ann.id)).toBeGreaterThan(0);
+  expect(
+    (await table.type(bob, 'snap leaderboard')).message.embeds[0].fields[0].value.split('\n'),
+  ).toHaveLength(2);
+});

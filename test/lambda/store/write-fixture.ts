@@ -1,0 +1,57 @@
+// Writes the fixture of the current format, once: npx tsx test/lambda/store/write-fixture.ts
+import { writeFileSync } from 'node:fs';
+import { ScanCommand } from '@aws-sdk/client-dynamodb';
+import { guests, watchFlips } from '../../../bench/simulation/audience.ts';
+import { buttonId, titleOf } from '../../../bench/simulation/screen.ts';
+import { seatTable } from '../../../bench/simulation/table.ts';
+import { World } from '../../../bench/simulation/world.ts';
+import { seededRandom } from '../../../core/cards/random.ts';
+import { FORMAT } from '../../../lambda/store/items.ts';
+
+const world = await World.open({ seed: 'fixture' });
+const { clock, discord, database } = world;
+const people = guests(Array(3).fill((match, random) => (match ? 500 + Math.round(random() * 1000) : null)));
+const [bob, sue, ann] = people;
+const place = (channel) => ({ channel, guild: '9' });
+const board = (channel) => discord.messages(channel).findLast(({ privateTo }) => !privateTo);
+const type = (person, channel, data) => clock.finish(discord.command(person, place(channel), data));
+const press = (person, message, label) =>
+  clock.finish(discord.press(person, message.id, buttonId(message, label)));
+const seat = (channel, seated, options) => clock.finish(seatTable(discord, place(channel), seated, options));
+const ticks = [];
+world.on('queued', (tick) => ticks.push(tick));
+watchFlips(world, (channel) => (channel === '3' ? [] : people), seededRandom('fixture'));
+
+// Channel by channel: a finished Snap, a finished War, a paused Snap, a long Snap, a War, a lobby, a challenge.
+await seat('1', people, { players: 3, rounds: 20 });
+await type(bob, '2', { name: 'war', options: { opponent: sue } });
+await press(sue, board('2'), 'Accept');
+await seat('3', [bob, sue], { players: 2, rounds: 120 });
+await seat('4', people, { players: 3, rounds: 130, mode: 'classic' });
+await clock.run(6 * 60_000);
+await press(ann, (await type(ann, '1', { name: 'snap', subcommand: 'forget' })).message, 'Erase my data');
+await type(bob, '5', { name: 'war', options: { opponent: discord.bot } });
+await clock.run(10_000);
+await seat('6', [bob, sue], { players: 4, rounds: 10 });
+await type(bob, '7', { name: 'war', options: { opponent: sue } });
+await clock.runUntil(() => titleOf(board('4')).startsWith('Round'), 10_000);
+await clock.run(400);
+await press(sue, board('4'), 'Snap!');
+await type(bob, '4', { name: 'snap', subcommand: 'board' });
+
+const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
+const items = Items.map((item) =>
+  item.state ? { ...item, state: { B: Buffer.from(item.state.B).toString('base64') } } : item,
+);
+const now = clock.now();
+const fixture = {
+  now,
+  people: people.map(({ id, name }) => ({ id, name })),
+  items,
+  ticks: ticks.filter((tick) => JSON.parse(tick).dueAt >= now - 1000),
+  discord: discord.snapshot(),
+};
+writeFileSync(new URL(`fixtures/format-${FORMAT}.json`, import.meta.url), `${JSON.stringify(fixture)}\n`, {
+  flag: 'wx',
+});
+await database.close();
