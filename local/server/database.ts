@@ -48,7 +48,7 @@ export async function openDatabase({
 }
 
 /** Left to itself, the SDK would ask the network for a region and credentials. */
-export function localClient(endpoint: string): DynamoDBClient {
+function localClient(endpoint: string): DynamoDBClient {
   // The SDK is pinned to a release that supports Node 20, so its warning about later ones is noise.
   process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
   const credentials = { accessKeyId: 'local', secretAccessKey: 'local' };

@@ -5,7 +5,7 @@ export const BOB = { id: '100000000000000001', name: 'Bob' };
 export const SUE = { id: '100000000000000002', name: 'Sue', locale: 'fr' };
 export const PLACE = { channel: '200000000000000001', guild: '300000000000000001' };
 export const START = Date.UTC(2026, 0, 1);
-export const USER_AGENT = 'DiscordBot (http://localhost, 1)';
+const USER_AGENT = 'DiscordBot (http://localhost, 1)';
 
 export const button = (custom_id, more = {}) => ({ type: 2, style: 1, label: 'Go', custom_id, ...more });
 export const row = (...components) => ({ type: 1, components });
