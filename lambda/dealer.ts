@@ -1,3 +1,5 @@
+// Every tick queues another, so the client loads during Lambda's start-up, and not during a frame.
+import './store/sqs.ts';
 import { awsWorld } from './aws-world.ts';
 import { servicesIn } from './services.ts';
 import { type DealerHandler, dealerHandler } from './store/tick-queue.ts';

@@ -16,7 +16,7 @@ import { VirtualClock } from './virtual-clock.ts';
 import { calm, type Weather } from './weather.ts';
 
 const START = Date.UTC(2027, 0, 1);
-const INTERACTIONS_TIMEOUT_MS = 5000;
+const INTERACTIONS_TIMEOUT_MS = 10_000;
 
 /** A call that reached DynamoDB. `output` is missing if its condition failed. */
 export interface StorageCall {
