@@ -1,6 +1,6 @@
 import manifest from '../../package.json' with { type: 'json' };
 import type { Caller } from '../referee/caller.ts';
-import type { Response as FirstResponse } from './responses.ts';
+import type { Reply } from './responses.ts';
 
 export const DEFAULT_API_URL = 'https://discord.com/api/v10';
 
@@ -46,7 +46,7 @@ export async function callDiscord(api: DiscordApi, { method, path, body, signal 
 export async function respondWithFiles(
   api: DiscordApi,
   { id, token }: Caller,
-  { type, data, files = [] }: FirstResponse,
+  { type, data, files = [] }: Reply,
   signal: AbortSignal,
 ): Promise<void> {
   const body = new FormData();

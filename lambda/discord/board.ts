@@ -48,14 +48,25 @@ export function discordBoard(
   ): ReturnType<Board['draw']> {
     const path = `/webhooks/${game.application}/${encodeURIComponent(token.value)}/messages/@original`;
     const body = method === 'PATCH' ? view : undefined;
+    let cause: string | undefined;
     const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
       callDiscord(api, { method, path, body, signal: AbortSignal.any([timeout, deadline]) }),
-    ).catch(() => null);
+    ).catch((error: Error) => {
+      // The message could quote the address, and with it the token.
+      cause = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
+      return null;
+    });
     const sent = v.safeParse(sentMessage, answer?.json);
     if (answer?.status === 200 && sent.success) return seen(sent.output, view);
 
     const { code } = v.parse(errorBody, answer?.json);
-    monitor.log('warn', 'Discord call failed', { game: game.id, method, status: answer?.status, code });
+    monitor.log('warn', 'Discord call failed', {
+      game: game.id,
+      method,
+      status: answer?.status,
+      code,
+      cause,
+    });
     monitor.measure('DiscordErrors', 1);
     if (answer?.status === 429) return { ok: false, problem: 'rate limit', retryMs: retryMs(answer) };
     return { ok: false, problem: PROBLEMS.get(code) ?? (answer?.status === 401 ? 'dead token' : 'other') };

@@ -3,7 +3,7 @@ import type { Ports } from '../referee/ports.ts';
 import type { DiscordApi } from './api.ts';
 import type { CardEmojis } from './card-emojis.ts';
 import type { Lines } from './languages/en.ts';
-import { type Response, whisper } from './responses.ts';
+import { type Reply, whisper } from './responses.ts';
 import { notice } from './views/message.ts';
 
 export interface BotSettings {
@@ -23,10 +23,10 @@ export interface Desk extends BotSettings {
   repliesArePrivate: boolean;
 }
 
-export function tell(text: string): Response {
+export function tell(text: string): Reply {
   return whisper(notice(text));
 }
 
-export function refuse({ lines }: Desk, refusal: keyof Lines['refusals']): Response {
+export function refuse({ lines }: Desk, refusal: keyof Lines['refusals']): Reply {
   return tell(lines.refusals[refusal]);
 }

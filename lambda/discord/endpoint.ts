@@ -9,7 +9,7 @@ import { type Command, type Press, parseInteraction } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
 import { onCommand } from './on-command.ts';
 import { onPress } from './on-press.ts';
-import { PONG, type Response } from './responses.ts';
+import { PONG, type Reply } from './responses.ts';
 import { verifier } from './signature.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
@@ -70,6 +70,6 @@ export function interactionsHandler(services: Services, settings: BotSettings): 
   };
 }
 
-function json(response: Response): HttpResult {
+function json(response: Reply): HttpResult {
   return { statusCode: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify(response) };
 }

@@ -1,9 +1,9 @@
-import { PACE_MS, withDefaults } from '../../core/games/snap-options.ts';
-import type { Refusal } from '../referee/caller.ts';
+import { isHeard } from '../../core/games/snap.ts';
+import { EARLIEST_SHOUT_MS, PACE_MS, withDefaults } from '../../core/games/snap-options.ts';
+import type { Caller, Refusal } from '../referee/caller.ts';
 import { type Changed, change, type Move } from '../referee/change.ts';
-import { type Game, isEnding, scopeOf } from '../referee/game.ts';
-import { moveBoard, stop } from '../referee/moves.ts';
-import { BOARD_TIMEOUT_MS } from '../referee/ports.ts';
+import { isEnding, type SnapGame, scopeOf } from '../referee/game.ts';
+import { askToMove, stop } from '../referee/moves.ts';
 import { shout } from '../referee/shout.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { gamesFinished } from '../referee/stats.ts';
@@ -11,17 +11,18 @@ import { START_OPTIONS } from './commands.ts';
 import { type Desk, refuse, tell } from './desk.ts';
 import type { Command } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
-import type { Lines } from './languages/en.ts';
 import { startSnap, startWar } from './open-game.ts';
-import { post, type Response, whisper } from './responses.ts';
-import { boardView } from './views/board.ts';
+import { post, type Reply, whisper } from './responses.ts';
+import { arrivingView } from './views/board.ts';
 import { forgetView, helpView } from './views/help.ts';
 import { fitName } from './views/names.ts';
 import { leaderboardView, statsView } from './views/stats.ts';
 
+/** Only the dealer learns when a flip appeared, so a reply allows this long from when it was saved. */
+const USUAL_EDIT_MS = 300;
 const LEADERS = { wins: 10, fastest: 5 } as const;
 
-const HANDLERS = new Map<string, (desk: Desk, command: Command) => Promise<Response> | Response>([
+const HANDLERS = new Map<string, (desk: Desk, command: Command) => Promise<Reply> | Reply>([
   ['snap start', start],
   ['snap shout', shoutByCommand],
   ['snap board', board],
@@ -33,11 +34,11 @@ const HANDLERS = new Map<string, (desk: Desk, command: Command) => Promise<Respo
   ['war', war],
 ]);
 
-export async function onCommand(desk: Desk, command: Command): Promise<Response> {
+export async function onCommand(desk: Desk, command: Command): Promise<Reply> {
   return HANDLERS.get(command.name)?.(desk, command) ?? refuse(desk, 'unknownCommand');
 }
 
-async function start(desk: Desk, { options }: Command): Promise<Response> {
+async function start(desk: Desk, { options }: Command): Promise<Reply> {
   const { badOption, range, oneOf } = desk.lines.replies;
   for (const [name, allowed] of Object.entries(START_OPTIONS)) {
     if (!options.has(name)) continue;
@@ -52,7 +53,7 @@ async function start(desk: Desk, { options }: Command): Promise<Response> {
   return startSnap(desk, withDefaults(Object.fromEntries(options)));
 }
 
-async function war(desk: Desk, { options, users }: Command): Promise<Response> {
+async function war(desk: Desk, { options, users }: Command): Promise<Reply> {
   const { caller, lines } = desk;
   const named = users.get(options.get('opponent'));
   if (!named) return tell(lines.replies.badOption('opponent', lines.replies.someone));
@@ -61,35 +62,35 @@ async function war(desk: Desk, { options, users }: Command): Promise<Response> {
   return named.isBot ? refuse(desk, 'botChallenge') : startWar(desk, { id: named.id, name: named.name });
 }
 
-async function shoutByCommand(desk: Desk): Promise<Response> {
+async function shoutByCommand(desk: Desk): Promise<Reply> {
   const { ports, caller, lines } = desk;
   const id = await ports.games.holderOf(caller.channel);
   const game = id === null ? 'over' : await shout(ports, id, caller);
   if (typeof game === 'string') return refuse(desk, game === 'over' ? 'noGame' : game);
-  return tell(lines.replies[shoutReply(game, timeOf(caller.id))]);
+  return tell(lines.replies[shoutReply(game, caller)]);
 }
 
-/** Says only whether the shout was in time, never whether it was right. */
+/** Says whether the shout will be heard, never whether it was right. */
 function shoutReply(
-  game: Game,
-  at: number,
-): keyof Pick<Lines['replies'], 'shouted' | 'tooLate' | 'notDealing'> {
-  if (game.kind !== 'snap' || game.frame.kind !== 'flip') {
-    return game.frame.kind === 'result' || isEnding(game) ? 'tooLate' : 'notDealing';
-  }
-  const sinceDrawnMs = at - game.drawnAt;
-  return sinceDrawnMs < 0 || sinceDrawnMs > PACE_MS[game.play.options.pace] + BOARD_TIMEOUT_MS
-    ? 'tooLate'
-    : 'shouted';
+  game: SnapGame,
+  { id, person }: Caller,
+): 'shouted' | 'tooLate' | 'notHeard' | 'notDealing' | 'resumed' {
+  const { frame, play, people, drawnAt } = game;
+  if (frame.kind === 'paused') return 'resumed';
+  if (frame.kind !== 'flip') return frame.kind === 'result' || isEnding(game) ? 'tooLate' : 'notDealing';
+  const ms = timeOf(id) - drawnAt;
+  if (ms < EARLIEST_SHOUT_MS || ms > PACE_MS[play.options.pace] + USUAL_EDIT_MS) return 'tooLate';
+  const seat = people.findIndex((seated) => seated.id === person.id);
+  return isHeard(play, { seat, ms: EARLIEST_SHOUT_MS }) ? 'shouted' : 'notHeard';
 }
 
-async function board(desk: Desk): Promise<Response> {
+async function board(desk: Desk): Promise<Reply> {
   if (desk.repliesArePrivate) return refuse(desk, 'privateBoard');
-  const moved = await changeHere(desk, moveBoard);
-  return typeof moved === 'string' ? refuse(desk, moved) : post(boardView(moved.game, desk.emojis));
+  const moved = await changeHere(desk, askToMove);
+  return typeof moved === 'string' ? refuse(desk, moved) : post(arrivingView(moved.game, desk.emojis));
 }
 
-async function stopGame(desk: Desk): Promise<Response> {
+async function stopGame(desk: Desk): Promise<Reply> {
   const stopped = await changeHere(desk, stop);
   return typeof stopped === 'string' ? refuse(desk, stopped) : tell(desk.lines.replies.stopped);
 }
@@ -100,7 +101,7 @@ async function changeHere({ ports, caller }: Desk, move: Move): Promise<Changed 
   return changed === 'over' ? 'noGame' : changed;
 }
 
-async function stats({ ports, caller, lines }: Desk, { options, users }: Command): Promise<Response> {
+async function stats({ ports, caller, lines }: Desk, { options, users }: Command): Promise<Reply> {
   const person = options.has('user') ? users.get(options.get('user')) : caller.person;
   if (!person) return tell(lines.replies.badOption('user', lines.replies.someone));
   const row = await ports.records.loadStats(person.id, scopeOf(caller));
@@ -108,7 +109,7 @@ async function stats({ ports, caller, lines }: Desk, { options, users }: Command
   return whisper(statsView(lines, person.name, row));
 }
 
-async function leaderboard({ ports, caller, lines }: Desk): Promise<Response> {
+async function leaderboard({ ports, caller, lines }: Desk): Promise<Reply> {
   const wins = await ports.records.ranking(scopeOf(caller), 'wins', LEADERS.wins);
   if (wins.length === 0) return tell(lines.stats.empty);
   const fastest = await ports.records.ranking(scopeOf(caller), 'fastest', LEADERS.fastest);

@@ -1,5 +1,5 @@
 import { fingerprint } from '../../core/cards/random.ts';
-import { type GameRecord, RECORD_FORMAT } from '../../core/games/record.ts';
+import { type GameRecord, RECORD_FORMAT, type SnapScript } from '../../core/games/record.ts';
 import { transcript } from '../../core/text/transcript.ts';
 import { change, type Move, onBoard } from '../referee/change.ts';
 import { scopeOf } from '../referee/game.ts';
@@ -14,13 +14,13 @@ import { type Desk, refuse, tell } from './desk.ts';
 import type { Press } from './interaction.ts';
 import { en } from './languages/en.ts';
 import { startSnap, startWar } from './open-game.ts';
-import { ACKNOWLEDGE, type Response, update, whisper } from './responses.ts';
+import { ACKNOWLEDGE, type Reply, update, whisper } from './responses.ts';
 import { boardView } from './views/board.ts';
 import { notice } from './views/message.ts';
 import { seatNames } from './views/names.ts';
 import { replayView } from './views/replay.ts';
 
-type Handler = (desk: Desk, game: string, page: number) => Promise<Response>;
+type Handler = (desk: Desk, game: string, page: number) => Promise<Reply>;
 
 const HANDLERS: Record<GameButton | 'page', Handler> = {
   snap,
@@ -38,7 +38,7 @@ const HANDLERS: Record<GameButton | 'page', Handler> = {
   page: withReplay((desk, replay, names, page) => update(replayView(desk, replay, names, page))),
 };
 
-export async function onPress(desk: Desk, { customId }: Press): Promise<Response> {
+export async function onPress(desk: Desk, { customId }: Press): Promise<Reply> {
   const { ports, caller, lines } = desk;
   if (customId === KEEP_ID) return update(notice(lines.replies.kept));
   if (customId === FORGET_ID) {
@@ -50,7 +50,7 @@ export async function onPress(desk: Desk, { customId }: Press): Promise<Response
   return HANDLERS[button.action as GameButton](desk, button.game, button.page);
 }
 
-async function snap(desk: Desk, id: string): Promise<Response> {
+async function snap(desk: Desk, id: string): Promise<Reply> {
   const game = await shout(desk.ports, id, desk.caller);
   return typeof game === 'string' ? refuse(desk, game) : ACKNOWLEDGE;
 }
@@ -64,12 +64,7 @@ function moving(move: Move): Handler {
 }
 
 function withReplay(
-  respond: (
-    desk: Desk,
-    replay: Replay,
-    names: (string | null)[],
-    page: number,
-  ) => Response | Promise<Response>,
+  respond: (desk: Desk, replay: Replay, names: (string | null)[], page: number) => Reply | Promise<Reply>,
 ): Handler {
   return async (desk, id, page) => {
     const replay = await desk.ports.records.loadReplay(id);
@@ -79,26 +74,35 @@ function withReplay(
   };
 }
 
-async function rematch(desk: Desk, replay: Replay, names: (string | null)[]): Promise<Response> {
+async function rematch(desk: Desk, replay: Replay, names: (string | null)[]): Promise<Reply> {
   if (replay.game === 'snap') return startSnap(desk, replay.options);
   const seat = replay.users.indexOf(desk.caller.person.id);
   if (seat < 0) return refuse(desk, 'notAtWar');
   const id = replay.users[1 - seat];
-  return startWar(desk, id ? { id, name: names[1 - seat] ?? desk.lines.forgottenName } : null);
+  const name = names[1 - seat];
+  if (!id) return startWar(desk, null);
+  // Someone who asked to be forgotten is not pinged on the strength of an old game.
+  return name ? startWar(desk, { id, name }) : refuse(desk, 'over');
 }
 
-function sendTranscript({ lines }: Desk, replay: Replay, people: (string | null)[]): Response {
-  const { id, scope, users, ...script } = replay;
-  const names = seatNames(people, replay, en);
-  const record: GameRecord = {
+function sendTranscript({ lines }: Desk, replay: Replay, names: (string | null)[]): Reply {
+  const { id, seed } = replay;
+  const header = {
     format: RECORD_FORMAT,
-    fingerprint: fingerprint(replay.seed),
-    names,
-    ...script,
-  };
+    seed,
+    fingerprint: fingerprint(seed),
+    names: seatNames(names, replay, en),
+  } as const;
+  const record: GameRecord =
+    replay.game === 'war' ? { ...header, game: 'war' } : { ...header, game: 'snap', ...scriptOf(replay) };
   const files = [
     { name: `${replay.game}-${id}.txt`, text: transcript(record) },
     { name: `${replay.game}-${id}.json`, text: `${JSON.stringify(record)}\n` },
   ];
   return { ...tell(lines.replies.transcript), files };
+}
+
+/** A record leaves out who the people were. */
+function scriptOf({ seed, options, people, played, shouts }: SnapScript): SnapScript {
+  return { seed, options, people, played, shouts };
 }

@@ -3,21 +3,21 @@ import type { Refusal } from '../referee/caller.ts';
 import type { Game, Person } from '../referee/game.ts';
 import { type Busy, openSnap, openWar } from '../referee/opening.ts';
 import { type Desk, refuse, tell } from './desk.ts';
-import { post, type Response } from './responses.ts';
+import { post, type Reply } from './responses.ts';
 import { boardView } from './views/board.ts';
 
-export async function startSnap(desk: Desk, options: SnapOptions): Promise<Response> {
+export async function startSnap(desk: Desk, options: SnapOptions): Promise<Reply> {
   if (desk.repliesArePrivate) return refuse(desk, 'privateBoard');
   return opened(desk, await openSnap(desk.ports, desk.caller, desk.newSeed(), options));
 }
 
 /** `null` is the computer. */
-export async function startWar(desk: Desk, opponent: Person | null): Promise<Response> {
+export async function startWar(desk: Desk, opponent: Person | null): Promise<Reply> {
   if (desk.repliesArePrivate) return refuse(desk, 'privateBoard');
   return opened(desk, await openWar(desk.ports, desk.caller, desk.newSeed(), opponent));
 }
 
-function opened(desk: Desk, game: Game | Busy | Refusal): Response {
+function opened(desk: Desk, game: Game | Busy | Refusal): Reply {
   if (typeof game === 'string') return refuse(desk, game);
   if ('busyWith' in game) return tell(desk.lines.replies.busy(linkTo(game.busyWith)));
   const view = boardView(game, desk.emojis);

@@ -7,26 +7,26 @@ export interface Attachment {
   text: string;
 }
 
-/** A first response. */
-export interface Response {
+/** The first response to an interaction. */
+export interface Reply {
   type: 1 | 4 | 6 | 7;
   data?: Message & { flags?: number };
   files?: Attachment[];
 }
 
-export const PONG: Response = { type: 1 };
-export const ACKNOWLEDGE: Response = { type: 6 };
+export const PONG: Reply = { type: 1 };
+export const ACKNOWLEDGE: Reply = { type: 6 };
 
-export function post(data: Message): Response {
+export function post(data: Message): Reply {
   return { type: 4, data };
 }
 
-export function whisper(data: Message): Response {
+export function whisper(data: Message): Reply {
   return { type: 4, data: { ...data, flags: EPHEMERAL } };
 }
 
 /** Redraws the pressed message. */
-export function update(data: Message): Response {
+export function update(data: Message): Reply {
   return { type: 7, data };
 }
 

@@ -38,5 +38,5 @@ async function replayOf({ games }: Ports, game: Game): Promise<Replay> {
   const { options, people, played } = game.play;
   const pages = game.pages > 0 ? await games.loadPages(game.id) : [];
   const shouts = [...pages.slice(0, game.pages).flat(), ...game.log];
-  return { ...shared, game: 'snap', options, people, played, shouts };
+  return { ...shared, game: 'snap', options, people, played, shouts, guessed: game.guessed };
 }

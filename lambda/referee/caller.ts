@@ -24,6 +24,7 @@ export type Refusal =
   | 'notSeated'
   | 'alreadySeated'
   | 'started'
+  | 'alreadyMoving'
   | 'notHost'
   | 'mayNotStop'
   | 'notChallenged'

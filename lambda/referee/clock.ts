@@ -20,7 +20,9 @@ export async function withDeadline<T>(
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const controller = new AbortController();
-  const cancel = clock.after(ms, () => controller.abort(new Error(`no answer within ${ms} ms`)));
+  const cancel = clock.after(ms, () =>
+    controller.abort(new DOMException(`no answer within ${ms} ms`, 'TimeoutError')),
+  );
   try {
     return await work(controller.signal);
   } finally {

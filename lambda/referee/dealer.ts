@@ -63,7 +63,9 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   const { game, board, clock } = dealing;
   await archive(dealing, game);
   const token = chooseToken(game, clock.now());
-  if (!token) return game.move ? draw(dealing) : sleep(dealing);
+  if (!token && game.move) return draw(dealing);
+  // Nobody will come back to a game that was stopped, so it must not keep its players' names.
+  if (!token) return game.changed && isEnding(game) ? finish(dealing, 'stopped') : sleep(dealing);
   const seen = await board.look(game, token);
   if (!seen.ok) return fail(dealing, token, seen);
   // The player who opened it was told to try again, or that the channel was taken.

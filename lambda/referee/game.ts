@@ -77,6 +77,8 @@ export interface SnapGame extends Table {
   /** What the last round led to, until a frame has told it. */
   news: Outcome[];
   fastest: { seat: number; ms: number } | null;
+  /** Rounds whose times are estimates, which set no records. */
+  guessed: number[];
   /** When someone last showed that they are still there. */
   heardAt: number;
   /** The shouts since the last of the `pages` that were moved to items of their own. */

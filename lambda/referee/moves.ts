@@ -5,6 +5,8 @@ import { isNewer } from './snowflake.ts';
 import { finishWar } from './war-frames.ts';
 
 export const LOBBY_MS = 45_000;
+/** After this long, a move that is still waiting has probably failed. */
+const MOVING_MS = 15_000;
 
 export const join: Move = inLobby((game, { person }, now) => {
   if (isSeated(game, person.id)) return 'alreadySeated';
@@ -57,9 +59,10 @@ export const resume: Move = (game, { person }, now) => {
   if (game.kind === 'snap') game.heardAt = now;
 };
 
-export const moveBoard: Move = (game, { person, token }) => {
+export const askToMove: Move = (game, { person, token }, now) => {
   if (isEnding(game)) return 'over';
   if (person.id !== game.host && !isSeated(game, person.id)) return 'notSeated';
+  if (game.move && now - game.move.at < MOVING_MS) return 'alreadyMoving';
   game.move = token;
 };
 

@@ -66,7 +66,8 @@ export async function openWar(
 
 function givesWay(game: Game, { person }: Caller, now: number): boolean {
   if (game.asleep || game.frame.kind === 'paused' || now > game.lease + STALLED_MS) return true;
-  if (game.frame.kind !== 'waiting') return false;
+  // A lease that runs so far ahead is waiting out a long rate limit.
+  if (game.frame.kind !== 'waiting') return game.lease > now + STALLED_MS;
   return now > game.frame.deadline + LOBBY_OVERDUE_MS || game.people.every(({ id }) => id === person.id);
 }
 
@@ -99,6 +100,7 @@ function newSnap(caller: Caller, seed: string, options: SnapOptions, now: number
     play: dealSnap(seed, options, people.length),
     news: [],
     fastest: null,
+    guessed: [],
     heardAt: now,
     log: [],
     pages: 0,

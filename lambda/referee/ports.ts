@@ -41,7 +41,7 @@ export interface GameStore {
 
 /** A finished game. It has user ids and no names, so that forgetting someone need not find it. */
 export type Replay = { id: string; scope: string; users: string[] } & (
-  | ({ game: 'snap' } & SnapScript)
+  | ({ game: 'snap'; guessed: number[] } & SnapScript)
   | { game: 'war'; seed: string }
 );
 
@@ -79,7 +79,8 @@ export interface RecordStore {
   saveReplay(replay: Replay): Promise<void>;
   loadReplay(id: string): Promise<Replay | null>;
   loadStats(user: string, scope: string): Promise<Stats | null>;
-  listStats(user: string): Promise<Stats[]>;
+  /** Where the user has a row that is not blank. */
+  listScopes(user: string): Promise<string[]>;
   /** If nobody has saved since this copy was loaded. */
   saveStats(stats: Stats): Promise<boolean>;
   ranking(scope: string, by: 'wins' | 'fastest', limit: number): Promise<Ranked[]>;

@@ -1,6 +1,6 @@
 import type { Caller, Refusal } from './caller.ts';
 import { change, onBoard } from './change.ts';
-import { type Game, isEnding, isSeated } from './game.ts';
+import { isEnding, isSeated, type SnapGame } from './game.ts';
 import { resume } from './moves.ts';
 import type { Ports } from './ports.ts';
 import { timeOf } from './snowflake.ts';
@@ -8,7 +8,7 @@ import { FRESH_MS } from './tokens.ts';
 import { needsWaking } from './wake.ts';
 
 /** Stores a shout under the time in its id. The dealer judges it when the frame is settled. */
-export async function shout(ports: Ports, id: string, caller: Caller): Promise<Game | Refusal> {
+export async function shout(ports: Ports, id: string, caller: Caller): Promise<SnapGame | Refusal> {
   const { person, token, message } = caller;
   const at = timeOf(caller.id);
   // A young board's own token is fresh, and a second would take the item past one billed kilobyte.
@@ -17,6 +17,7 @@ export async function shout(ports: Ports, id: string, caller: Caller): Promise<G
   if (!game) return 'over';
   if (game.kind !== 'snap') return 'staleButton';
   if (!isSeated(game, person.id)) return isEnding(game) ? 'over' : 'notSeated';
-  if (needsWaking(game, ports.clock.now())) await change(ports, id, caller, onBoard(resume));
-  return game;
+  if (!needsWaking(game, ports.clock.now())) return game;
+  const woken = await change(ports, id, caller, onBoard(resume));
+  return typeof woken === 'string' ? woken : game;
 }

@@ -54,11 +54,12 @@ export function flipMs({ play, people }: SnapGame): number {
  * the people: on a match the first press is placed ahead of any computer, and otherwise nothing earlier counts.
  */
 export function guessShownAt(game: SnapGame, seenAt: number): number {
+  if (!showing(game.play).match) return seenAt;
+  game.guessed.push(game.play.played + 1);
   const presses = game.people
     .filter((_, seat) => isHeard(game.play, { seat, ms: EARLIEST_SHOUT_MS }))
     .flatMap(({ id }) => game.presses[id] ?? [])
     .filter((at) => at >= game.drawnAt + EARLIEST_SHOUT_MS);
-  if (!showing(game.play).match) return seenAt;
   return Math.min(seenAt, Math.max(game.drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5));
 }
 
@@ -74,7 +75,7 @@ function judge(game: SnapGame, shownAt: number): void {
   game.log.push(...heard.map((shout) => ({ round, ...shout })));
   game.news = settle(game.play, heard);
   const [outcome] = game.news;
-  if (outcome?.type !== 'snap') return;
+  if (outcome?.type !== 'snap' || game.guessed.includes(round)) return;
   const ms = outcome.shouts.find((shout) => shout.seat === outcome.seat)?.ms;
   if (ms && ms < (game.fastest?.ms ?? Infinity)) game.fastest = { seat: outcome.seat, ms };
 }

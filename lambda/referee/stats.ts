@@ -1,4 +1,4 @@
-import { replaySnap, type SnapScript } from '../../core/games/record.ts';
+import { replaySnap } from '../../core/games/record.ts';
 import type { Person } from './game.ts';
 import type { RecordStore, Replay, Stats } from './ports.ts';
 import { timeOf } from './snowflake.ts';
@@ -36,10 +36,10 @@ export async function credit(
 /** Erases the user's stats and name in every server, for games begun up to `at`. */
 export async function forget(records: RecordStore, user: string, at: number): Promise<void> {
   await records.markForgotten(user, at);
-  // If time runs out, the user is told to try again, and rows that are already blank are passed over.
-  for (const { scope, name } of await records.listStats(user)) {
-    if (name !== null) await update(records, user, scope, at);
-  }
+  const scopes = await records.listScopes(user);
+  // One row's failure must not spare the rest. The user hears of it, and a second try has fewer left to do.
+  const erased = await Promise.allSettled(scopes.map((scope) => update(records, user, scope, at)));
+  for (const result of erased) if (result.status === 'rejected') throw result.reason;
 }
 
 /** Blanks the row if it is from before `forgottenAt`, then applies `edit`, which says if it changed anything. */
@@ -67,7 +67,7 @@ function blank(user: string, scope: string, rev: number, forgottenAt: number): S
   };
 }
 
-function countSnap(stats: Stats, seat: number, script: SnapScript): void {
+function countSnap(stats: Stats, seat: number, script: Extract<Replay, { game: 'snap' }>): void {
   const events = [...replaySnap(script)];
   const end = events.find((event) => event.type === 'end');
   // Otherwise a host could stop whenever they were ahead.
@@ -77,13 +77,15 @@ function countSnap(stats: Stats, seat: number, script: SnapScript): void {
     stats.wins++;
     if (script.people > 1) stats.rankedWins++;
   }
+  let round = 0;
   for (const event of events) {
+    if (event.type === 'flip') round = event.round;
     if (event.type === 'wrongShout' && event.seat === seat) stats.wrongShouts++;
     if (event.type !== 'snap' || event.seat !== seat) continue;
     const ms = event.shouts.find((shout) => shout.seat === seat)?.ms ?? 0;
     stats.snaps++;
     stats.totalMs += ms;
-    stats.bestMs = Math.min(stats.bestMs ?? ms, ms);
+    if (!script.guessed.includes(round)) stats.bestMs = Math.min(stats.bestMs ?? ms, ms);
   }
 }
 

@@ -22,6 +22,7 @@ export function chooseToken(game: Game, now: number): Token | undefined {
   if (game.spare && game.spare.message === game.message && !hasFresh) {
     addToken(game, { value: game.spare.value, at: game.spare.at, misses: 0 }, now);
   }
+  game.spare = null;
   const isRipe = (token: Token): number => Number(now - token.at >= RIPE_MS);
   game.tokens = usable(game, now).sort(
     (one, other) => one.misses - other.misses || isRipe(other) - isRipe(one) || other.at - one.at,

@@ -33,7 +33,7 @@ export function gameStore(db: Dynamo): GameStore {
       const clears = presses === 'clear';
       const saved = await db.update({
         Key: gameKey(game.id),
-        UpdateExpression: `SET #state = :state, rev = :next${clears ? ', presses = :none REMOVE spare' : ''}`,
+        UpdateExpression: `SET #state = :state, rev = :next${clears ? ', presses = :none' : ''} REMOVE spare`,
         ConditionExpression: UNCHANGED,
         ExpressionAttributeNames: { '#state': 'state' },
         ExpressionAttributeValues: {

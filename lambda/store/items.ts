@@ -20,7 +20,7 @@ const dictionary = Buffer.from(
     '"poolTop":null,"match":true,"counts":[],"pool":0}},"play":{"options":{"players":4,"rounds":40,"mode":"race",' +
     '"pace":"normal","until":"first-out","bots":"normal"},"people":4,"played":,"random":[],"sittingOut":[],' +
     '"piles":"AUA"},"news":[{"type":"snap","seat":,"cards":,"shouts":[{"seat":0,"ms":},{"seat":1,"ms":}]},' +
-    '{"type":"reshuffle","seat":,"cards":}],"fastest":{"seat":,"ms":},"heardAt":1,"log":[[]],"pages":0}',
+    '{"type":"reshuffle","seat":,"cards":}],"fastest":{"seat":,"ms":},"guessed":[],"heardAt":1,"log":[[]],"pages":0}',
 );
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));

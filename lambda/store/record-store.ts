@@ -21,6 +21,7 @@ const replayState: v.GenericSchema<unknown, Replay> = v.variant('game', [
     people: count,
     played: count,
     shouts: shoutLog,
+    guessed: v.array(count),
   }),
   v.object({ ...finished, game: v.literal('war') }),
 ]);
@@ -61,17 +62,17 @@ export function recordStore(db: Dynamo, clock: Clock): RecordStore {
 
     async loadStats(user, scope) {
       const item = await db.get(playerKey(user, `stats#${scope}`));
-      return item && readStats(item);
+      return item && read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
     },
 
-    async listStats(user) {
+    async listScopes(user) {
       const { pk, sk } = playerKey(user, 'stats#');
       const items = await db.query({
         KeyConditionExpression: 'pk = :pk AND begins_with(sk, :stats)',
         ExpressionAttributeValues: { ':pk': pk, ':stats': sk },
         ConsistentRead: true,
       });
-      return items.map(readStats);
+      return items.filter(({ expires }) => !expires).map((item) => String(item.sk?.S).slice(sk.S.length));
     },
 
     saveStats(stats) {
@@ -114,10 +115,6 @@ export function recordStore(db: Dynamo, clock: Clock): RecordStore {
       });
     },
   };
-}
-
-function readStats(item: Item): Stats {
-  return read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
 }
 
 function replayKey(id: string): Key {

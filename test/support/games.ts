@@ -35,6 +35,7 @@ export function snapLobby(seed, names, options) {
     play,
     news: [],
     fastest: null,
+    guessed: [],
     heardAt: NOW,
     log: [],
     pages: 0,

@@ -108,12 +108,15 @@ export const de: Lines = {
     declined: 'Herausforderung abgelehnt',
     lapsed: 'Herausforderung verfallen',
     playAgain: (command) => `Tippe ${command}, um zu spielen.`,
-    moved: '⬇️ Diese Partie geht weiter unten im Kanal weiter.',
+    moving: 'Der Tisch kommt hierher…',
+    moved: '⬇️ Diese Partie läuft jetzt weiter unten im Kanal.',
   },
   replies: {
     shouted: 'Snap!',
     tooLate:
       'Die Runde war schon entschieden. Tippe `/snap shout` vorab und sende es bei einem Paar, oder spiel mit `pace:relaxed`.',
+    notHeard: 'Du setzt aus oder hast keine Karten mehr, also zählt der Ruf nicht.',
+    resumed: 'Die Partie war pausiert und geht weiter.',
     notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
     stopped: 'Die Partie ist beendet.',
     busy: (link) =>
@@ -137,7 +140,8 @@ export const de: Lines = {
     notSeated:
       'Du spielst in dieser Partie nicht mit. Drück vor dem Start **Mitspielen**, oder tippe danach `/snap start`.',
     alreadySeated: 'Du hast schon einen Platz. Wer die Partie leitet, kann **Starten** drücken.',
-    started: 'Diese Partie läuft schon. Spiel bei der nächsten mit.',
+    started: 'Diese Partie läuft schon. Wenn du keinen Platz hast, spiel bei der nächsten mit.',
+    alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
     notHost: 'Das kann nur, wer die Partie leitet. Drück stattdessen **Mitspielen** oder **Verlassen**.',
     mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
     notChallenged: 'Annehmen kann nur, wer herausgefordert wurde. Tippe `/war` für eine eigene Partie.',

@@ -110,12 +110,15 @@ export const en = {
     declined: 'Challenge declined',
     lapsed: 'Challenge lapsed',
     playAgain: (command: string): string => `Type ${command} to play.`,
+    moving: 'The board is moving here…',
     moved: '⬇️ This game has moved further down the channel.',
   },
   replies: {
     shouted: 'Snap!',
     tooLate:
       'That round was already settled. Type `/snap shout` ahead and send it on a match, or play with `pace:relaxed`.',
+    notHeard: 'You are sitting out or out of cards, so that shout did not count.',
+    resumed: 'The game was paused, and is starting again.',
     notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
     stopped: 'The game is stopped.',
     busy: (link: string): string =>
@@ -139,7 +142,8 @@ export const en = {
     notSeated:
       'You have no seat in this game. Press **Join** in a lobby, or type `/snap start` once this game ends.',
     alreadySeated: 'You already have a seat. The host can press **Start**.',
-    started: 'That game has already started. Join the next one.',
+    started: 'That game has already started. If you have no seat, join the next one.',
+    alreadyMoving: 'The board is already on its way down. Give it a moment.',
     notHost: 'Only the host can do that. Press **Join** or **Leave** instead.',
     mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
     notChallenged: 'Only the challenged player can accept. Type `/war` to start your own.',

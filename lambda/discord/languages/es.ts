@@ -57,8 +57,8 @@ export const es: Lines = {
   },
   ready: {
     title: 'Prepárate',
-    race: '¿Dos iguales? ¡Grita antes!',
-    classic: '¿Dos iguales? ¡Grita a solas!',
+    race: '¿Pareja? ¡Grita primero!',
+    classic: '¿Pareja? ¡Grita a solas!',
     watch: 'Gana quien grite a solas.',
     war: 'Gana la carta más alta. Si hay empate, hay guerra.',
   },
@@ -109,12 +109,15 @@ export const es: Lines = {
     declined: 'Reto rechazado',
     lapsed: 'Reto caducado',
     playAgain: (command) => `Escribe ${command} para jugar.`,
+    moving: 'La mesa viene hacia aquí…',
     moved: '⬇️ Esta partida sigue más abajo en el canal.',
   },
   replies: {
     shouted: '¡Snap!',
     tooLate:
       'Esa ronda ya había terminado. Deja escrito `/snap shout` y envíalo al ver la pareja, o juega con `pace:relaxed`.',
+    notHeard: 'Estás esperando o sin cartas, así que ese grito no cuenta.',
+    resumed: 'La partida estaba en pausa y se reanuda.',
     notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
     stopped: 'La partida se ha detenido.',
     busy: (link) =>
@@ -138,7 +141,8 @@ export const es: Lines = {
     notSeated:
       'No tienes asiento en esta partida. Pulsa **Unirse** en una sala, o escribe `/snap start` cuando termine.',
     alreadySeated: 'Ya tienes asiento. Quien organiza puede pulsar **Empezar**.',
-    started: 'Esa partida ya ha empezado. Únete a la siguiente.',
+    started: 'Esa partida ya ha empezado. Si no tienes asiento, únete a la siguiente.',
+    alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
     notHost: 'Eso solo puede hacerlo quien organiza. Pulsa **Unirse** o **Salir**.',
     mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
     notChallenged: 'Solo puede aceptar la persona retada. Escribe `/war` para lanzar tu reto.',

@@ -1,7 +1,8 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { count, plural, seconds } = numbersIn('pt-BR');
+// Brazil's rules in `Intl` make zero singular, but players there write "0 cartas".
+const { count, plural, seconds } = numbersIn('pt-PT');
 const cards = (amount: number): string => count(amount, 'carta', 'cartas');
 
 export const ptBR: Lines = {
@@ -109,12 +110,15 @@ export const ptBR: Lines = {
     declined: 'Desafio recusado',
     lapsed: 'Desafio expirado',
     playAgain: (command) => `Digite ${command} para jogar.`,
+    moving: 'A mesa está vindo para cá…',
     moved: '⬇️ Esta partida continua mais abaixo no canal.',
   },
   replies: {
     shouted: 'Snap!',
     tooLate:
       'Essa rodada já tinha acabado. Deixe `/snap shout` digitado e envie ao ver o par, ou jogue com `pace:relaxed`.',
+    notHeard: 'Você está esperando ou sem cartas, então esse grito não contou.',
+    resumed: 'A partida estava pausada e vai continuar.',
     notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
     stopped: 'A partida foi encerrada.',
     busy: (link) =>
@@ -138,7 +142,8 @@ export const ptBR: Lines = {
     notSeated:
       'Você não está nesta partida. Aperte **Entrar** em uma sala, ou digite `/snap start` quando ela acabar.',
     alreadySeated: 'Você já tem um lugar. Quem organiza pode apertar **Começar**.',
-    started: 'Essa partida já começou. Entre na próxima.',
+    started: 'Essa partida já começou. Se você não está nela, entre na próxima.',
+    alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
     notHost: 'Só quem organiza pode fazer isso. Aperte **Entrar** ou **Sair**.',
     mayNotStop:
       'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',

@@ -36,6 +36,13 @@ export function boardView(game: Game, emojis: CardEmojis): Message {
   return message(embed, buttons);
 }
 
+/** The reply to `/snap board`. Cards would go stale in it before the dealer took it over, so it shows none. */
+export function arrivingView(game: Game, emojis: CardEmojis): Message {
+  const view = boardView(game, emojis);
+  if (game.frame.kind === 'waiting' || game.frame.kind === 'paused') return view;
+  return { ...view, embeds: [{ title: linesFor(game.locale).notices.moving, color: COLOUR.quiet }] };
+}
+
 /** The first frame and the last. A game that waits for nobody starts at "Get ready". */
 function showsFingerprint({ kind, frame, people }: Game): boolean {
   const hadNoLobby = people.length < (kind === 'snap' ? 1 : 2);

@@ -4,13 +4,23 @@ import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
 import { unpack } from '../../../lambda/store/items.ts';
-import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import {
+  BOB,
+  HERE,
+  labelsOf,
+  MATCH_IN_ROUND_3,
+  MINUTE,
+  openTable,
+  privateText,
+  SUE,
+  ZED,
+} from '../../support/table.ts';
 
 const DAY = 24 * 60 * MINUTE;
 
 /** The last person wins the first match, and so a game that nobody else shouts in. */
 async function playSnap(table, people, ms = 500) {
-  table.world.newSeed = () => 'a match in round 3: 0';
+  table.world.newSeed = () => MATCH_IN_ROUND_3;
   await table.startSnap(people, { rounds: 4 });
   await table.winMatch(people.at(-1), ms);
   await table.untilQuiet();
@@ -212,6 +222,23 @@ describe('/snap forget', () => {
     expect((await table.press(BOB, 'Replay', board)).message.embeds[0].description).toMatch(
       /Bob.*\n.*Someone/,
     );
+  });
+
+  test('leaves no name in a game that was stopped when its board could not be edited', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE]);
+    await table.clock.run(30 * MINUTE);
+    await table.type(BOB, 'snap stop');
+    await table.untilQuiet();
+    await forget(table, SUE);
+    expect(await everythingStored(table)).not.toMatch('Sue');
+  });
+
+  test("stops War's Rematch from pinging the player", async () => {
+    const table = await openTable();
+    await playWar(table, SUE);
+    await forget(table, SUE);
+    expect(privateText(await table.press(BOB, 'Rematch'))).toMatch('/war');
   });
 
   test.each([-500, -40, -20, 0, 10, 20, 30, 40, 50, 70])(

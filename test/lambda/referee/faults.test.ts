@@ -1,7 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { buttonId, gameOf, roundOf, showsMatch } from '../../../bench/simulation/screen.ts';
 import { calm, discordError } from '../../../bench/simulation/weather.ts';
-import { BOB, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import {
+  BOB,
+  HERE,
+  MATCH_IN_ROUND_3,
+  MINUTE,
+  openTable,
+  privateText,
+  SUE,
+  ZED,
+} from '../../support/table.ts';
 
 function failing(service, fate) {
   return { ...calm(), fate: (called) => ({ ...calm().fate(called), ...(called === service && fate) }) };
@@ -75,7 +84,7 @@ describe('crashes', () => {
     'a first press survives $fault in call $call, edit times $editedTimestamps',
     async ({ editedTimestamps, call, fault }) => {
       const table = await openTable({ editedTimestamps });
-      table.world.newSeed = () => 'a match in round 3: 0';
+      table.world.newSeed = () => MATCH_IN_ROUND_3;
       await table.startSnap([BOB, SUE]);
       await table.until('Round 2/');
       await table.clock.run(1000);
@@ -94,6 +103,23 @@ describe('crashes', () => {
       expect(table.title()).toBe('Sue snaps!');
     },
   );
+
+  test('a reaction time that had to be guessed sets no record', async () => {
+    const table = await openTable({ editedTimestamps: false });
+    table.world.newSeed = () => MATCH_IN_ROUND_3;
+    await table.startSnap([BOB, SUE], { rounds: 3 });
+    await table.until('Round 3/');
+    table.world.weather = failing('queue', { fault: 'crash before' });
+    await table.clock.run(7000);
+    table.world.weather = calm();
+    await table.press(SUE, 'Snap!');
+    await table.untilQuiet();
+    expect(table.text()).not.toMatch('Fastest');
+    expect(await table.world.stores.records.loadStats(SUE.id, HERE.guild)).toMatchObject({
+      snaps: 1,
+      bestMs: null,
+    });
+  });
 
   test('a game whose ticks are lost goes on at a press, and gives way without one', async () => {
     const table = await openTable();
@@ -220,6 +246,34 @@ describe('Discord', () => {
     const { played } = (await table.game()).play;
     await table.until(`Round ${played + 12}/`);
     for (let round = played + 2; round <= played + 12; round++) expect(seen).toContain(round);
+  });
+
+  test("a press's token that never works gives way to the one that did", async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE]);
+    await table.clock.run(4 * MINUTE);
+    await table.winMatch(BOB);
+    await table.clock.run(2 * MINUTE);
+    const working = (await table.game()).tokens[0].value;
+    const calls = discordCalls(table);
+    table.world.weather.interfere = ({ token }) => {
+      if (calls.length === 0) return Response.json({ retry_after: 15 }, { status: 429 });
+      return token === working ? undefined : discordError(404, 10015);
+    };
+    await table.until(() => calls.length > 0);
+    await table.clock.run(1000);
+    await table.press(BOB, 'Snap!');
+    await table.clock.run(MINUTE);
+    expect(calls.filter(({ status }) => status === 404)).toHaveLength(1);
+    expect(calls.at(-1)).toMatchObject({ status: 200, token: working });
+  });
+
+  test("an hour's rate limit does not hold the channel", async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE]);
+    table.world.weather.interfere = () => Response.json({ retry_after: 3600 }, { status: 429 });
+    await table.clock.run(10_000);
+    expect((await table.type(ZED, 'snap start')).message.privateTo).toBeUndefined();
   });
 
   test('with presses, a game runs for 40 minutes on fresh tokens', async () => {

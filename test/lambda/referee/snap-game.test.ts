@@ -204,20 +204,18 @@ test('the host or a moderator stops a game, and the channel is free at once', as
   await table.until('Game cancelled', 5000);
 });
 
-test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "%s"', async (title) => {
+test('/snap shout says when it will not count, and when it has ended a pause', async () => {
   const table = await openTable();
-  const { message: old } = await table.type(BOB, 'snap start', { players: 2, rounds: 1000 });
-  if (title !== 'who’s in') await table.press(SUE, 'Join');
-  await table.until(title);
-  expect(privateText(await table.type(ZED, 'snap board'))).toMatch('no seat');
-  const { message: moved } = await table.type(BOB, 'snap board');
-  await table.clock.run(12_000);
-  expect(table.current(old)).toMatchObject({
-    content: expect.stringMatching('moved'),
-    embeds: [],
-    components: [],
-  });
-  if (title === 'Paused') await table.press(BOB, 'Resume');
-  await table.winMatch(BOB, 300);
-  expect([table.board().id, table.title()]).toEqual([moved.id, 'Bob snaps!']);
+  await table.startSnap([BOB, SUE]);
+  await table.until('Round 1/');
+  await race(table, [[BOB, 500]]);
+  await table.untilFlip(true);
+  await table.clock.run(500);
+  expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('sitting out');
+  await table.clock.run(2900);
+  expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('pace:relaxed');
+  await table.until('Paused');
+  await table.untilQuiet();
+  expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('starting again');
+  await table.until('Round', 8000);
 });

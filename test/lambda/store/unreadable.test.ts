@@ -51,6 +51,13 @@ describe.each([
     await table.startSnap([BOB, SUE], { rounds: 1 });
     await table.until('Game over');
     expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields[0].value).toMatch('Games: **2**');
+
+    table.place = { channel: '3', guild: '999999999999999999' };
+    await table.startSnap([BOB, SUE], { rounds: 1 });
+    await table.untilQuiet();
+    const asked = await table.type(BOB, 'snap forget');
+    expect(privateText(await table.press(BOB, 'Erase my data', asked.message))).toMatch(message);
+    expect(privateText(await table.type(BOB, 'snap stats'))).toMatch('has not finished');
     for (const isUntouched of checks) await isUntouched();
   });
 });

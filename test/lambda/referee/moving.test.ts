@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { discordError } from '../../../bench/simulation/weather.ts';
+import { BOB, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+
+test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "%s"', async (title) => {
+  const table = await openTable();
+  const { message: old } = await table.type(BOB, 'snap start', { players: 2, rounds: 1000 });
+  if (title !== 'who’s in') await table.press(SUE, 'Join');
+  await table.until(title);
+  expect(privateText(await table.type(ZED, 'snap board'))).toMatch('no seat');
+  const { message: moved } = await table.type(BOB, 'snap board');
+  await table.clock.run(12_000);
+  expect(table.current(old)).toMatchObject({
+    content: expect.stringMatching('moved'),
+    embeds: [],
+    components: [],
+  });
+  if (title === 'Paused') await table.press(BOB, 'Resume');
+  await table.winMatch(BOB, 300);
+  expect([table.board().id, table.title()]).toEqual([moved.id, 'Bob snaps!']);
+});
+
+test('the new message shows no cards until the dealer has it, and a second move waits', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE]);
+  await table.untilFlip(true);
+  await table.clock.run(500);
+  const { message } = await table.type(BOB, 'snap board');
+  expect(message.embeds).toEqual([expect.not.objectContaining({ description: expect.anything() })]);
+  expect(privateText(await table.type(SUE, 'snap board'))).toMatch('already on its way');
+  await table.press(SUE, 'Snap!');
+  await table.nextFrame();
+  expect([table.board().id, table.title()]).toEqual([message.id, 'Sue snaps!']);
+});
+
+test('while the new token is unknown, the game goes on where it was', async () => {
+  const table = await openTable();
+  const old = await table.startSnap([BOB, SUE]);
+  await table.until('Round 1/');
+  const oldTokens = (await table.game()).tokens.map(({ value }) => value);
+  const knownAt = table.clock.now() + 8000;
+  table.world.weather.interfere = ({ token }) =>
+    !oldTokens.includes(token) && table.clock.now() < knownAt ? discordError(404, 10015) : undefined;
+  await table.type(BOB, 'snap board');
+  await table.clock.run(7900);
+  expect([table.current(old).embeds[0].title, table.title()]).toEqual([
+    'Round 3/1000',
+    'The board is moving here…',
+  ]);
+  await table.nextFrame();
+  expect(table.current(old).content).toMatch('moved');
+});
+
+test('a board left behind, too old to edit, refuses its buttons', async () => {
+  const table = await openTable();
+  const old = await table.startSnap([BOB, SUE]);
+  await table.clock.run(30 * MINUTE);
+  await table.type(BOB, 'snap board');
+  await table.untilQuiet();
+  expect(privateText(await table.press(BOB, 'Resume', table.current(old)))).toMatch('newest board');
+  await table.press(BOB, 'Resume');
+  await table.until('Round', 5000);
+});
