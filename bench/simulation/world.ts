@@ -51,6 +51,8 @@ export interface WorldOptions {
   emojis?: CardEmojis;
   editedTimestamps?: boolean;
   countEditsPerChannel?: boolean;
+  /** How far Discord's clock is ahead of the bot's. */
+  skewMs?: number;
 }
 
 /** The real handlers and stores over real DynamoDB calls, with Lambda, SQS and the network on a virtual clock. */
@@ -69,11 +71,11 @@ export class World extends EventEmitter<Events> {
     super();
     const random = seededRandom(`deals ${options.seed}`);
     this.newSeed = () => Buffer.from(Array.from({ length: 16 }, () => random() * 256)).toString('hex');
-    this.discord = new StandIn({
-      ...options,
-      clock: this.clock,
-      deliver: (request) => this.deliver(request),
-    });
+    const clock = {
+      now: () => this.clock.now() + (options.skewMs ?? 0),
+      after: this.clock.after.bind(this.clock),
+    };
+    this.discord = new StandIn({ ...options, clock, deliver: (request) => this.deliver(request) });
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {

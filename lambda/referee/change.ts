@@ -1,6 +1,7 @@
 import type { Caller, Refusal } from './caller.ts';
 import { type Game, isEnding } from './game.ts';
 import type { Ports } from './ports.ts';
+import { timeOf } from './snowflake.ts';
 import { addToken } from './tokens.ts';
 import { needsWaking, wake } from './wake.ts';
 
@@ -35,6 +36,7 @@ export async function change(
     const isAdrift = needsWaking(game, now);
     const refusal = move(game, caller, now);
     if (refusal) return isEnding(game) ? 'over' : refusal;
+    game.clockLead = Math.max(game.clockLead, timeOf(caller.id) - now);
     game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
     if (game.frame.kind !== before.kind) {
       game.changed = true;

@@ -1,5 +1,5 @@
 import { archive, spillLog } from './archive.ts';
-import { type Game, isEnding, type Token } from './game.ts';
+import { discordTime, type Game, isEnding, type Token } from './game.ts';
 import { BOARD_TIMEOUT_MS, type BoardFailure, type BoardSeen, type Ports, type Tick } from './ports.ts';
 import { flipMs, guessShownAt, nextSnapFrame } from './snap-frames.ts';
 import { chooseToken, confirmToken, MAX_MISSES } from './tokens.ts';
@@ -77,8 +77,12 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   if (seen.shows !== 'this frame' || (game.move && !isFlip)) return draw(dealing);
 
   const knownAt = isFlip ? editTime(dealing, seen) : game.drawnAt;
-  const shownAt = knownAt ?? clock.now();
-  const dueAt = frameEnd(game, shownAt);
+  const shownAt = knownAt ?? discordTime(game, clock.now());
+  // By our own clock it appeared no later than this, however far off that clock is.
+  const dueAt = frameEnd(
+    game,
+    isFlip ? Math.min(clock.now(), shownAt - Math.min(0, game.clockLead)) : shownAt,
+  );
   if (dueAt === null) return rest(dealing);
   // Presses were read at `readAt`, so the frame must have been over by then.
   if (dueAt <= readAt) return advance(dealing, shownAt);
@@ -105,7 +109,7 @@ async function draw(dealing: Deal): Promise<void> {
 
   const dueAt = frameEnd(game, clock.now());
   if (dueAt === null) return rest(dealing);
-  return queueNext(dealing, { shownAt: editTime(dealing, drawn) ?? answeredAt }, dueAt);
+  return queueNext(dealing, { shownAt: editTime(dealing, drawn) ?? discordTime(game, answeredAt) }, dueAt);
 }
 
 /** When a frame has had its time, or `null` for one that stays. */
@@ -117,11 +121,12 @@ function frameEnd(game: Game, shownAt: number): number | null {
   return shownAt + (frame.kind === 'ready' || frame.kind === 'spotlight' ? READY_MS : EDIT_GAP_MS);
 }
 
+/** Discord's time for the edit, if it fits our clock, or our clock set to Discord's. */
 function editTime({ game, clock }: Deal, { editedAt }: BoardSeen): number | null {
   if (editedAt === null) return null;
-  return editedAt >= game.drawnAt - CLOCK_SKEW_MS && editedAt <= clock.now() + CLOCK_SKEW_MS
-    ? editedAt
-    : null;
+  const fits = (ours: number): boolean =>
+    ours >= game.drawnAt - CLOCK_SKEW_MS && ours <= clock.now() + CLOCK_SKEW_MS;
+  return fits(editedAt) || fits(editedAt - game.clockLead) ? editedAt : null;
 }
 
 /** Makes the new message the board, once it is known to be there. Returns the old board's token. */

@@ -58,6 +58,8 @@ export interface Table {
   message: string | null;
   /** When the frame was last saved for drawing: it cannot have appeared sooner. */
   drawnAt: number;
+  /** Discord's clock is at least this far ahead of ours, going by the ids of interactions. */
+  clockLead: number;
   /** Discord calls that failed in a row. */
   failures: number;
   /** The first is in use. */
@@ -100,6 +102,11 @@ export function isEnding({ frame }: Game): boolean {
 
 export function isSeated(game: Game, user: string): boolean {
   return game.people.some((person) => person.id === user);
+}
+
+/** One of our times by Discord's clock. A negative lead is left out, since slow delivery looks the same. */
+export function discordTime({ clockLead }: Game, ours: number): number {
+  return ours + Math.max(0, clockLead);
 }
 
 /** Where stats are kept: the server, or outside one the channel. */

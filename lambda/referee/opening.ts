@@ -7,7 +7,7 @@ import { type Game, isEnding, type Person, type SnapGame, type Table } from './g
 import { LOBBY_MS } from './moves.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { stopSnap } from './snap-frames.ts';
-import { isNewer } from './snowflake.ts';
+import { isNewer, timeOf } from './snowflake.ts';
 import { chooseToken } from './tokens.ts';
 import { wake } from './wake.ts';
 
@@ -112,6 +112,15 @@ function newTable(caller: Caller, seed: string, people: Person[], now: number): 
   return {
     ...{ id, application, channel, guild, locale: boardLocale, host: person.id, people, seed },
     ...{ rev: 0, turn: 0, from: 0, lease: now, asleep: false, changed: false, handled: [], archived: false },
-    ...{ message: null, drawnAt: now, failures: 0, tokens: [token], move: null, presses: {}, spare: null },
+    ...{
+      message: null,
+      drawnAt: now,
+      clockLead: timeOf(id) - now,
+      failures: 0,
+      tokens: [token],
+      move: null,
+      presses: {},
+      spare: null,
+    },
   };
 }

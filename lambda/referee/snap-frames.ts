@@ -1,6 +1,6 @@
 import { dealSnap, endReason, flip, isHeard, settle, showing } from '../../core/games/snap.ts';
 import { EARLIEST_SHOUT_MS, PACE_MS } from '../../core/games/snap-options.ts';
-import type { SnapGame } from './game.ts';
+import { discordTime, type SnapGame } from './game.ts';
 import { tokensRunOut } from './tokens.ts';
 
 const IDLE_MS = 5 * 60_000;
@@ -56,11 +56,12 @@ export function flipMs({ play, people }: SnapGame): number {
 export function guessShownAt(game: SnapGame, seenAt: number): number {
   if (!showing(game.play).match) return seenAt;
   game.guessed.push(game.play.played + 1);
+  const drawnAt = discordTime(game, game.drawnAt);
   const presses = game.people
     .filter((_, seat) => isHeard(game.play, { seat, ms: EARLIEST_SHOUT_MS }))
     .flatMap(({ id }) => game.presses[id] ?? [])
-    .filter((at) => at >= game.drawnAt + EARLIEST_SHOUT_MS);
-  return Math.min(seenAt, Math.max(game.drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5));
+    .filter((at) => at >= drawnAt + EARLIEST_SHOUT_MS);
+  return Math.min(seenAt, Math.max(drawnAt, Math.min(...presses) - PACE_MS[game.play.options.pace] / 5));
 }
 
 function judge(game: SnapGame, shownAt: number): void {

@@ -60,6 +60,7 @@ const table = {
   archived: v.boolean(),
   message: v.nullable(text),
   drawnAt: time,
+  clockLead: v.number(),
   failures: count,
   tokens: v.array(token),
   move: v.nullable(token),

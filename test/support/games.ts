@@ -20,7 +20,7 @@ function table(seed, names) {
       seed,
     },
     ...{ rev: 0, turn: 0, from: 0, lease: NOW, asleep: false, changed: false, handled: [], archived: false },
-    ...{ message: null, drawnAt: NOW, failures: 0, move: null, presses: {}, spare: null },
+    ...{ message: null, drawnAt: NOW, clockLead: 0, failures: 0, move: null, presses: {}, spare: null },
     people: names.map((name, seat) => ({ id: String(seat), name })),
     tokens: [{ value: 'token', at: NOW, misses: 0 }],
     frame: { kind: 'waiting', deadline: NOW },

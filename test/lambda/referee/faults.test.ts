@@ -203,6 +203,23 @@ describe('repeats', () => {
 });
 
 describe('Discord', () => {
+  test.each([
+    [-5000, true],
+    [-1500, true],
+    [1500, true],
+    [5000, true],
+    [700, false],
+    [5000, false],
+  ])(
+    'with its clock %i ms ahead and edit times %s, a press is timed rightly',
+    async (skewMs, editedTimestamps) => {
+      const table = await openTable({ skewMs, editedTimestamps });
+      await table.startSnap([BOB, SUE]);
+      await table.winMatch(SUE, 600);
+      expect(table.text()).toMatch(/Sue.*\(0\.(5[5-9]|60)s\)/);
+    },
+  );
+
   test('a token that is unknown for 10 s is tried a few times, and no round is scored unseen', async () => {
     const table = await openTable();
     const knownAt = table.clock.now() + 10_000;

@@ -36,8 +36,9 @@ await seat('6', [bob, sue], { players: 4, rounds: 10 });
 await type(bob, '7', { name: 'war', options: { opponent: sue } });
 await clock.runUntil(() => titleOf(board('4')).startsWith('Round'), 10_000);
 await clock.run(400);
-await press(sue, board('4'), 'Snap!');
+const moving = board('4');
 await type(bob, '4', { name: 'snap', subcommand: 'board' });
+await press(sue, moving, 'Snap!');
 
 const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
 const items = Items.map((item) =>
