@@ -44,6 +44,7 @@ export class MultiDS<T> implements PrimQ<T>, Reorder, Iterable<T> {
 
   /** The item `index` places behind the oldest, leaving the order alone. */
   static getItem<T>(container: MultiDS<T>, index: number): T {
+    if (!(container instanceof MultiDS)) throw new TypeError('getItem takes a MultiDS and an index');
     return container.slots[container.occupiedSlot(index)] as T;
   }
 

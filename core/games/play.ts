@@ -24,12 +24,8 @@ export interface PlayWarOptions {
 }
 
 /** Plays Snap among computers. Bad options throw at once. */
-export function playSnap({
-  players,
-  rounds,
-  until,
-  seed = newSeed(),
-}: PlaySnapOptions = {}): Generator<SnapEvent> {
+export function playSnap(given: PlaySnapOptions = {}): Generator<SnapEvent> {
+  const { players, rounds, until, seed = newSeed() } = checkObject(given);
   const options = withDefaults({ players, rounds, until, mode: 'watch' });
   checkRange('players', options.players, PLAYERS);
   checkRange('rounds', options.rounds, ROUNDS);
@@ -39,7 +35,8 @@ export function playSnap({
 }
 
 /** Plays War to its end. Bad options throw at once. */
-export function playWar({ seed = newSeed(), deck }: PlayWarOptions = {}): Generator<WarEvent> {
+export function playWar(given: PlayWarOptions = {}): Generator<WarEvent> {
+  const { seed = newSeed(), deck } = checkObject(given);
   const order = deck && Array.from(deck, (card) => (card instanceof Card ? card : Card.fromCode(card)));
   return warEvents(seed, dealWar(checkSeed(seed), order));
 }
@@ -63,6 +60,11 @@ function* warEvents(seed: string, game: War): Generator<WarEvent> {
   yield { type: 'deal', seed, counts: warCounts(game) };
   while (!isWarOver(game)) yield battle(game);
   yield endWar(game);
+}
+
+function checkObject<Options>(options: Options): Options {
+  if (typeof options === 'object' && options !== null) return options;
+  throw new TypeError(`options must be an object such as { seed: '7' }, not ${options}`);
 }
 
 function checkRange(name: string, value: number, { min, max }: { min: number; max: number }): void {

@@ -7,6 +7,8 @@ import { timeOf } from '../referee/snowflake.ts';
 const PERMISSION = { administrator: 3n, manageMessages: 13n, useExternalApps: 50n } as const;
 const SERVER_INSTALL = '0';
 const MAX_NAME_CHARACTERS = 32;
+/** Anything but spaces, and the characters with which people make a name look blank. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
 const FIRST_RESPONSE_MS = 3000;
 
 interface Context {
@@ -135,6 +137,10 @@ function contextOf(payload: Payload, now: number): Context | null {
 }
 
 function personOf(named: v.InferOutput<typeof user>, nick: string | null | undefined): Person {
-  const name = [nick, named.global_name, named.username].map((text) => plainText(text ?? '')).find(Boolean);
+  // The robot marks a computer's seat.
+  const names = [nick, named.global_name, named.username].map((text) =>
+    plainText(text?.replaceAll('🤖', '') ?? ''),
+  );
+  const name = names.find((text) => VISIBLE.test(text));
   return { id: named.id, name: [...(name ?? '?')].slice(0, MAX_NAME_CHARACTERS).join('') };
 }

@@ -2,7 +2,7 @@ import { isHeard } from '../../core/games/snap.ts';
 import { EARLIEST_SHOUT_MS, PACE_MS, withDefaults } from '../../core/games/snap-options.ts';
 import type { Caller, Refusal } from '../referee/caller.ts';
 import { type Changed, change, type Move } from '../referee/change.ts';
-import { isEnding, type SnapGame, scopeOf } from '../referee/game.ts';
+import { discordTime, isEnding, type SnapGame, scopeOf } from '../referee/game.ts';
 import { askToMove, stop } from '../referee/moves.ts';
 import { shout } from '../referee/shout.ts';
 import { timeOf } from '../referee/snowflake.ts';
@@ -78,7 +78,7 @@ function shoutReply(
   const { frame, play, people, drawnAt } = game;
   if (frame.kind === 'paused') return 'resumed';
   if (frame.kind !== 'flip') return frame.kind === 'result' || isEnding(game) ? 'tooLate' : 'notDealing';
-  const ms = timeOf(id) - drawnAt;
+  const ms = timeOf(id) - discordTime(game, drawnAt);
   if (ms < EARLIEST_SHOUT_MS || ms > PACE_MS[play.options.pace] + USUAL_EDIT_MS) return 'tooLate';
   const seat = people.findIndex((seated) => seated.id === person.id);
   return isHeard(play, { seat, ms: EARLIEST_SHOUT_MS }) ? 'shouted' : 'notHeard';

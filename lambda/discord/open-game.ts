@@ -19,7 +19,10 @@ export async function startWar(desk: Desk, opponent: Person | null): Promise<Rep
 
 function opened(desk: Desk, game: Game | Busy | Refusal): Reply {
   if (typeof game === 'string') return refuse(desk, game);
-  if ('busyWith' in game) return tell(desk.lines.replies.busy(linkTo(game.busyWith)));
+  if ('busyWith' in game) {
+    const reply = game.busyWith.frame.kind === 'waiting' ? 'lobbyOpen' : 'busy';
+    return tell(desk.lines.replies[reply](linkTo(game.busyWith)));
+  }
   const view = boardView(game, desk.emojis);
   const challenged = game.kind === 'war' && game.frame.kind === 'waiting' ? game.people[1]?.id : undefined;
   if (!challenged) return post(view);

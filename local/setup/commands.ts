@@ -26,7 +26,7 @@ function installCommand(program: Command, name: string): Command {
     .command(name)
     .option(
       '--endpoint <url>',
-      'where Discord sends interactions, as "npm run deploy" prints it',
+      'where Discord sends interactions, as "npm run deploy" prints it, or https://<tunnel>/interactions',
       parseEndpoint,
     )
     .option('--server <id>', 'the commands of this one server, instead of the global ones', parseServer)

@@ -39,7 +39,10 @@ export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): 
 async function checkEndpoint(installation: Installation, setup: string): Promise<Finding> {
   const current = installation.application.interactions_endpoint_url;
   const url = installation.flags.endpoint ?? current;
-  if (!url) throw new Error(`none is set; run "${setup} --endpoint URL", with what "npm run deploy" prints`);
+  if (!url)
+    throw new Error(
+      `none is set; run "${setup} --endpoint URL", with what "npm run deploy" prints or a tunnel's address and /interactions`,
+    );
   await probeEndpoint(url);
   if (url !== current)
     throw new Error(`${url} is up, but Discord does not use it; run "${setup} --endpoint ${url}"`);

@@ -30,7 +30,7 @@ export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): P
   print(`Add it to your account:  ${inviteLink(application.id, 1)}\n`);
   if (!endpoint) {
     print(
-      'Next: "npm run deploy". Or run "npx snapwar serve" behind a tunnel, and repeat this with --endpoint.',
+      'Next: "npm run deploy". Or run "npx snapwar serve" behind a tunnel, and repeat this with --endpoint https://<tunnel>/interactions',
     );
     return;
   }

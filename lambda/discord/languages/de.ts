@@ -86,11 +86,13 @@ export const de: Lines = {
     title: (battle) => `Stich ${battle}`,
     warTitle: (battle) => `Krieg! Stich ${battle}`,
     lastTitle: (battle) => `Letzter Stich: ${battle}`,
+    noCardLeft: (name) => `${name}: keine Karten`,
     takes: (name, amount) => `${name} nimmt ${cards(amount)}`,
   },
   final: {
     title: 'Spiel vorbei',
     wins: (name) => `${name} gewinnt!`,
+    ahead: (name) => `${name} lag vorn.`,
     tie: 'Unentschieden.',
     rounds: (played) => `Runde ${played} war die letzte.`,
     'first-out': (played) => `In Runde ${played} gingen jemandem die Karten aus.`,
@@ -103,7 +105,7 @@ export const de: Lines = {
   },
   notices: {
     pausedTitle: 'Pausiert',
-    paused: 'Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
+    paused: 'Lange hat niemand gedrückt. Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
     cancelled: 'Partie abgebrochen',
     declined: 'Herausforderung abgelehnt',
     lapsed: 'Herausforderung verfallen',
@@ -119,6 +121,7 @@ export const de: Lines = {
     resumed: 'Die Partie war pausiert und geht weiter.',
     notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
     stopped: 'Die Partie ist beendet.',
+    lobbyOpen: (link) => `Hier ist schon ein Tisch offen: ${link}\nSetz dich dazu.`,
     busy: (link) =>
       `In diesem Kanal läuft schon eine Partie: ${link}\nWer sie leitet, kann sie mit \`/snap stop\` beenden.`,
     badOption: (name, allowed) => `Für \`${name}\` ist nur erlaubt: ${allowed}. Versuch es noch einmal.`,
@@ -182,6 +185,7 @@ export const de: Lines = {
     classic: 'nur ein einzelner Ruf gewinnt.',
     watch: 'nur Bots.',
     war: 'Die höhere Karte nimmt beide. Bei Gleichstand legen beide vier weitere, und die letzte entscheidet. Es spielt sich von selbst.',
+    deal: 'Der Fingerabdruck einer neuen Partie legt ihre Karten fest. Notiere ihn, um das Austeilen später zu prüfen.',
     privacy: 'Datenschutzerklärung',
   },
 };

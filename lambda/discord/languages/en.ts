@@ -87,11 +87,13 @@ export const en = {
     title: (battle: number): string => `Battle ${battle}`,
     warTitle: (battle: number): string => `War! Battle ${battle}`,
     lastTitle: (battle: number): string => `Last battle: ${battle}`,
+    noCardLeft: (name: string): string => `${name}: no card left`,
     takes: (name: string, amount: number): string => `${name} takes ${cards(amount)}`,
   },
   final: {
     title: 'Game over',
     wins: (name: string): string => `${name} wins!`,
+    ahead: (name: string): string => `${name} was ahead.`,
     tie: 'It’s a tie.',
     rounds: (played: number): string => `The rounds ran out after ${played}.`,
     'first-out': (played: number): string => `A player ran out of cards in round ${played}.`,
@@ -105,7 +107,7 @@ export const en = {
   },
   notices: {
     pausedTitle: 'Paused',
-    paused: 'The cards are safe. Press **Resume** to play on.',
+    paused: 'Nobody has pressed for a while. The cards are safe. Press **Resume** to play on.',
     cancelled: 'Game cancelled',
     declined: 'Challenge declined',
     lapsed: 'Challenge lapsed',
@@ -121,6 +123,7 @@ export const en = {
     resumed: 'The game was paused, and is starting again.',
     notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
     stopped: 'The game is stopped.',
+    lobbyOpen: (link: string): string => `A lobby is open here: ${link}\nTake a seat in that one.`,
     busy: (link: string): string =>
       `This channel already has a game: ${link}\nIts host can end it with \`/snap stop\`.`,
     badOption: (name: string, allowed: string): string =>
@@ -183,6 +186,7 @@ export const en = {
     classic: 'only a lone shout wins.',
     watch: 'computers only.',
     war: 'The higher card takes both. On a tie, each lays four more and the last decides. It plays itself.',
+    deal: 'The fingerprint under a new game fixes its cards. Note it down to check the deal afterwards.',
     privacy: 'Privacy policy',
   },
 };

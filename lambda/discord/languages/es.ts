@@ -86,11 +86,13 @@ export const es: Lines = {
     title: (battle) => `Batalla ${battle}`,
     warTitle: (battle) => `¡Guerra! Batalla ${battle}`,
     lastTitle: (battle) => `Última batalla: ${battle}`,
+    noCardLeft: (name) => `${name}: sin cartas`,
     takes: (name, amount) => `${name} gana ${cards(amount)}`,
   },
   final: {
     title: 'Fin de la partida',
     wins: (name) => `¡Gana ${name}!`,
+    ahead: (name) => `${name} iba ganando.`,
     tie: 'Hay empate.',
     rounds: (played) => `La ronda ${played} era la última.`,
     'first-out': (played) => `Alguien se quedó sin cartas en la ronda ${played}.`,
@@ -104,7 +106,7 @@ export const es: Lines = {
   },
   notices: {
     pausedTitle: 'En pausa',
-    paused: 'Las cartas están a salvo. Pulsa **Reanudar** para seguir.',
+    paused: 'Hace rato que nadie pulsa. Las cartas están a salvo. Pulsa **Reanudar** para seguir.',
     cancelled: 'Partida cancelada',
     declined: 'Reto rechazado',
     lapsed: 'Reto caducado',
@@ -120,6 +122,7 @@ export const es: Lines = {
     resumed: 'La partida estaba en pausa y se reanuda.',
     notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
     stopped: 'La partida se ha detenido.',
+    lobbyOpen: (link) => `Ya hay una sala abierta aquí: ${link}\nSiéntate en esa.`,
     busy: (link) =>
       `Ya hay una partida en este canal: ${link}\nQuien la organiza puede terminarla con \`/snap stop\`.`,
     badOption: (name, allowed) => `\`${name}\` debe ser ${allowed}. Vuelve a intentarlo.`,
@@ -183,6 +186,7 @@ export const es: Lines = {
     classic: 'solo gana quien grite a solas.',
     watch: 'solo juegan bots.',
     war: 'La carta más alta se lleva las dos. Si empatan, cada uno pone cuatro más y decide la última. Se juega sola.',
+    deal: 'La huella de una partida nueva fija sus cartas. Anótala para comprobar el reparto después.',
     privacy: 'Política de privacidad',
   },
 };

@@ -86,11 +86,13 @@ export const fr: Lines = {
     title: (battle) => `Pli ${battle}`,
     warTitle: (battle) => `Bataille ! Pli ${battle}`,
     lastTitle: (battle) => `Dernier pli : ${battle}`,
+    noCardLeft: (name) => `${name} : plus de carte`,
     takes: (name, amount) => `${name} prend ${cards(amount)}`,
   },
   final: {
     title: 'Partie terminée',
     wins: (name) => `${name} gagne !`,
+    ahead: (name) => `${name} menait.`,
     tie: 'Égalité.',
     rounds: (played) => `Le tour ${played} était le dernier.`,
     'first-out': (played) => `Quelqu’un a perdu toutes ses cartes au tour ${played}.`,
@@ -103,7 +105,8 @@ export const fr: Lines = {
   },
   notices: {
     pausedTitle: 'En pause',
-    paused: 'Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
+    paused:
+      'Personne n’a appuyé depuis un moment. Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
     cancelled: 'Partie annulée',
     declined: 'Défi refusé',
     lapsed: 'Défi expiré',
@@ -119,6 +122,7 @@ export const fr: Lines = {
     resumed: 'La partie était en pause, elle reprend.',
     notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
     stopped: 'La partie est arrêtée.',
+    lobbyOpen: (link) => `Une table attend des joueurs ici : ${link}\nPrends-y une place.`,
     busy: (link) =>
       `Il y a déjà une partie dans ce salon : ${link}\nSon hôte peut l’arrêter avec \`/snap stop\`.`,
     badOption: (name, allowed) => `\`${name}\` doit être ${allowed}. Réessaie.`,
@@ -183,6 +187,7 @@ export const fr: Lines = {
     classic: 'seul un cri isolé gagne.',
     watch: 'bots seulement.',
     war: 'La plus forte carte prend les deux. À égalité, chacun en pose quatre et la dernière décide. Le jeu se déroule tout seul.',
+    deal: 'L’empreinte d’une nouvelle partie fixe ses cartes. Note-la pour vérifier la donne ensuite.',
     privacy: 'Politique de confidentialité',
   },
 };

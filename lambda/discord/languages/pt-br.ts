@@ -87,11 +87,13 @@ export const ptBR: Lines = {
     title: (battle) => `Batalha ${battle}`,
     warTitle: (battle) => `Guerra! Batalha ${battle}`,
     lastTitle: (battle) => `Última batalha: ${battle}`,
+    noCardLeft: (name) => `${name}: sem cartas`,
     takes: (name, amount) => `${name} leva ${cards(amount)}`,
   },
   final: {
     title: 'Fim de jogo',
     wins: (name) => `${name} venceu!`,
+    ahead: (name) => `${name} estava na frente.`,
     tie: 'Deu empate.',
     rounds: (played) => `A rodada ${played} era a última.`,
     'first-out': (played) => `Alguém ficou sem cartas na rodada ${played}.`,
@@ -105,7 +107,7 @@ export const ptBR: Lines = {
   },
   notices: {
     pausedTitle: 'Pausado',
-    paused: 'As cartas estão guardadas. Aperte **Continuar** para seguir.',
+    paused: 'Faz tempo que ninguém aperta. As cartas estão guardadas. Aperte **Continuar** para seguir.',
     cancelled: 'Partida cancelada',
     declined: 'Desafio recusado',
     lapsed: 'Desafio expirado',
@@ -121,6 +123,7 @@ export const ptBR: Lines = {
     resumed: 'A partida estava pausada e vai continuar.',
     notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
     stopped: 'A partida foi encerrada.',
+    lobbyOpen: (link) => `Já há uma sala aberta aqui: ${link}\nEntre nela.`,
     busy: (link) =>
       `Já há uma partida neste canal: ${link}\nQuem a organiza pode encerrá-la com \`/snap stop\`.`,
     badOption: (name, allowed) => `\`${name}\` deve ser ${allowed}. Tente de novo.`,
@@ -186,6 +189,7 @@ export const ptBR: Lines = {
     classic: 'só vence quem grita sozinho.',
     watch: 'só bots jogam.',
     war: 'A carta mais alta leva as duas. No empate, cada um põe mais quatro e a última decide. O jogo corre sozinho.',
+    deal: 'A impressão digital de uma partida nova fixa as cartas. Anote-a para conferir a distribuição depois.',
     privacy: 'Política de privacidade',
   },
 };

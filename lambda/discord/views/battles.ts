@@ -1,5 +1,5 @@
 import type { APIEmbed } from 'discord.js';
-import type { CardCode } from '../../../core/cards/card.ts';
+import { Card, type CardCode } from '../../../core/cards/card.ts';
 import type { Battle, Pair } from '../../../core/games/war.ts';
 import { BATTLES_SHOWN } from '../../referee/war-frames.ts';
 import { BLANK, COLOUR, cardFace, code, column, type Look } from './message.ts';
@@ -37,9 +37,10 @@ export function battleEmbed(look: Look, battle: Battle): APIEmbed {
     battle.winner === null
       ? lines.final.tie
       : fitLine(names[battle.winner] ?? '', (name) => lines.battle.takes(`**${name}**`, battle.taken));
-  const rows = [...ties, battleRow(look, battle, pairs.at(-1) ?? battle.cards), verdict].slice(
-    -BATTLES_SHOWN,
-  );
+  const deciding = pairs.at(-1) ?? battle.cards;
+  const loser = names[battle.winner === 0 ? 1 : 0] ?? '';
+  const forfeit = isTie(deciding) && battle.winner !== null ? [fitLine(loser, lines.battle.noCardLeft)] : [];
+  const rows = [...ties, battleRow(look, battle, deciding), ...forfeit, verdict].slice(-BATTLES_SHOWN);
   const isLast = battle.winner === null || countsAfter(battle).includes(0);
   const kind = isLast ? 'lastTitle' : ties.length > 0 ? 'warTitle' : 'title';
   const color = kind === 'title' ? COLOUR.table : COLOUR.gold;
@@ -48,7 +49,7 @@ export function battleEmbed(look: Look, battle: Battle): APIEmbed {
 
 function battleRow({ emojis }: Look, battle: Battle, [left, right]: Pair<CardCode>): string {
   const [first, second] = countsAfter(battle);
-  const arrow = battle.winner === null ? TIE : code(battle.winner === 0 ? '>' : '<');
+  const arrow = isTie([left, right]) ? TIE : code(battle.winner === 0 ? '>' : '<');
   const counts = column(`${first}:${String(second).padEnd(2, '\u00a0')}`, 5);
   return `${column(battle.battle, 4)} ${cardFace(emojis, left)} ${arrow} ${cardFace(emojis, right)} ${counts}`;
 }
@@ -63,6 +64,10 @@ function describe({ names }: Look, last: Battle, rows: string[]): string {
     '',
     ...Array.from({ length: BATTLES_SHOWN }, (_, row) => rows[row] ?? BLANK),
   ].join('\n');
+}
+
+function isTie([left, right]: Pair<CardCode>): boolean {
+  return Card.fromCode(left).compareTo(Card.fromCode(right)) === 0;
 }
 
 function countsAfter({ counts: [first, second], winner, taken }: Battle): Pair<number> {

@@ -10,14 +10,19 @@ interface Ending {
   counts: number[];
   winners: number[];
   story: string[];
+  wasStopped?: boolean;
 }
 
 /** The only frame that shows the seed. */
 export function finalEmbed(look: Look, game: Game): APIEmbed {
   const { final } = look.lines;
-  const { counts, winners, story } = game.kind === 'snap' ? snapEnding(look, game) : warEnding(look, game);
+  const { counts, winners, story, wasStopped } =
+    game.kind === 'snap' ? snapEnding(look, game) : warEnding(look, game);
   const [winner = 0] = winners;
-  const verdict = winners.length === 1 ? final.wins(fitName(look.names[winner] ?? '')) : final.tie;
+  const verdict =
+    winners.length === 1
+      ? final[wasStopped ? 'ahead' : 'wins'](fitName(look.names[winner] ?? ''))
+      : final.tie;
   const standings = counts
     .map((held, seat) => ({ held, seat, place: 1 + counts.filter((other) => other > held).length }))
     .sort((one, other) => one.place - other.place)
@@ -27,7 +32,7 @@ export function finalEmbed(look: Look, game: Game): APIEmbed {
   return {
     title: final.title,
     description: [
-      `🏆 **${verdict}**`,
+      `${wasStopped ? '🛑' : '🏆'} **${verdict}**`,
       '',
       ...standings,
       '',
@@ -44,7 +49,12 @@ function snapEnding(look: Look, { play, fastest, news }: SnapGame): Ending {
   const story = [lines.final[reason](rounds)];
   if (fastest)
     story.push(`⚡ ${lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms))}`);
-  return { counts, winners, story: [...story, ...newsLines(look, news).map(small)] };
+  return {
+    counts,
+    winners,
+    wasStopped: reason === 'stopped',
+    story: [...story, ...newsLines(look, news).map(small)],
+  };
 }
 
 function warEnding({ lines }: Look, { play }: WarGame): Ending {

@@ -10,6 +10,7 @@ export function helpView({ help }: Lines, privacyPolicyUrl: string | undefined):
     `**${code('/snap start')}** ${help.snap}`,
     MODES.map((mode) => `${code(`mode:${mode}`)} ${help[mode]}`).join('\n'),
     `**${code('/war')}** ${help.war}`,
+    help.deal,
     OTHER_COMMANDS.map((name) => code(`/snap ${name}`)).join(' '),
     ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),
   ];

@@ -13,11 +13,12 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 /** The people's names, `null` for one who is forgotten, and then the computers'. War has no `options`. */
 export function seatNames(people: (string | null)[], game: Game['play'] | Replay, lines: Lines): string[] {
   const [seats, computers] = 'options' in game ? [game.options.players, COMPUTERS] : [2, ['Snapwar']];
-  const named = [
-    ...people.map((name) => name ?? lines.forgottenName),
-    ...computers.map((name) => `🤖 ${name}`),
-  ];
-  return named.slice(0, seats);
+  const named = people.map((name) => name ?? lines.forgottenName);
+  // The seat goes in front, where shortening leaves it.
+  const distinct = named.map((name, seat) =>
+    named.indexOf(name) === named.lastIndexOf(name) ? name : `(${seat + 1}) ${name}`,
+  );
+  return [...distinct, ...computers.map((name) => `🤖 ${name}`)].slice(0, seats);
 }
 
 /** A name as inert text of at most `columns`. */

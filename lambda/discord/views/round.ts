@@ -107,9 +107,9 @@ function remarkOn({ lines }: Look, { outcomes, sittingOut, after }: Round, seat:
     if (outcome.type === 'wrongShout' && outcome.seat === seat)
       return `❌ (−${outcome.pooled + outcome.fined})`;
     const shout = 'shouts' in outcome ? outcome.shouts.find((made) => made.seat === seat) : undefined;
-    if (shout) return shout.ms === null ? '📣' : `📣 ${lines.seconds(shout.ms)}`;
+    if (shout) return shout.ms === null ? '📣' : `(${lines.seconds(shout.ms)})`;
   }
-  return sittingOut.includes(seat) && after.counts[seat] ? `💤 ${lines.round.sitsOut}` : '';
+  return sittingOut.includes(seat) && after.counts[seat] ? `(${lines.round.sitsOut})` : '';
 }
 
 function describe(look: Look, rows: string[], status: string, news: Outcome[]): string {

@@ -53,7 +53,8 @@ function draw(token: Token): Child[] {
     case 'heading':
       return [el('div', { className: `heading level-${token.level}` }, ...inner)];
     case 'twemoji':
-      return [token.name];
+      // A pile with no card showing takes the room of one, so that rows keep their height.
+      return [token.name === '🟩' ? el('span', { className: 'emoji empty' }) : token.name];
     case 'emoji':
       return [emoji(token.name)];
     case 'user':

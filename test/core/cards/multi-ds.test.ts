@@ -10,6 +10,7 @@ const MODEL = {
   addItem: (items, item, capacity) => items.length < capacity && items.push(item) > 0,
   removeItem: (items) => (items.length ? items.shift() : null),
   top: (items) => (items.length ? items[0] : null),
+  last: (items) => (items.length ? items.at(-1) : null),
   full: (items, _, capacity) => items.length === capacity,
   empty: (items) => items.length === 0,
   size: (items) => items.length,
@@ -44,6 +45,10 @@ test.each([-1, 2.5, Number.NaN, Infinity, '5', undefined, 1e9])('refuses a capac
 
 test.each([-1, 2, 0.5])('has no item at index %d of two', (index) => {
   expect(() => MultiDS.getItem(queueOf([1, 2], 5), index)).toThrow(`no item at index ${index}`);
+});
+
+test('getItem refuses anything but a MultiDS', () => {
+  expect(() => MultiDS.getItem([1], 0)).toThrow('takes a MultiDS');
 });
 
 test('holds other queues', () => {

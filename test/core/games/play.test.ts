@@ -3,6 +3,8 @@ import { expect, test } from 'vitest';
 import { Deck, playSnap, playWar } from '../../../core/index.ts';
 
 test.each([
+  [playSnap, 4, 'options must be an object'],
+  [playWar, null, 'options must be an object'],
   [playSnap, { players: 8 }, 'players must be a whole number from 2 to 7, not 8'],
   [playSnap, { rounds: 1.5 }, 'rounds must be a whole number from 1 to 1000, not 1.5'],
   [playSnap, { until: 'dawn' }, 'until must be first-out or last-standing, not dawn'],

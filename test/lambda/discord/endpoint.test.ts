@@ -137,6 +137,8 @@ describe('parsing', () => {
     [{}, 'Bob'],
     [{ nick: null }, 'Bobby'],
     [{ nick: ' \u202e\n', user: { id: '5', username: 'bob', global_name: null } }, 'bob'],
+    [{ nick: '\u3164\u2800' }, 'Bobby'],
+    [{ nick: '🤖 Bleep' }, 'Bleep'],
     [{ nick: 'a\nb\u0007' }, 'a b'],
     [{ nick: '😀'.repeat(40) }, '😀'.repeat(32)],
   ])('a member %j is called %s', (fields, name) => {

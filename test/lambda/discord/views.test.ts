@@ -5,6 +5,7 @@ import { seededRandom } from '../../../core/cards/random.ts';
 import { showing } from '../../../core/games/snap.ts';
 import { linesFor, TRANSLATIONS } from '../../../lambda/discord/languages/catalogue.ts';
 import { en } from '../../../lambda/discord/languages/en.ts';
+import { battleEmbed } from '../../../lambda/discord/views/battles.ts';
 import { boardView } from '../../../lambda/discord/views/board.ts';
 import { forgetView, helpView } from '../../../lambda/discord/views/help.ts';
 import { notice } from '../../../lambda/discord/views/message.ts';
@@ -177,4 +178,15 @@ test.each([
   ['de', 2, '2 Karten', '1,25s'],
 ])('%s counts %i as "%s"', (locale, amount, cards, seconds) => {
   expect([linesFor(locale).cards(amount), linesFor(locale).seconds(1250)]).toEqual([cards, seconds]);
+});
+
+test('people with the same name are told apart', () => {
+  const names = seatNames(['Sam', 'Bob', 'Sam'], { options: { players: 4 } }, en);
+  expect(names).toEqual(['(1) Sam', 'Bob', '(3) Sam', '🤖 Bleep']);
+});
+
+test('a tie on the last card shows as a tie, and says why it was lost', () => {
+  const battle = { battle: 9, counts: [1, 51], cards: ['9C', '9D'], wars: [], winner: 1, taken: 1 };
+  const { description } = battleEmbed({ lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] }, battle);
+  expect(description).toMatch(/9♣` ⚔️ `.9♦.*\nBob: no card left\n\*\*Sue\*\* takes 1 card\n/);
 });

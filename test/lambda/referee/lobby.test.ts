@@ -85,7 +85,7 @@ test('a host may replace their own lobby until someone joins it', async () => {
   const first = await table.type(BOB, 'snap start');
   await table.type(BOB, 'snap start', { rounds: 9 });
   await table.press(SUE, 'Join');
-  expect(privateText(await table.type(BOB, 'snap start'))).toMatch('already has a game');
+  expect(privateText(await table.type(BOB, 'snap start'))).toMatch('A lobby is open');
   await table.clock.run(5000);
   expect(table.current(first.message).embeds[0].title).toBe('Game cancelled');
   expect(table.text()).toMatch('9 rounds');

@@ -86,7 +86,7 @@ test('the first press wins though it arrives last, and the result gives both tim
     [BOB, 2900],
   ]);
   expect(table.title()).toBe('Sue snaps!');
-  expect(table.text()).toMatch(/Bob.*2\.90s\n.*Sue.*2\.80s/);
+  expect(table.text()).toMatch(/Bob.*2\.90s\)\n.*Sue.*2\.80s/);
 });
 
 test('a press is acknowledged in silence with one storage call, and a stranger gets a hint', async () => {
