@@ -54,12 +54,12 @@ export async function change(
 /** A move made by a button on the board, which proves that the board is there and brings a token for it. */
 export function onBoard(move: Move): Move {
   return (game, caller, now) => {
-    if (!game.move) game.message ??= caller.message;
-    // A board that was left behind by a move cannot always be edited to say so.
-    if (!game.move && caller.message !== null && caller.message !== game.message) return 'staleButton';
     const refusal = move(game, caller, now);
     if (refusal || caller.message === null) return refusal;
+    if (!game.move) game.message ??= caller.message;
     if (caller.message === game.message) addToken(game, caller.token, now);
+    // A move can leave a second message that could not be edited. The board goes where its players are.
+    else game.move ??= caller.token;
     return undefined;
   };
 }

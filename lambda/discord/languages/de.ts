@@ -111,7 +111,7 @@ export const de: Lines = {
     lapsed: 'Herausforderung verfallen',
     playAgain: (command) => `Tippe ${command}, um zu spielen.`,
     moving: 'Der Tisch kommt hierher…',
-    moved: '⬇️ Diese Partie läuft jetzt weiter unten im Kanal.',
+    moved: 'Diese Partie läuft in einer anderen Nachricht weiter.',
   },
   replies: {
     shouted: 'Snap!',

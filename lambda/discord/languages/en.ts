@@ -113,7 +113,7 @@ export const en = {
     lapsed: 'Challenge lapsed',
     playAgain: (command: string): string => `Type ${command} to play.`,
     moving: 'The board is moving here…',
-    moved: '⬇️ This game has moved further down the channel.',
+    moved: 'This game has moved to another message.',
   },
   replies: {
     shouted: 'Snap!',

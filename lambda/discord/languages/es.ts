@@ -112,7 +112,7 @@ export const es: Lines = {
     lapsed: 'Reto caducado',
     playAgain: (command) => `Escribe ${command} para jugar.`,
     moving: 'La mesa viene hacia aquí…',
-    moved: '⬇️ Esta partida sigue más abajo en el canal.',
+    moved: 'Esta partida sigue en otro mensaje.',
   },
   replies: {
     shouted: '¡Snap!',

@@ -112,7 +112,7 @@ export const fr: Lines = {
     lapsed: 'Défi expiré',
     playAgain: (command) => `Tape ${command} pour jouer.`,
     moving: 'La table arrive ici…',
-    moved: '⬇️ Cette partie continue plus bas dans le salon.',
+    moved: 'Cette partie continue dans un autre message.',
   },
   replies: {
     shouted: 'Snap !',

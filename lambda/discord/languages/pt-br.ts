@@ -113,7 +113,7 @@ export const ptBR: Lines = {
     lapsed: 'Desafio expirado',
     playAgain: (command) => `Digite ${command} para jogar.`,
     moving: 'A mesa está vindo para cá…',
-    moved: '⬇️ Esta partida continua mais abaixo no canal.',
+    moved: 'Esta partida continua em outra mensagem.',
   },
   replies: {
     shouted: 'Snap!',

@@ -51,13 +51,14 @@ test('while the new token is unknown, the game goes on where it was', async () =
   expect(table.current(old).content).toMatch('moved');
 });
 
-test('a board left behind, too old to edit, refuses its buttons', async () => {
+test('a board left behind, too old to edit, takes the game back when it is pressed', async () => {
   const table = await openTable();
   const old = await table.startSnap([BOB, SUE]);
   await table.clock.run(30 * MINUTE);
   await table.type(BOB, 'snap board');
   await table.untilQuiet();
-  expect(privateText(await table.press(BOB, 'Resume', table.current(old)))).toMatch('newest board');
-  await table.press(BOB, 'Resume');
-  await table.until('Round', 5000);
+  const moved = table.board();
+  await table.press(BOB, 'Resume', table.current(old));
+  await table.until('Round', 8000);
+  expect([table.board().id, table.current(moved).content]).toEqual([old.id, expect.stringMatching('moved')]);
 });
