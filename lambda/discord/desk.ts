@@ -23,6 +23,8 @@ export interface Desk extends BotSettings {
   repliesArePrivate: boolean;
 }
 
+export type OnButton = (desk: Desk, game: string, page: number) => Promise<Reply>;
+
 export function tell(text: string): Reply {
   return whisper(notice(text));
 }

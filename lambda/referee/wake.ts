@@ -1,8 +1,7 @@
 import type { Game } from './game.ts';
 import type { Ports } from './ports.ts';
+import { READY_MS } from './timing.ts';
 
-/** How long "Get ready" stays: Discord's limit for a first response, so that none can land after it. */
-export const READY_MS = 3000;
 const OVERDUE_MS = 20_000;
 
 /** Whether no tick can be counted on to come. */
