@@ -1,5 +1,5 @@
 import { archive, spillLog } from './archive.ts';
-import { discordTime, isEnding, type Token } from './game.ts';
+import { discordTime, type Token } from './game.ts';
 import { BOARD_TIMEOUT_MS, type BoardFailure, type Ports, type Tick } from './ports.ts';
 import { guessShownAt, nextSnapFrame } from './snap-frames.ts';
 import { EDIT_GAP_MS, editTime, frameEnd, READY_MS, timeFound } from './timing.ts';
@@ -50,9 +50,7 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   const { game, board, clock } = dealing;
   await archive(dealing, game);
   const token = chooseToken(game, clock.now());
-  if (!token && game.move) return draw(dealing);
-  // Nobody will come back to a game that was stopped, so it must not keep its players' names.
-  if (!token) return game.changed && isEnding(game) ? finish(dealing, 'stopped') : sleep(dealing);
+  if (!token) return game.move ? draw(dealing) : sleep(dealing);
   const seen = await board.look(game, token);
   if (!seen.ok) return fail(dealing, token, seen);
   // The player who opened it was told to try again, or that the channel was taken.

@@ -55,6 +55,8 @@ export function rest(dealing: Deal): Promise<void> {
 /** Ends the chain of ticks and frees the channel, but keeps the game for the next press. */
 export async function sleep(dealing: Deal): Promise<void> {
   const { game, monitor } = dealing;
+  // Nobody will come back to a game that they called off, so it must not keep their names.
+  if (game.frame.kind === 'closed' || (game.changed && isEnding(game))) return finish(dealing, 'not redrawn');
   game.asleep = true;
   if (await save(dealing, 'keep')) monitor.log('info', 'game waits for a press', { game: game.id });
 }

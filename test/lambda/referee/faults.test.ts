@@ -355,6 +355,15 @@ describe('Discord', () => {
     expect(table.title()).toBe('Round 2/1000');
   });
 
+  test('a lobby that is stopped while edits fail is not kept', async () => {
+    const table = await openTable();
+    await table.type(BOB, 'snap start');
+    table.world.weather.interfere = ({ method }) => (method === 'PATCH' ? discordError(500, 0) : undefined);
+    await table.type(BOB, 'snap stop');
+    await table.untilQuiet();
+    expect(await table.game()).toBeNull();
+  });
+
   test('a deleted board ends its game and frees the channel', async () => {
     const table = await openTable();
     const board = await table.startSnap([BOB, SUE]);
