@@ -19,8 +19,8 @@ import { seatTable } from './simulation/table.ts';
 import { World } from './simulation/world.ts';
 
 const FOLDER = resolve('.cache/bench');
-const COLD_RUNS = 31;
-const WARM_RUNS = 5;
+const COLD_RUNS = 51;
+const WARM_RUNS = 9;
 const WARM_GAMES = 150;
 const ENTRIES = {
   snapwar: 'lambda/interactions.ts',

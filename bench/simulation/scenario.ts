@@ -4,7 +4,7 @@ import type { CommandData, Message, Person, Place } from '../../local/standin/di
 import { honest, masher } from '../players.ts';
 import { type Guest, guests, watchFlips } from './audience.ts';
 import { audit } from './audit.ts';
-import { buttonId, gameOf } from './screen.ts';
+import { buttonId, gameOf, titleOf } from './screen.ts';
 import { calm, hostile } from './weather.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';
@@ -122,8 +122,9 @@ async function settleDown(party: Party): Promise<void> {
     for (const [game, { state, isFinished }] of witness.games) {
       if (isFinished) continue;
       const place = { channel: state.channel, guild: GUILD };
-      // A game whose first response was lost never had a board.
-      if (!boardOf(party, place, game)) continue;
+      const board = boardOf(party, place, game);
+      // Its first response was lost, or its last frame is showing though Discord never said so.
+      if (!board || titleOf(board) === 'Game over') continue;
       witness.expect(state.asleep && nudges < 3, `a game is stuck on its ${state.frame.kind} frame`);
       await clock.finish(nudge(party, place, game));
     }

@@ -65,18 +65,20 @@ async function war(desk: Desk, { options, users }: Command): Promise<Reply> {
 async function shoutByCommand(desk: Desk): Promise<Reply> {
   const { ports, caller, lines } = desk;
   const id = await ports.games.holderOf(caller.channel);
-  const game = id === null ? 'over' : await shout(ports, id, caller);
-  if (typeof game === 'string') return refuse(desk, game === 'over' ? 'noGame' : game);
-  return tell(lines.replies[shoutReply(game, caller)]);
+  if (id === null) return refuse(desk, 'noGame');
+  const result = await shout(ports, id, caller);
+  if (result === 'woke') return tell(lines.replies.resumed);
+  if (result !== 'stored') return refuse(desk, result === 'over' ? 'noGame' : result);
+  const game = await ports.games.load(id);
+  return tell(lines.replies[game?.kind === 'snap' ? shoutReply(game, caller) : 'tooLate']);
 }
 
 /** Says whether the shout will be heard, never whether it was right. */
 function shoutReply(
   game: SnapGame,
   { id, person }: Caller,
-): 'shouted' | 'tooLate' | 'notHeard' | 'notDealing' | 'resumed' {
+): 'shouted' | 'tooLate' | 'notHeard' | 'notDealing' {
   const { frame, play, people, drawnAt } = game;
-  if (frame.kind === 'paused') return 'resumed';
   if (frame.kind !== 'flip') return frame.kind === 'result' || isEnding(game) ? 'tooLate' : 'notDealing';
   const ms = timeOf(id) - discordTime(game, drawnAt);
   if (ms < EARLIEST_SHOUT_MS || ms > PACE_MS[play.options.pace] + USUAL_EDIT_MS) return 'tooLate';

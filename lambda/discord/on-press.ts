@@ -37,8 +37,8 @@ export async function onPress(desk: Desk, { customId }: Press): Promise<Reply> {
 }
 
 async function snap(desk: Desk, id: string): Promise<Reply> {
-  const game = await shout(desk.ports, id, desk.caller);
-  return typeof game === 'string' ? refuse(desk, game) : ACKNOWLEDGE;
+  const result = await shout(desk.ports, id, desk.caller);
+  return result === 'stored' || result === 'woke' ? ACKNOWLEDGE : refuse(desk, result);
 }
 
 function moving(move: Move): OnButton {

@@ -29,8 +29,12 @@ export interface GameStore {
   save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
   /** Erases all but the id, on the same condition. */
   finish(game: Game): Promise<boolean>;
-  /** In one call. `null` if there is no such game, no such seat, or no room for another press. */
-  addPress(id: string, user: string, at: number, spare: Game['spare']): Promise<Game | null>;
+  /** In one call: if the user has a seat with room for it, and the game is awake with a lease past `leaseAfter`. */
+  addPress(
+    id: string,
+    press: { user: string; at: number; spare: Game['spare'] },
+    leaseAfter: number,
+  ): Promise<boolean>;
   /** The id of the channel's latest game of Snap. */
   holderOf(channel: string): Promise<string | null>;
   /** If `holder` still holds the channel. */

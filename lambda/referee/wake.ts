@@ -2,7 +2,8 @@ import type { Game } from './game.ts';
 import type { Ports } from './ports.ts';
 import { READY_MS } from './timing.ts';
 
-const OVERDUE_MS = 20_000;
+/** This long past its lease, a game's tick is taken to be lost. */
+export const OVERDUE_MS = 20_000;
 
 /** Whether no tick can be counted on to come. */
 export function needsWaking(game: Game, now: number): boolean {

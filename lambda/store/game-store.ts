@@ -4,7 +4,7 @@ import type { GameStore } from '../referee/ports.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
 import { gameState, packLog, shoutLog, stateOf } from './game-state.ts';
-import { expiry, FORMAT, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
+import { expiry, FORMAT, inflate, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
 
 /** From its start: the longest that a paused game waits. */
 const GAME_DAYS = 7;
@@ -14,15 +14,17 @@ const MAX_PRESSES = 16;
 const UNCHANGED = 'rev = :rev';
 
 export function gameStore(db: Dynamo): GameStore {
-  const readLive = (item: Item | null): Game | null => (db.isLive(item) ? read(item, decodeGame) : null);
-
   return {
-    load: async (id) => readLive(await db.get(gameKey(id))),
+    async load(id) {
+      const item = await db.get(gameKey(id));
+      return db.isLive(item) ? read(item, decodeGame) : null;
+    },
 
     create: (game) =>
       db.put({
         Item: gameItem(game.id, {
           rev: number(game.rev),
+          lease: leaseOf(game),
           state: pack(stateOf(game)),
           presses: noPresses(game),
         }),
@@ -33,12 +35,13 @@ export function gameStore(db: Dynamo): GameStore {
       const clears = presses === 'clear';
       const saved = await db.update({
         Key: gameKey(game.id),
-        UpdateExpression: `SET #state = :state, rev = :next${clears ? ', presses = :none' : ''} REMOVE spare`,
+        UpdateExpression: `SET #state = :state, #lease = :lease, rev = :next${clears ? ', presses = :none' : ''} REMOVE spare`,
         ConditionExpression: UNCHANGED,
-        ExpressionAttributeNames: { '#state': 'state' },
+        ExpressionAttributeNames: { '#state': 'state', '#lease': 'lease' },
         ExpressionAttributeValues: {
           ':state': pack(stateOf(game)),
           ':rev': number(game.rev),
+          ':lease': leaseOf(game),
           ':next': number(game.rev + 1),
           ...(clears && { ':none': noPresses(game) }),
         },
@@ -54,15 +57,16 @@ export function gameStore(db: Dynamo): GameStore {
         ExpressionAttributeValues: { ':rev': number(game.rev) },
       }),
 
-    async addPress(id, user, at, spare) {
+    async addPress(id, { user, at, spare }, leaseAfter) {
       const item = await db.update({
         Key: gameKey(id),
         UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${spare ? ', spare = :spare' : ''}`,
         ConditionExpression:
-          '#format = :format AND attribute_exists(presses.#user) AND size(presses.#user) < :max',
-        ExpressionAttributeNames: { '#user': user, '#format': 'format' },
+          '#format = :format AND #lease > :leaseAfter AND attribute_exists(presses.#user) AND size(presses.#user) < :max',
+        ExpressionAttributeNames: { '#user': user, '#format': 'format', '#lease': 'lease' },
         ExpressionAttributeValues: {
           ':at': { L: [number(at)] },
+          ':leaseAfter': number(leaseAfter),
           ':max': number(MAX_PRESSES),
           ':format': number(FORMAT),
           ...(spare && {
@@ -73,7 +77,9 @@ export function gameStore(db: Dynamo): GameStore {
         },
         ReturnValues: 'ALL_NEW',
       });
-      return readLive(item);
+      // Decoding the game would add half again to a press, but its checksum is cheap and shows any damage.
+      if (item) read(item, inflate);
+      return item !== null;
     },
 
     async holderOf(channel) {
@@ -126,6 +132,11 @@ function decodeGame(item: Item): Game | null {
         }
       : null,
   };
+}
+
+/** A copy where a press's condition can reach it. */
+function leaseOf({ asleep, lease }: Game): { N: string } {
+  return number(asleep ? 0 : lease);
 }
 
 /** A list for each seat, which is also how a press proves its seat without a read. */

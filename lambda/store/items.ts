@@ -46,9 +46,12 @@ export function pack(state: unknown): { B: Uint8Array } {
   return { B: deflateSync(JSON.stringify(state), { dictionary }) };
 }
 
+export function inflate({ state }: Item): string {
+  return inflateSync(state?.B ?? '', { dictionary, maxOutputLength: MAX_STATE_BYTES }).toString();
+}
+
 export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Item): T {
-  const json = inflateSync(item.state?.B ?? '', { dictionary, maxOutputLength: MAX_STATE_BYTES });
-  return v.parse(schema, JSON.parse(json.toString()));
+  return v.parse(schema, JSON.parse(inflate(item)));
 }
 
 /** Checks the format, then decodes. The cause of a failure is dropped, since it may quote a token or a name. */

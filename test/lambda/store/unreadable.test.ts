@@ -24,12 +24,14 @@ describe.each([
     (item) => ({ ...item, state: { B: item.state.B.map((byte, at) => byte ^ (at === 40)) } }),
   ],
   ['of another shape', 'damaged', (item) => ({ ...item, state: pack({ kind: 'snap' }) })],
-])('an item %s', (_, message, change) => {
+])('an item %s', (kind, message, change) => {
   test('is left as it is when it is a game, which does not block its channel', async () => {
     const table = await openTable();
     await table.startSnap([BOB, SUE]);
     await table.until('Round 2/');
     const isUntouched = await spoil(table, keyOf(`game#${(await table.game()).id}`, 'game'), change);
+    // Only a checksum is tested while the game still seems to be running.
+    if (kind === 'of another shape') await table.clock.run(30_000);
     expect(privateText(await table.press(BOB, 'Snap!'))).toMatch(message);
     expect(privateText(await table.type(BOB, 'snap stop'))).toMatch(message);
     await table.type(SUE, 'snap start');
