@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
@@ -50,6 +50,7 @@ export async function measurePresses(): Promise<Row[]> {
   const world = await World.open();
   const games = await copiesOfALiveGame(world);
   const { publicKey, events } = await signedPresses(games);
+  await rm(FOLDER, { recursive: true, force: true });
   await mkdir(FOLDER, { recursive: true });
   await writeFile(`${FOLDER}/runtime.mjs`, RUNTIME);
   await writeFile(`${FOLDER}/cold.json`, JSON.stringify(events.slice(0, 1)));

@@ -15,7 +15,8 @@ const UNITS = {
 
 /** The world as a Lambda function's environment describes it. */
 export function awsWorld(): World {
-  const logger = new Logger();
+  // Made on first use: a press logs nothing.
+  let logger: Logger | undefined;
   const metrics = new Metrics({ namespace: 'Snapwar', singleMetric: true });
   const queueUrl = setting('QUEUE_URL');
   return {
@@ -26,7 +27,10 @@ export function awsWorld(): World {
     emojis: parseCardEmojis(process.env.CARD_EMOJIS),
     clock: systemClock,
     monitor: {
-      log: (level, message, fields) => logger[level](message, fields),
+      log(level, message, fields) {
+        logger ??= new Logger();
+        logger[level](message, fields);
+      },
       measure: (metric, value) => metrics.addMetric(metric, UNITS[metric], value),
     },
   };
