@@ -114,7 +114,7 @@ describe.each([
       .trim()
       .split('\n');
     expect(new Set(imports.map((specifier) => specifier.split('/')[0]))).toEqual(
-      new Set(['snapwar', 'node:crypto', 'pure-rand']),
+      new Set(['snapwar', 'node:crypto']),
     );
   });
 });
