@@ -1,11 +1,13 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { newcomer } from '../local/setup/newcomer.ts';
 
 const INSTALL_MS = 600_000;
 const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
@@ -89,6 +91,17 @@ describe.each([
     const assets = page.match(/(?<=(src|href)=")[\w./-]+\.(js|css)(?=")/g) ?? [];
     expect(assets).not.toEqual([]);
     for (const asset of assets) expect((await fetch(new URL(asset, url))).status, asset).toBe(200);
+  });
+
+  test('snapwar setup uploads the packed cards, and doctor then finds no fault', async () => {
+    const { discord, environment, folder, startBot } = await newcomer();
+    const options = { cwd: folder, env: { PATH: process.env.PATH, ...environment } };
+    // Not `run`: the stand-in answers from this process.
+    const command = (...args) => promisify(execFile)(snapwar, args, options);
+
+    await command('setup', '--endpoint', await startBot());
+    expect(new Set(discord.emojis.map(({ png }) => png)).size).toBe(52);
+    expect((await command('doctor')).stdout).toMatch(/^ok +Endpoint/m);
   });
 
   test('a typed program compiles and runs', () => {
