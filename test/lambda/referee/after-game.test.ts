@@ -128,6 +128,15 @@ describe('Rematch', () => {
     expect(table.text()).toMatch(/Zed\*\* · host\n.*open seat\*\n\n4 rounds/);
   });
 
+  test('in Snap spends none of its time to answer on the names of the last game', async () => {
+    const table = await openTable();
+    await playSnap(table, [BOB, SUE]);
+    const kinds = new Set();
+    table.world.on('storage', ({ input }) => kinds.add((input.Key ?? input.Item).pk.S.split('#')[0]));
+    await table.press(ZED, 'Rematch');
+    expect([...kinds]).toEqual(['replay', 'channel', 'game']);
+  });
+
   test('in War challenges the other player', async () => {
     const table = await openTable();
     await playWar(table, SUE);
