@@ -5,6 +5,16 @@ export const PACES = ['fast', 'normal', 'relaxed'] as const;
 export const UNTILS = ['first-out', 'last-standing'] as const;
 export const BOTS = ['easy', 'normal', 'hard'] as const;
 
+/** What each option of a new game may be. */
+export const START_OPTIONS = {
+  players: PLAYERS,
+  rounds: ROUNDS,
+  mode: MODES,
+  pace: PACES,
+  until: UNTILS,
+  bots: BOTS,
+} as const;
+
 export type Until = (typeof UNTILS)[number];
 
 export interface SnapOptions {

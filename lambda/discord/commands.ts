@@ -3,7 +3,7 @@ import type {
   APIApplicationCommandSubcommandOption,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { BOTS, MODES, PACES, PLAYERS, ROUNDS, UNTILS } from '../../core/games/snap-options.ts';
+import { START_OPTIONS } from '../../core/games/snap-options.ts';
 import { TRANSLATIONS } from './languages/catalogue.ts';
 import { en, type Lines } from './languages/en.ts';
 
@@ -12,15 +12,6 @@ type Name = keyof Lines['commands'];
 const OPTION = { subcommand: 1, string: 3, integer: 4, user: 6 } as const;
 /** Servers, DMs and group DMs, installed to a server or to one user. */
 const EVERYWHERE = { type: 1, contexts: [0, 1, 2], integration_types: [0, 1] };
-
-export const START_OPTIONS = {
-  players: PLAYERS,
-  rounds: ROUNDS,
-  mode: MODES,
-  pace: PACES,
-  until: UNTILS,
-  bots: BOTS,
-} as const;
 
 /** The slash commands, as Discord registers them. */
 export const COMMANDS: RESTPostAPIChatInputApplicationCommandsJSONBody[] = [

@@ -1,5 +1,5 @@
 import { isHeard } from '../../core/games/snap.ts';
-import { EARLIEST_SHOUT_MS, PACE_MS, withDefaults } from '../../core/games/snap-options.ts';
+import { EARLIEST_SHOUT_MS, PACE_MS, START_OPTIONS, withDefaults } from '../../core/games/snap-options.ts';
 import type { Caller, Refusal } from '../referee/caller.ts';
 import { type Changed, change, type Move } from '../referee/change.ts';
 import { discordTime, isEnding, type SnapGame, scopeOf } from '../referee/game.ts';
@@ -7,7 +7,6 @@ import { askToMove, stop } from '../referee/moves.ts';
 import { shout } from '../referee/shout.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { gamesFinished } from '../referee/stats.ts';
-import { START_OPTIONS } from './commands.ts';
 import { type Desk, refuse, tell } from './desk.ts';
 import type { Command } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
