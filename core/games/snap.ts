@@ -87,6 +87,10 @@ export function holdings(game: Snap): Holdings {
   return { counts: game.seats.map(held), pool: game.pool.size() };
 }
 
+export function seatsSittingOut({ seats }: Snap): number[] {
+  return seats.filter((seat) => seat.sittingOut).map((seat) => seat.number);
+}
+
 /** Why the game is over, or `null` while it goes on. */
 export function endReason({ seats, options, played }: Snap): SnapEnd['reason'] | null {
   let standing = 0;

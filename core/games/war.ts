@@ -1,4 +1,4 @@
-import type { Card, CardCode } from '../cards/card.ts';
+import { Card, type CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { moveCards, newPile, type Pile } from '../cards/pile.ts';
 import { type SeededRandom, seededRandom } from '../cards/random.ts';
@@ -89,6 +89,10 @@ export function endWar(game: War): WarEnd {
 
 export function warCounts({ hands, laid }: War): Pair<number> {
   return [hands[0].size() + laid[0].size(), hands[1].size() + laid[1].size()];
+}
+
+export function isTie([first, second]: Pair<CardCode>): boolean {
+  return Card.fromCode(first).compareTo(Card.fromCode(second)) === 0;
 }
 
 /** Both lay `count` cards, or what they have left. Returns the first player's lead in rank. */

@@ -1,5 +1,5 @@
-import { Card, type CardCode } from '../cards/card.ts';
-import type { Battle, Pair, WarEvent } from '../games/war.ts';
+import type { CardCode } from '../cards/card.ts';
+import { type Battle, isTie, type Pair, type WarEvent } from '../games/war.ts';
 import { CARD_COLUMNS, cardName, padded, seatNames, seedLine, widest } from './wording.ts';
 
 const COUNT = '#Cards';
@@ -38,8 +38,4 @@ export function* warLines(events: Iterable<WarEvent>, players: readonly string[]
     else if (event.type === 'battle') yield* battleLines(event);
     else yield event.winner === null ? "It's a draw!" : `${names[event.winner]} Wins! Congratulations`;
   }
-}
-
-function isTie([first, second]: Pair<CardCode>): boolean {
-  return Card.fromCode(first).compareTo(Card.fromCode(second)) === 0;
 }

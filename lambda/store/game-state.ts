@@ -5,7 +5,7 @@ import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
 import { resumeRandom } from '../../core/cards/random.ts';
 import { deserialize, serialize } from '../../core/cards/serializer.ts';
 import type { LoggedShout } from '../../core/games/record.ts';
-import type { Snap } from '../../core/games/snap.ts';
+import { type Snap, seatsSittingOut } from '../../core/games/snap.ts';
 import { BOTS, MODES, PACES, UNTILS } from '../../core/games/snap-options.ts';
 import type { War } from '../../core/games/war.ts';
 import type { Game, SnapGame, WarGame } from '../referee/game.ts';
@@ -166,7 +166,7 @@ export function stateOf({ rev, presses, spare, ...game }: Game): object {
     return { ...game, play: { ...play, random, piles: packPiles([...hands, ...laid]) } };
   }
   const { seats, pool, ...play } = game.play;
-  const sittingOut = seats.filter((seat) => seat.sittingOut).map((seat) => seat.number);
+  const sittingOut = seatsSittingOut(game.play);
   const piles = packPiles([pool, ...seats.flatMap((seat) => [seat.faceDown, seat.faceUp])]);
   return { ...game, log: packLog(game.log), play: { ...play, random, sittingOut, piles } };
 }

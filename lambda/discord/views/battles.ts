@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
-import { Card, type CardCode } from '../../../core/cards/card.ts';
-import type { Battle, Pair } from '../../../core/games/war.ts';
+import type { CardCode } from '../../../core/cards/card.ts';
+import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
 import { BATTLES_SHOWN } from '../../referee/war-frames.ts';
 import { BLANK, COLOUR, cardFace, code, column, type Look } from './message.ts';
 import { fitLine, fitName } from './names.ts';
@@ -64,10 +64,6 @@ function describe({ names }: Look, last: Battle, rows: string[]): string {
     '',
     ...Array.from({ length: BATTLES_SHOWN }, (_, row) => rows[row] ?? BLANK),
   ].join('\n');
-}
-
-function isTie([left, right]: Pair<CardCode>): boolean {
-  return Card.fromCode(left).compareTo(Card.fromCode(right)) === 0;
 }
 
 function countsAfter({ counts: [first, second], winner, taken }: Battle): Pair<number> {

@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import { fingerprint } from '../../../core/cards/random.ts';
-import { holdings, showing } from '../../../core/games/snap.ts';
+import { holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
 import type { Game, SnapGame } from '../../referee/game.ts';
 import { type GameButton, gameButtonId } from '../button-ids.ts';
 import type { CardEmojis } from '../card-emojis.ts';
@@ -78,7 +78,7 @@ function embedOf(look: Look, game: Game): APIEmbed {
 }
 
 function roundEmbed(look: Look, { play, frame, news }: SnapGame): APIEmbed {
-  const sittingOut = play.seats.filter((seat) => seat.sittingOut).map((seat) => seat.number);
+  const sittingOut = seatsSittingOut(play);
   if (frame.kind !== 'result') return flipEmbed(look, play.options, showing(play), sittingOut, news);
   return resultEmbed(look, play.options, {
     flip: frame.flip,
