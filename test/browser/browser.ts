@@ -1,5 +1,4 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished } from 'vitest';
@@ -15,12 +14,6 @@ function findChromium() {
   const found = process.env.CHROMIUM ?? places.find(existsSync);
   if (!found) throw new Error('no Chromium on PATH: install it, or give its path in CHROMIUM');
   return found;
-}
-
-export function newFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
 }
 
 /** One browser for one test, which fails on a console error or a request to anywhere but `url`. */

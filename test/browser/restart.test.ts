@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
-import { newFolder, openBrowser, PATIENCE } from './browser.ts';
+import { newFolder } from '../support/temporary.ts';
+import { openBrowser, PATIENCE } from './browser.ts';
 
 /** Runs what `npm start` runs. */
 async function start(data, port) {

@@ -2,7 +2,8 @@ import { expect, onTestFinished } from 'vitest';
 import { startPlayground } from '../../local/playground/play.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { watchPayloads } from '../support/openapi.ts';
-import { newFolder, openBrowser, PATIENCE } from './browser.ts';
+import { newFolder } from '../support/temporary.ts';
+import { openBrowser, PATIENCE } from './browser.ts';
 
 /** A playground with a fixed deal and a clock that the test moves. It fails on any payload that Discord would refuse. */
 export async function openTable(seed = '5eed'.repeat(8)) {

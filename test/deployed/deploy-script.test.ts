@@ -1,18 +1,17 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PutParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { App, CfnOutput, LegacyStackSynthesizer, Stack } from 'aws-cdk-lib';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { expect, onTestFinished, test } from 'vitest';
 import { runScript } from '../support/run-script.ts';
+import { newFolder } from '../support/temporary.ts';
 import { CREDENTIALS, startMoto } from './moto.ts';
 
 const ENDPOINT = 'https://example.com/';
 
 test('npm run deploy asks for a bootstrap, then runs CDK and prints the next step', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = newFolder();
   const moto = await startMoto();
   onTestFinished(moto.close);
   const settings = Object.entries({ ...CREDENTIALS, DISCORD_PUBLIC_KEY: 'ab'.repeat(32) });

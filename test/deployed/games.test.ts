@@ -1,12 +1,9 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { StandIn } from '../../local/standin/discord.ts';
-import { serveRequests } from '../../local/standin/server.ts';
 import { watchPayloads } from '../support/openapi.ts';
+import { newFolder, serve } from '../support/temporary.ts';
 import { deployToMoto } from './deployment.ts';
 import { startMoto } from './moto.ts';
 
@@ -83,8 +80,7 @@ test('the synthesized stacks play Snap and War through SQS, within their policie
 });
 
 async function deployed() {
-  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = newFolder();
   const moto = await startMoto();
   onTestFinished(moto.close);
 
@@ -97,11 +93,10 @@ async function deployed() {
       return { status: statusCode, body };
     },
   });
-  const api = await serveRequests((request) => discord.rest(request), 0);
-  onTestFinished(api.close);
+  const api = await serve((request) => discord.rest(request));
   const aws = await deployToMoto(moto, folder, {
     DISCORD_PUBLIC_KEY: discord.publicKey,
-    DISCORD_API_URL: `${api.url}/api/v10`,
+    DISCORD_API_URL: `${api}/api/v10`,
     CARD_EMOJIS,
     PRIVACY_POLICY_URL,
   });

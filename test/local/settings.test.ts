@@ -1,15 +1,13 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { publicKeyFrom, readSettings, saveSetting } from '../../local/settings.ts';
 import { UsageError } from '../../local/usage-error.ts';
+import { newFolder } from '../support/temporary.ts';
 
 let file: string;
 beforeEach(() => {
-  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  file = join(folder, '.env');
-  return () => rmSync(folder, { recursive: true });
+  file = join(newFolder(), '.env');
 });
 
 describe('readSettings', () => {

@@ -1,4 +1,5 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
+import { snowflake } from '../../local/standin/ids.ts';
 import { schemaErrors } from './openapi.ts';
 
 const ROUTE = /^\/api\/v10\/applications\/(@me|\d+)(?:\/guilds\/(\d+))?(?:\/(commands|emojis))?$/;
@@ -24,7 +25,7 @@ export class DiscordApplication {
   writes = [];
   /** May answer a request in Discord's place. */
   intercept = (_request) => undefined;
-  idsMade = 0n;
+  idsMade = 0;
 
   async rest(request) {
     const scripted = this.intercept(request);
@@ -127,7 +128,7 @@ export class DiscordApplication {
   }
 
   newId() {
-    return String(((BigInt(Date.now()) - 1420070400000n) << 22n) + this.idsMade++);
+    return snowflake(Date.now(), this.idsMade++);
   }
 }
 

@@ -1,7 +1,7 @@
 import { devNull } from 'node:os';
-import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { awsFaults } from '../../../local/deploy/aws-checks.ts';
-import { serveRequests } from '../../../local/standin/server.ts';
+import { serve } from '../../support/temporary.ts';
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -21,10 +21,8 @@ test.each([
   ['has ended the sign-in', refusal('ExpiredTokenException'), [/refused the credentials.*aws sso login/]],
   ['is behind a broken proxy', new Response('Bad gateway', { status: 400 }), [/did not answer.*network/]],
 ])('an account that %s', async (_, answer, faults) => {
-  const aws = await serveRequests(async () => answer, 0);
-  onTestFinished(() => aws.close());
   const environment = {
-    AWS_ENDPOINT_URL: aws.url,
+    AWS_ENDPOINT_URL: await serve(async () => answer),
     AWS_REGION: 'eu-west-1',
     AWS_ACCESS_KEY_ID: 'test',
     AWS_SECRET_ACCESS_KEY: 'test',

@@ -1,17 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { runScript } from '../../support/run-script.ts';
-
-let folder: string;
-beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  return () => rmSync(folder, { recursive: true });
-});
+import { newFolder } from '../../support/temporary.ts';
 
 test('a deploy with nothing set names all that is missing, a line each', async () => {
-  const { code, stderr } = await runScript('deploy.ts', [], folder, {});
+  const { code, stderr } = await runScript('deploy.ts', [], newFolder(), {});
   expect(code).toBe(2);
   expect(stderr.trimEnd().split('\n')).toEqual([
     expect.stringMatching(/^error: DISCORD_PUBLIC_KEY is not set/),
@@ -21,6 +15,7 @@ test('a deploy with nothing set names all that is missing, a line each', async (
 });
 
 test('a bot token in place of the key stops the synth with one line that does not show it', async () => {
+  const folder = newFolder();
   writeFileSync(join(folder, '.env'), `DISCORD_PUBLIC_KEY="${'M'.repeat(26)}.abcdef.${'x'.repeat(38)}"\r\n`);
   expect(await runScript('app.ts', [], folder, {})).toEqual({
     code: 2,

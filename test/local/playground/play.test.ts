@@ -1,18 +1,12 @@
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPlayground } from '../../../local/playground/play.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
-
-function newFolder() {
-  const data = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  onTestFinished(() => rmSync(data, { recursive: true }));
-  return data;
-}
+import { newFolder } from '../../support/temporary.ts';
 
 async function start(data = newFolder(), port = 0) {
   const playground = await startPlayground({ port, data, clock: new ManualClock() });

@@ -1,5 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
@@ -8,31 +7,30 @@ import { seatTable } from '../../../bench/simulation/table.ts';
 import { startBot } from '../../../local/server/bot.ts';
 import { openDatabase } from '../../../local/server/database.ts';
 import { StandIn } from '../../../local/standin/discord.ts';
-import { deliverTo, serveRequests } from '../../../local/standin/server.ts';
+import { deliverTo } from '../../../local/standin/server.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
 import { watchPayloads } from '../../support/openapi.ts';
 import { BOB, HERE, SUE } from '../../support/table.ts';
+import { newFolder, serve } from '../../support/temporary.ts';
 
 /** A stand-in over HTTP, and a bot that can be stopped and started beside it. */
 async function laptop() {
   const clock = new ManualClock();
-  const data = await mkdtemp(join(tmpdir(), 'snapwar-'));
+  const data = newFolder();
   const discord = new StandIn({ clock, deliver: (request) => deliverTo(machine.bot.url)(request) });
   const schemaErrors = watchPayloads(discord);
-  const api = await serveRequests((request) => discord.rest(request), 0);
+  const api = await serve((request) => discord.rest(request));
   const options = {
     port: 0,
     data,
     clock,
     publicKey: discord.publicKey,
-    discordApiUrl: `${api.url}/api/v10`,
+    discordApiUrl: `${api}/api/v10`,
     newSeed: () => 'a seed',
   };
   const machine = { clock, discord, options, bot: undefined, board: () => discord.messages(HERE.channel)[0] };
   onTestFinished(async () => {
     await machine.bot?.close();
-    await api.close();
-    await rm(data, { recursive: true });
     expect([...discord.violations, ...schemaErrors]).toEqual([]);
   });
   return machine;

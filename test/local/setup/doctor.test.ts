@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { serveRequests } from '../../../local/standin/server.ts';
 import { DiscordApplication, rateLimited } from '../../support/discord-application.ts';
-import { newcomer, serve } from './newcomer.ts';
+import { serve } from '../../support/temporary.ts';
+import { newcomer } from './newcomer.ts';
 
 const OTHER_KEY = new DiscordApplication().details.verify_key;
 

@@ -1,5 +1,3 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Resvg } from '@resvg/resvg-js';
 import { onTestFinished } from 'vitest';
@@ -9,14 +7,13 @@ import { startBot } from '../../../local/server/bot.ts';
 import { readSettings } from '../../../local/settings.ts';
 import { doctor } from '../../../local/setup/doctor.ts';
 import { setup } from '../../../local/setup/setup.ts';
-import { serveRequests } from '../../../local/standin/server.ts';
 import { DiscordApplication } from '../../support/discord-application.ts';
+import { newFolder, serve } from '../../support/temporary.ts';
 
 /** Someone with a new Discord application, its token and an empty folder. */
 export async function newcomer() {
   const discord = new DiscordApplication();
-  const folder = mkdtempSync(join(tmpdir(), 'snapwar-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = newFolder();
   const discordApiUrl = `${await serve((request) => discord.rest(request))}/api/v10`;
   const environment = { DISCORD_API_URL: discordApiUrl, DISCORD_BOT_TOKEN: discord.token };
   const settingsFile = join(folder, '.env');
@@ -43,12 +40,6 @@ export async function newcomer() {
       return bot.url;
     },
   };
-}
-
-export async function serve(handler) {
-  const server = await serveRequests(handler, 0);
-  onTestFinished(() => server.close());
-  return server.url;
 }
 
 /** As the build draws it, since these tests do not read dist/. */

@@ -1,11 +1,6 @@
-import { expect, onTestFinished, test } from 'vitest';
-import { deliverTo, serveRequests } from '../../../local/standin/server.ts';
-
-async function serve(handler) {
-  const server = await serveRequests(handler, 0);
-  onTestFinished(server.close);
-  return server.url;
-}
+import { expect, test } from 'vitest';
+import { deliverTo } from '../../../local/standin/server.ts';
+import { serve } from '../../support/temporary.ts';
 
 test('carries a request and its answer over HTTP', async () => {
   const url = await serve(async (request) => {
