@@ -1,5 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import type { Clock } from '../../lambda/referee/clock.ts';
+import { AutoMod } from './automod.ts';
 import { snowflake, timeOf, tokenFor } from './ids.ts';
 import {
   APPLICATION_ID,
@@ -61,6 +62,7 @@ export class StandIn {
   readonly bot = BOT;
   /** Each rule that the bot has broken. */
   readonly violations: string[] = [];
+  readonly autoMod = new AutoMod();
 
   private readonly clock: Clock;
   private readonly deliver: Deliver;
@@ -75,7 +77,7 @@ export class StandIn {
     this.clock = clock;
     this.deliver = options.deliver;
     this.store = new Messages({ clock, editedTimestamps, keepMessages, newId: () => this.newId() });
-    this.interactions = new Interactions(clock, this.store, this.violations);
+    this.interactions = new Interactions(clock, this.store, this.autoMod, this.violations);
     this.routes = new Rest({
       clock,
       messages: this.store,
@@ -124,6 +126,11 @@ export class StandIn {
 
   deleteMessage(id: string): void {
     this.store.delete(id);
+  }
+
+  /** A moderator's Remove Embeds. The message has none until an edit sends `flags` without 4. */
+  removeEmbeds(id: string): void {
+    this.store.removeEmbeds(id);
   }
 
   /** Hears of each message that is made, edited or deleted. */

@@ -6,25 +6,39 @@ const COMMAND_ID = '1300000000000000053';
 
 const bits = (...positions: number[]) => positions.reduce((sum, bit) => sum | (1n << BigInt(bit)), 0n);
 const ADMINISTRATOR = bits(3);
+const SEND_MESSAGES = bits(11);
+const EMBED_LINKS = bits(14);
+const SEND_IN_THREADS = bits(38);
 const USE_EXTERNAL_APPS = bits(50);
-/** View, send, embed, attach, read history and use commands. */
-const TO_CHAT = bits(10, 11, 14, 15, 16, 31);
+/** With these, view, attach, read history and use commands. */
+const TO_CHAT = SEND_MESSAGES | SEND_IN_THREADS | EMBED_LINKS | bits(10, 15, 16, 31);
 /** Embed, attach, mention everyone and use external emojis: all that an app has where it is no member. */
 const AS_GUEST = bits(14, 15, 17, 18);
 const AS_MEMBER = TO_CHAT | USE_EXTERNAL_APPS;
 /** A member's permissions, and Manage Messages. */
 export const AS_MODERATOR = AS_MEMBER | bits(13);
+/** A member's permissions, and Manage Server. */
+export const AS_MANAGER = AS_MEMBER | bits(5);
+
+const WITHHELD = { SEND_MESSAGES, SEND_IN_THREADS, EMBED_LINKS, USE_EXTERNAL_APPS };
+
+/** A member's permissions, less one. */
+export function asMemberWithout(permission: keyof typeof WITHHELD): bigint {
+  return AS_MEMBER & ~WITHHELD[permission];
+}
 
 /** Who installed the app: key 0 names a server, and key 1 a person. */
 export function installationOwners(person: Person, place: Place): Record<string, string> {
   return place.userInstall ? { 1: person.id } : { 0: place.guild ?? '0' };
 }
 
-/** A server can make every reply private for an app that it did not install. */
+/** An app that the server did not install may say in public only what the person could. */
 export function mayReplyInPublic(person: Person, place: Place): boolean {
-  return (
-    !(place.guild && place.userInstall) || (permissionsOf(person) & (USE_EXTERNAL_APPS | ADMINISTRATOR)) > 0n
-  );
+  if (place.forcesPrivate) return false;
+  if (!(place.guild && place.userInstall)) return true;
+  const needed = USE_EXTERNAL_APPS | EMBED_LINKS | (place.isThread ? SEND_IN_THREADS : SEND_MESSAGES);
+  const held = permissionsOf(person);
+  return (held & ADMINISTRATOR) > 0n || (held & needed) === needed;
 }
 
 /** The fields that say who acted and where. */
@@ -45,9 +59,9 @@ export function setting(person: Person, place: Place): object {
   const locale = place.locale ?? 'en-US';
   return {
     ...common,
-    channel: { id: place.channel, type: 0, guild_id: place.guild, name: 'games' },
+    channel: { id: place.channel, type: place.isThread ? 11 : 0, guild_id: place.guild, name: 'games' },
     context: 0,
-    guild: { id: place.guild, locale, features: [] },
+    guild: { id: place.guild, locale, features: place.locale ? ['COMMUNITY'] : [] },
     guild_id: place.guild,
     guild_locale: locale,
     member: { ...memberOf(person), user: userOf(person), deaf: false, mute: false },

@@ -1,16 +1,17 @@
 import type { Clock } from '../../lambda/referee/clock.ts';
+import type { AutoMod } from './automod.ts';
 import { interactionIdOf, timeOf } from './ids.ts';
 import { type MessageBody, parseFirstResponse, parseMessageBody } from './message-rules.ts';
 import type { Messages, Posted } from './messages.ts';
 import { invalid, Refusal } from './refusal.ts';
 import type { Sent } from './request-body.ts';
-import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, type Place } from './shapes.ts';
+import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, type Place, SUPPRESS_EMBEDS } from './shapes.ts';
 
 export const FIRST_RESPONSE_MS = 3000;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-/** Suppress embeds, ephemeral, no push notification, and Components V2. */
-const SETTABLE_FLAGS = 4 | EPHEMERAL | 4096 | COMPONENTS_V2;
+const NO_PUSH_NOTIFICATION = 4096;
+const SETTABLE_FLAGS = SUPPRESS_EMBEDS | EPHEMERAL | NO_PUSH_NOTIFICATION | COMPONENTS_V2;
 
 export interface Interaction {
   cause: Message['interaction_metadata'];
@@ -29,6 +30,7 @@ export class Interactions {
   constructor(
     private readonly clock: Clock,
     private readonly messages: Messages,
+    private readonly autoMod: AutoMod,
     private readonly violations: string[],
   ) {}
 
@@ -66,7 +68,11 @@ export class Interactions {
     let posted: Posted | undefined;
     if (type === 4) posted = this.draft(interaction, data, uploads);
     if (type === 5) posted = this.draft(interaction, data, [], LOADING);
-    if (type === 7 && hasData) posted = this.edited(pressedId, data, uploads);
+    if (type === 7 && hasData) {
+      const edited = this.edited(pressedId, data, uploads);
+      // An inline reply gets no error back, so the message just stays as it was.
+      if (!this.isBlocked(edited, data)) posted = edited;
+    }
     // Set before the save, so that a snapshot taken by a listener holds the token along with its message.
     interaction.answer = {
       type,
@@ -87,7 +93,10 @@ export class Interactions {
   }
 
   edit(messageId: string, { payload, uploads }: Sent): Message {
-    return this.messages.save(this.edited(messageId, parseMessageBody(payload), uploads));
+    const body = parseMessageBody(payload);
+    const edited = this.edited(messageId, body, uploads);
+    if (this.isBlocked(edited, body)) throw new Refusal('blockedByAutoMod');
+    return this.messages.save(edited);
   }
 
   followUp(interaction: Interaction, sent: Sent): Message {
@@ -106,13 +115,18 @@ export class Interactions {
     const asked = body.flags ?? 0;
     if (asked & ~SETTABLE_FLAGS) throw invalid('flags', `${asked} holds a flag that a bot cannot set`);
     if (!loading) this.expectAllowedMentions(body);
-    const flags = asked | loading | (interaction.mayReplyInPublic ? 0 : EPHEMERAL);
+    const mayBePublic = interaction.mayReplyInPublic && !this.autoMod.blocks(interaction.place, body);
+    const flags = asked | loading | (mayBePublic ? 0 : EPHEMERAL);
     return this.messages.draft(interaction.cause, interaction.place, { ...body, flags }, uploads);
   }
 
   private edited(messageId: string | undefined, body: MessageBody, uploads: Sent['uploads']): Posted {
     this.expectAllowedMentions(body);
     return this.messages.edited(messageId, body, uploads);
+  }
+
+  private isBlocked({ message, place }: Posted, body: MessageBody): boolean {
+    return !message.privateTo && this.autoMod.blocks(place, body);
   }
 
   /** Discord takes such a message, and pings whoever it happens to name. */

@@ -10,6 +10,7 @@ import {
   type Message,
   type Person,
   type Place,
+  SUPPRESS_EMBEDS,
   userOf,
 } from './shapes.ts';
 
@@ -91,6 +92,13 @@ export class Messages {
     return message;
   }
 
+  removeEmbeds(id: string): void {
+    const posted = this.byId.get(id);
+    if (!posted) return;
+    const { message } = posted;
+    this.save({ ...posted, message: { ...message, embeds: [], flags: message.flags | SUPPRESS_EMBEDS } });
+  }
+
   delete(id: string): void {
     const posted = this.byId.get(id);
     if (!posted) return;
@@ -103,19 +111,22 @@ export class Messages {
     const { content = old.message.content, embeds = old.message.embeds } = body;
     const { components = old.message.components } = body;
     const { attachments, files } = this.attach(old, body, uploads);
+    const suppressed = (body.flags ?? old.message.flags) & SUPPRESS_EMBEDS;
     const message: Message = {
       ...old.message,
       content: content ?? '',
       embeds: embeds ?? [],
       components: numbered(components ?? []),
       attachments,
-      flags: (old.message.flags & ~LOADING) | ((body.flags ?? 0) & COMPONENTS_V2),
+      flags:
+        (old.message.flags & ~(LOADING | SUPPRESS_EMBEDS)) | suppressed | ((body.flags ?? 0) & COMPONENTS_V2),
       mentions: pinged(content ?? '', body).map((id) => userOf({ id, name: id })),
     };
     const hasText = message.content !== '' || message.embeds.length > 0;
     if (!hasText && message.components.length + attachments.length === 0) throw new Refusal('emptyMessage');
     if (hasText && message.flags & COMPONENTS_V2)
       throw invalid('flags', '32768 rules out content and embeds');
+    if (suppressed) message.embeds = [];
     return { message, place: old.place, files };
   }
 

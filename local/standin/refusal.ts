@@ -12,12 +12,19 @@ const REFUSALS = {
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
   malformedJson: [400, 50109, 'The request body contains invalid JSON'],
+  blockedByAutoMod: [400, 200000, 'Message was blocked by automatic moderation'],
 } as const;
 
 type Reason = keyof typeof REFUSALS;
 
-/** A correct bot meets these too, through a race, a repeated request or a deleted message. */
-const BLAMELESS: Reason[] = ['unknownMessage', 'unknownToken', 'unknownInteraction', 'answeredAlready'];
+/** A correct bot meets these too, through a race, a repeated request, a deleted message or a player's name. */
+const BLAMELESS: Reason[] = [
+  'unknownMessage',
+  'unknownToken',
+  'unknownInteraction',
+  'answeredAlready',
+  'blockedByAutoMod',
+];
 
 interface Problem {
   /** Keys from the payload's root, joined by dots. */

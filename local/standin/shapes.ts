@@ -13,7 +13,11 @@ export interface Person {
 export interface Place {
   channel: string;
   guild?: string;
+  /** Only a Community server has one. Every other server says `en-US`. */
   locale?: string;
+  isThread?: boolean;
+  /** Replies here turn private for a reason that no interaction shows, such as slow mode. */
+  forcesPrivate?: boolean;
   /** The app is installed to the person who types the command, and not to this place. */
   userInstall?: boolean;
 }
@@ -68,6 +72,7 @@ export interface Message {
   privateTo?: string;
 }
 
+export const SUPPRESS_EMBEDS = 4;
 export const EPHEMERAL = 64;
 export const LOADING = 128;
 export const COMPONENTS_V2 = 32768;

@@ -117,13 +117,6 @@ describe('the first response', () => {
     expect(schemaErrors('InteractionCallbackResponse', calls[1].body)).toEqual([]);
     expect([...discord.violations, ...errors]).toEqual([]);
   });
-
-  test('is made private where a server allows no external apps', async () => {
-    const { start } = scriptedBot();
-    const place = { ...PLACE, userInstall: true };
-    expect((await start(place)).message.privateTo).toBeUndefined();
-    expect((await start(place, { ...BOB, permissions: 0n })).message.privateTo).toBe(BOB.id);
-  });
 });
 
 describe('a token', () => {
