@@ -21,6 +21,8 @@ export interface BotSettings {
   alarmEmail?: string;
   /** Without it, boards show cards as text. */
   cardEmojis?: string;
+  /** Without it, any server and DM may play. */
+  allowedServers?: string[];
   /** Without it, `/snap help` links to no policy. */
   privacyPolicyUrl?: string;
   /** Without it, the functions call the real Discord. */
@@ -60,6 +62,7 @@ export class BotStack extends Stack {
       environment: {
         ...environment,
         DISCORD_PUBLIC_KEY: settings.publicKey,
+        ALLOWED_SERVERS: settings.allowedServers?.join(','),
         PRIVACY_POLICY_URL: settings.privacyPolicyUrl,
       },
     });

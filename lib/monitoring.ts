@@ -35,7 +35,7 @@ interface Watch {
   periods?: number;
 }
 
-/** Seven alarms, four metrics and a dashboard: CloudWatch's free tier holds ten, ten and three. */
+/** Eight alarms, four metrics and a dashboard: CloudWatch's free tier holds ten, ten and three. */
 export class Monitoring extends Construct {
   constructor(scope: Construct, id: string, props: MonitoringProps) {
     super(scope, id);
@@ -52,6 +52,12 @@ export class Monitoring extends Construct {
       Failures: {
         metric: own('Failures', 'Sum'),
         meaning: 'A function caught an error: a player was told to try again, or a tick was retried.',
+      },
+      // One table that is refused every edit passes this. Deleted boards and the odd 429 do not.
+      DiscordErrors: {
+        metric: own('DiscordErrors', 'Sum'),
+        above: 10,
+        meaning: 'Discord keeps refusing or not answering edits, so boards stand still.',
       },
       InteractionThrottles: {
         metric: interactions.metricThrottles(),

@@ -6,6 +6,10 @@ export type Settings = Record<string, string | undefined>;
 const ASSIGNMENT = /^\s*(?:export\s+)?(\w+)\s*=(.*)$/;
 const QUOTED = /^["'`“‘](.*?)["'`”’]\s*(?:#.*)?$/;
 const LINE_END = /\r\n|\r|\n/;
+/** Lambda gives a function 4 KB for all of its settings. */
+const MOST_SERVERS = 80;
+
+export const WHERE_A_SERVER_ID_IS = 'turn on Developer Mode, right-click the server, Copy Server ID';
 
 /** The environment over `.env` in the working folder. A blank value counts as unset. */
 export function readSettings(environment: Settings = process.env, file = '.env'): Settings {
@@ -50,6 +54,22 @@ export function publicKeyFrom(settings: Settings): string {
     `DISCORD_PUBLIC_KEY ${keyFault(key)}: copy "Public Key" from General Information at ` +
       'https://discord.com/developers/applications into .env, or run "npx snapwar setup" to fetch it',
   );
+}
+
+/** The only servers that may play, or `undefined` for all of them and DMs. */
+export function allowedServersFrom(settings: Settings): string[] | undefined {
+  const ids = settings.ALLOWED_SERVERS?.split(/[\s,;"'[\]]+/).filter(Boolean);
+  if (!ids) return undefined;
+  if (ids.length === 0 || !ids.every((id) => /^[1-9]\d{16,19}$/.test(id))) {
+    throw new UsageError(
+      `ALLOWED_SERVERS must be server ids of 17 to 20 digits, with commas between: ${WHERE_A_SERVER_ID_IS}`,
+    );
+  }
+  const servers = [...new Set(ids)];
+  if (servers.length > MOST_SERVERS) {
+    throw new UsageError(`ALLOWED_SERVERS must be at most ${MOST_SERVERS} ids, not ${servers.length}`);
+  }
+  return servers;
 }
 
 /** Drops the spaces and quotes that come with a pasted value. */

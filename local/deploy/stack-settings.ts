@@ -1,5 +1,5 @@
 import { parseCardEmojis } from '../../lambda/discord/card-emojis.ts';
-import { publicKeyFrom, type Settings } from '../settings.ts';
+import { allowedServersFrom, publicKeyFrom, type Settings } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
 
 interface StackSettings {
@@ -10,6 +10,7 @@ interface StackSettings {
   alarmTicksPerMinute: number;
   alarmEmail?: string;
   cardEmojis?: string;
+  allowedServers?: string[];
   privacyPolicyUrl?: string;
   discordApiUrl?: string;
 }
@@ -45,6 +46,7 @@ export function stackSettingsFrom(settings: Settings): StackSettings {
       /^[^\s@<]+@[^\s@]+\.\w[\w-]+$/.test(email),
     ),
     cardEmojis: checked('CARD_EMOJIS', '52 emoji ids: run "npx snapwar setup" to write them', areCardEmojis),
+    allowedServers: allowedServersFrom(settings),
     privacyPolicyUrl: url('PRIVACY_POLICY_URL'),
     discordApiUrl: url('DISCORD_API_URL'),
   };

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { WHERE_A_SERVER_ID_IS } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface InstallFlags {
@@ -42,9 +43,7 @@ function parseEndpoint(text: string): string {
 
 function parseServer(text: string): string {
   if (/^\d{1,20}$/.test(text)) return text;
-  throw new UsageError(
-    '--server must be an id: turn on Developer Mode, right-click the server, Copy Server ID',
-  );
+  throw new UsageError(`--server must be an id: ${WHERE_A_SERVER_ID_IS}`);
 }
 
 function refuseToken(): never {

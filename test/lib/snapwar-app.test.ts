@@ -40,6 +40,7 @@ beforeAll(() => {
     ALARM_TICKS_PER_MINUTE: '1000',
     DEALER_CONCURRENCY: '50',
     DISCORD_BOT_TOKEN: 'a-secret',
+    ALLOWED_SERVERS: '900000000000000001, 900000000000000002',
     CARD_EMOJIS,
     PRIVACY_POLICY_URL,
   });
@@ -88,7 +89,12 @@ describe('the functions', () => {
       CARD_EMOJIS,
     };
     expect(all(full.bot, 'AWS::Lambda::Function').map(({ Environment }) => Environment.Variables)).toEqual([
-      { ...common, DISCORD_PUBLIC_KEY, PRIVACY_POLICY_URL },
+      {
+        ...common,
+        DISCORD_PUBLIC_KEY,
+        PRIVACY_POLICY_URL,
+        ALLOWED_SERVERS: '900000000000000001,900000000000000002',
+      },
       common,
     ]);
     expect(JSON.stringify(full.bot.toJSON())).not.toContain('a-secret');
@@ -131,13 +137,14 @@ test('ticks reach the dealer one at a time, leave room for presses, and end as d
 });
 
 describe('alarms', () => {
-  test('watch errors, failures, throttles, dead letters and runaway ticks', () => {
+  test('watch errors, failures, refused edits, throttles, dead letters and runaway ticks', () => {
     expect(
       all(full.bot, 'AWS::CloudWatch::Alarm').map((alarm) => [alarm.MetricName, alarm.Threshold]),
     ).toEqual([
       ['Errors', 0],
       ['Errors', 0],
       ['Failures', 0],
+      ['DiscordErrors', 10],
       ['Throttles', 0],
       ['Throttles', 0],
       ['ApproximateNumberOfMessagesVisible', 0],

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { publicKeyFrom, readSettings, saveSetting } from '../../local/settings.ts';
+import { allowedServersFrom, publicKeyFrom, readSettings, saveSetting } from '../../local/settings.ts';
 import { UsageError } from '../../local/usage-error.ts';
 import { newFolder } from '../support/temporary.ts';
 
@@ -82,5 +82,33 @@ describe('publicKeyFrom', () => {
     const read = () => publicKeyFrom({ DISCORD_PUBLIC_KEY: key });
     expect(read).toThrow(UsageError);
     expect(read).toThrow(new RegExp(`^(?!.*${key}).*${cause}.*General Information.*$`));
+  });
+});
+
+describe('allowedServersFrom', () => {
+  const [A, B] = ['900000000000000001', '1200000000000000002'];
+
+  test.each([
+    ['', undefined],
+    [A, [A]],
+    [`${A},${B}`, [A, B]],
+    [` ${A} , ${B}, ${A}, # ours`, [A, B]],
+    [`${A} ${B}`, [A, B]],
+    [`${A};${B}`, [A, B]],
+    [`"${A}", "${B}"`, [A, B]],
+    [`["${A}", "${B}"]`, [A, B]],
+  ])('reads ALLOWED_SERVERS=%s', (line, servers) => {
+    writeFileSync(file, `ALLOWED_SERVERS=${line}\n`);
+    expect(allowedServersFrom(readSettings({}, file))).toEqual(servers);
+  });
+
+  test.each([
+    [',', 'Copy Server ID'],
+    ['My Server', 'Copy Server ID'],
+    [`${A},9000000000`, 'Copy Server ID'],
+    ['9.00000000000000E+17', 'Copy Server ID'],
+    [Array.from({ length: 81 }, (_, n) => BigInt(A) + BigInt(n)).join(), 'at most 80 ids, not 81'],
+  ])('refuses a list that would shut out or let in the wrong servers (%#)', (ALLOWED_SERVERS, advice) => {
+    expect(() => allowedServersFrom({ ALLOWED_SERVERS })).toThrow(advice);
   });
 });

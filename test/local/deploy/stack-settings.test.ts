@@ -22,6 +22,7 @@ test.each([
   ['ALARM_TICKS_PER_MINUTE', 'lots'],
   ['ALARM_EMAIL', 'a@example.com, b@example.com'],
   ['CARD_EMOJIS', '1,2,3'],
+  ['ALLOWED_SERVERS', 'My Server'],
   ['PRIVACY_POLICY_URL', 'example.com/privacy'],
   ['DISCORD_API_URL', 'discord'],
 ])('%s=%s is refused by name', (name, value) => {
