@@ -37,7 +37,12 @@ interface Party {
 export async function simulateEvening(seed: string, observe?: (world: World) => void): Promise<Evening> {
   const random = seededRandom(`evening ${seed}`);
   const editedTimestamps = random() < 0.5;
-  const world = await World.open({ seed, editedTimestamps, countEditsPerChannel: random() < 0.5 });
+  const world = await World.open({
+    seed,
+    inProcess: true,
+    editedTimestamps,
+    countEditsPerChannel: random() < 0.5,
+  });
   try {
     const { clock, discord } = world;
     observe?.(world);

@@ -12,6 +12,7 @@ import { dealerHandler } from '../../lambda/store/tick-queue.ts';
 import { type LocalDatabase, openDatabase } from '../../local/server/database.ts';
 import { type Deliver, StandIn } from '../../local/standin/discord.ts';
 import { Invocation } from './invocation.ts';
+import { memoryTable } from './memory-table.ts';
 import { VirtualClock } from './virtual-clock.ts';
 import { calm, type Weather } from './weather.ts';
 
@@ -53,6 +54,8 @@ export interface WorldOptions {
   countEditsPerChannel?: boolean;
   /** How far Discord's clock is ahead of the bot's. */
   skewMs?: number;
+  /** Calls dynalite directly, which is far quicker than through the SDK and HTTP. */
+  inProcess?: boolean;
 }
 
 /** The real handlers and stores over real DynamoDB calls, with Lambda, SQS and the network on a virtual clock. */
@@ -63,12 +66,18 @@ export class World extends EventEmitter<Events> {
   readonly faults: string[] = [];
   weather: Weather = calm();
   newSeed: () => string;
+  readonly database: LocalDatabase;
+  /** How long a write takes to reach the indexes, in a world that is `inProcess`. */
+  indexLagMs = 0;
 
   private constructor(
-    readonly database: LocalDatabase,
+    served: LocalDatabase | undefined,
     private readonly options: WorldOptions,
   ) {
     super();
+    this.database =
+      served ??
+      memoryTable((write) => (this.indexLagMs ? this.clock.after(this.indexLagMs, write) : write()));
     const random = seededRandom(`deals ${options.seed}`);
     this.newSeed = () => Buffer.from(Array.from({ length: 16 }, () => random() * 256)).toString('hex');
     const clock = {
@@ -79,7 +88,7 @@ export class World extends EventEmitter<Events> {
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {
-    return new World(await openDatabase({}), options);
+    return new World(options.inProcess ? undefined : await openDatabase({}), options);
   }
 
   /** The stores, out of the weather, for looking at what is saved. */
