@@ -1,6 +1,4 @@
 import type { Random } from '../core/cards/random.ts';
-import { isHeard, type Snap } from '../core/games/snap.ts';
-import type { Shout } from '../core/games/snap-events.ts';
 
 const SPOTS = 0.8;
 const SLIPS = 0.01;
@@ -19,13 +17,6 @@ export function honest(medianMs: number): Player {
 
 /** Presses on every flip without looking. */
 export const masher: Player = () => MASH_MS;
-
-/** What these people, in the first seats, shout in the open round: ready for `settle`. */
-export function heardShouts(game: Snap, people: readonly Player[], match: boolean, random: Random): Shout[] {
-  return people
-    .map((player, seat) => ({ seat, ms: player(match, random) }))
-    .filter((shout) => isHeard(game, shout));
-}
 
 /** Box-Muller. */
 function normal(random: Random): number {

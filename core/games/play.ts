@@ -1,6 +1,6 @@
 import { Card, type CardCode } from '../cards/card.ts';
 import { newSeed } from '../cards/random.ts';
-import { dealSnap, endReason, endSnap, flip, holdings, type Snap, settle } from './snap.ts';
+import { closeRound, dealSnap, endReason, endSnap, flip, holdings, type Snap, settle } from './snap.ts';
 import type { Shout, SnapEvent } from './snap-events.ts';
 import { PLAYERS, ROUNDS, UNTILS, type Until, withDefaults } from './snap-options.ts';
 import { battle, dealWar, endWar, isWarOver, type War, type WarEvent, warCounts } from './war.ts';
@@ -41,19 +41,21 @@ export function playWar(given: PlayWarOptions = {}): Generator<WarEvent> {
   return warEvents(seed, dealWar(checkSeed(seed), order));
 }
 
-/** Plays a dealt game out, or up to `lastRound`, asking `hear` for the people's shouts in each open round. */
+/** Plays a dealt game out, or up to `lastRound`, asking `hear` for the people's shouts in each shown round. */
 export function* snapEvents(
   seed: string,
   game: Snap,
   hear: () => readonly Shout[],
   lastRound: number = game.options.rounds,
+  resigned?: number,
 ): Generator<SnapEvent> {
   yield { type: 'deal', seed, ...holdings(game) };
   while (game.played < lastRound && !endReason(game)) {
-    yield flip(game);
-    for (const outcome of settle(game, hear())) yield outcome;
+    const open = flip(game);
+    yield open;
+    for (const outcome of open.skipped ? closeRound(game) : settle(game, hear())) yield outcome;
   }
-  yield endSnap(game);
+  yield endSnap(game, resigned);
 }
 
 function* warEvents(seed: string, game: War): Generator<WarEvent> {

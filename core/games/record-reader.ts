@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { fingerprint } from '../cards/random.ts';
-import { type GameRecord, RECORD_FORMAT, replaySnap } from './record.ts';
+import { type GameRecord, NEWEST_FORMAT, recordFormat, replaySnap } from './record.ts';
 import { BOTS, MODES, PACES, PLAYERS, ROUNDS, UNTILS } from './snap-options.ts';
 
 /** Far more than Discord allows. A name sets the width of every row, so it needs some limit. */
@@ -10,7 +10,7 @@ const Text = v.string('must be text');
 const Name = v.pipe(Text, v.maxLength(LONGEST_NAME, `must be at most ${LONGEST_NAME} characters`));
 
 const header = {
-  format: v.literal(RECORD_FORMAT, `must be ${RECORD_FORMAT}`),
+  format: whole({ min: 1, max: NEWEST_FORMAT }),
   seed: Text,
   fingerprint: v.pipe(Text, v.toLowerCase()),
   names: v.array(Name, 'must be a list'),
@@ -30,6 +30,7 @@ const Options = fields({
   pace: oneOf(PACES),
   until: oneOf(UNTILS),
   bots: oneOf(BOTS),
+  rules: v.optional(v.literal(2, 'must be 2')),
 });
 
 const AnyRecord = v.variant(
@@ -43,6 +44,7 @@ const AnyRecord = v.variant(
       people: whole({ min: 0, max: PLAYERS.max }),
       played: whole({ min: 0, max: ROUNDS.max }),
       shouts: v.array(Shout, 'must be a list'),
+      resigned: v.optional(whole({ min: 0, max: PLAYERS.max - 1 })),
     }),
   ],
   'must be snap or war',
@@ -56,6 +58,8 @@ export function readRecord(json: string): GameRecord {
   if (fingerprint(record.seed) !== record.fingerprint) {
     throw new Error('the seed does not fit the fingerprint, so one of them was changed');
   }
+  const format = recordFormat(record);
+  if (record.format < format) throw new Error(`format must be ${format} for this game, not ${record.format}`);
   const seats = record.game === 'snap' ? record.options.players : 2;
   if (record.names.length !== seats) {
     throw new Error(`names must have one for each of the ${seats} seats, not ${record.names.length}`);
@@ -63,6 +67,9 @@ export function readRecord(json: string): GameRecord {
   if (record.game === 'snap') {
     const most = record.options.mode === 'watch' ? 0 : seats;
     if (record.people > most) throw new Error(`people is ${record.people}, but this game seats ${most}`);
+    if ((record.resigned ?? -1) >= record.people) {
+      throw new Error(`resigned is ${record.resigned}, but no person has that seat`);
+    }
     Array.from(replaySnap(record));
   }
   return record;
@@ -81,7 +88,7 @@ function parseJson(json: string): unknown {
 
 function checkShape(data: unknown): GameRecord {
   if (!v.is(Versioned, data)) throw new Error('not a game record: it has no format number');
-  if (data.format > RECORD_FORMAT) {
+  if (data.format > NEWEST_FORMAT) {
     throw new Error(`the record is in the newer format ${data.format}: update snapwar to read it`);
   }
   const result = v.safeParse(AnyRecord, data, { abortEarly: true });

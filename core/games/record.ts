@@ -4,6 +4,7 @@ import type { Shout, SnapEvent } from './snap-events.ts';
 import type { SnapOptions } from './snap-options.ts';
 
 export const RECORD_FORMAT = 1;
+export const NEWEST_FORMAT = 2;
 
 export interface LoggedShout {
   round: number;
@@ -21,10 +22,12 @@ export interface SnapScript {
   played: number;
   /** The people's shouts that counted, by round and then by seat. */
   shouts: LoggedShout[];
+  /** The seat of the person who stopped the game, and so cannot win it. */
+  resigned?: number;
 }
 
 interface RecordHeader {
-  format: typeof RECORD_FORMAT;
+  format: number;
   seed: string;
   fingerprint: string;
   /** One for each seat. */
@@ -34,8 +37,15 @@ interface RecordHeader {
 /** The `.json` file that `Transcript` sends and `snapwar replay` reads. */
 export type GameRecord = (RecordHeader & SnapScript & { game: 'snap' }) | (RecordHeader & { game: 'war' });
 
+/** The oldest format that holds all of a game, so that earlier releases read what they can and refuse the rest. */
+export function recordFormat(record: { game: string; options?: object; resigned?: number }): number {
+  const hasRules = (record.options as Partial<SnapOptions> | undefined)?.rules !== undefined;
+  return record.game === 'party' || hasRules || record.resigned !== undefined ? 2 : 1;
+}
+
 /** Plays the script again. Throws, on reaching it, at anything that could not have happened. */
-export function* replaySnap({ seed, options, people, played, shouts }: SnapScript): Generator<SnapEvent> {
+export function* replaySnap(script: SnapScript): Generator<SnapEvent> {
+  const { seed, options, people, played, shouts, resigned } = script;
   const game = dealSnap(seed, options, people);
   let used = 0;
 
@@ -48,7 +58,7 @@ export function* replaySnap({ seed, options, people, played, shouts }: SnapScrip
     return heard;
   }
 
-  yield* snapEvents(seed, game, hear, played);
+  yield* snapEvents(seed, game, hear, played, resigned);
   const unused = shouts[used];
   if (unused) throw impossible(unused);
   if (game.played !== played) throw new Error(`the game ended after ${game.played} rounds, not ${played}`);

@@ -20,10 +20,12 @@ export interface SnapDeal extends Holdings {
 export interface Flip extends Holdings {
   type: 'flip';
   round: number;
-  /** Each seat's top card, or `null` for a player who is out. */
+  /** Each seat's top card, or `null` for a player who is out or waiting to flip. */
   tops: (CardCode | null)[];
   poolTop: CardCode | null;
   match: boolean;
+  /** The dealer went past this round of a race: nobody saw it, and nobody shouted. */
+  skipped?: true;
 }
 
 /** What settling a round can lead to. `shouts` are all those that counted, slower ones too. */
@@ -41,6 +43,8 @@ export interface SnapEnd extends Holdings {
   rounds: number;
   /** The seats with the most cards: more than one is a tie. */
   winners: number[];
+  /** The seat that stopped the game, and so is not among the winners. */
+  resigned?: number;
 }
 
 export type SnapEvent = SnapDeal | Flip | Outcome | SnapEnd;

@@ -24,7 +24,12 @@ export interface SnapOptions {
   pace: (typeof PACES)[number];
   until: Until;
   bots: (typeof BOTS)[number];
+  /** Version 2 gives a race the same odds at every table. Without it, every seat flips and every round shows. */
+  rules?: 2;
 }
+
+/** A small table is dealt past most of its rounds, so it needs more of them for as long a game. */
+const RACE_ROUNDS: Record<number, number> = { 2: 200, 3: 70 };
 
 /** How long a flip stays open. */
 export const PACE_MS: Record<SnapOptions['pace'], number> = { fast: 2000, normal: 3000, relaxed: 6000 };
@@ -38,4 +43,12 @@ export function withDefaults(chosen: Partial<SnapOptions>): SnapOptions {
   const until = chosen.until ?? (mode === 'race' && players >= 5 ? 'last-standing' : 'first-out');
   const bots = mode === 'watch' ? 'normal' : (chosen.bots ?? 'normal');
   return { players, rounds, mode, pace, until, bots };
+}
+
+/** The options of a new game in the bot, under the current rules, once it is known how many people play. */
+export function tableOptions(chosen: Partial<SnapOptions>, people: number): SnapOptions {
+  const players = chosen.players ?? Math.max(PLAYERS.default, people);
+  const options = withDefaults({ ...chosen, players });
+  if (options.mode !== 'race') return options;
+  return { ...options, rounds: chosen.rounds ?? RACE_ROUNDS[players] ?? ROUNDS.default, rules: 2 };
 }

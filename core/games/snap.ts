@@ -8,6 +8,10 @@ import { EARLIEST_SHOUT_MS, PACE_MS, type SnapOptions } from './snap-options.ts'
 
 /** In a race, shouts this close to the first were made together. */
 const DEAD_HEAT_MS = 50;
+/** With this many cards showing, about one flip in three is a match. */
+const FULL_FLIP = 4;
+/** The chance of a match among two cards, and among three. */
+const MATCH_CHANCE: Record<number, number> = { 2: 1 - 48 / 51, 3: 1 - (48 / 51) * (44 / 50) };
 
 export interface Seat {
   readonly number: number;
@@ -38,23 +42,41 @@ export function dealSnap(seed: string, options: SnapOptions, people: number): Sn
   return { options, people, seats, pool: newPile([...deck]), random, played: 0 };
 }
 
-/** Opens a round. `settle` closes it. */
+/** Opens a round. `settle` closes it, or `closeRound` if it is skipped. */
 export function flip(game: Snap): Flip {
-  for (const { faceDown, faceUp } of game.seats) moveCards(faceDown, faceUp, 1);
-  return showing(game);
+  for (const { faceDown, faceUp } of flippers(game)) moveCards(faceDown, faceUp, 1);
+  const open = showing(game);
+  return isSkipped(game, open) ? { ...open, skipped: true } : open;
+}
+
+/** Opens the next round that is shown, or none if the game ends first. `passed` came of the skipped ones. */
+export function flipShown(game: Snap): { flip: Flip | null; passed: Outcome[] } {
+  const passed: Outcome[] = [];
+  while (!endReason(game)) {
+    const open = flip(game);
+    if (!open.skipped) return { flip: open, passed };
+    passed.push(...closeRound(game));
+  }
+  return { flip: null, passed };
 }
 
 /** The table while a round is open. */
 export function showing(game: Snap): Flip {
+  const flipped = flippers(game);
   return {
     type: 'flip',
     round: game.played + 1,
-    tops: game.seats.map(topOf),
+    tops: game.seats.map((seat) => (flipped.includes(seat) ? topOf(seat) : null)),
     poolTop: game.pool.top()?.code ?? null,
     match: matchedRanks(game) !== 0,
     counts: game.seats.map(held),
     pool: game.pool.size(),
   };
+}
+
+/** Whether a seat still holds cards, but is not among those that flip in this round. */
+export function isWaiting({ tops, counts }: Flip, seat: number): boolean {
+  return tops[seat] === null && counts[seat] !== 0;
 }
 
 /** Whether a person's shout counts in the open round. */
@@ -67,7 +89,7 @@ export function isHeard(game: Snap, { seat, ms }: Shout): boolean {
 /** Closes the round. `heard` has at most one shout a person, in seat order, each passing `isHeard`. */
 export function settle(game: Snap, heard: readonly Shout[]): Outcome[] {
   const matched = matchedRanks(game);
-  const playing = game.seats.every(isIn) ? game.seats : game.seats.filter(isIn);
+  const playing = seatsIn(game);
   const shouts = heard.slice();
   for (const seat of playing) {
     if (seat.number < game.people || !mayShout(seat)) continue;
@@ -77,7 +99,15 @@ export function settle(game: Snap, heard: readonly Shout[]): Outcome[] {
   const outcomes: Outcome[] = [];
   if (matched) outcomes.push(judgeMatch(game, matched, shouts));
   else for (const { seat } of shouts) outcomes.push(punish(game, game.seats[seat] as Seat, playing));
-  // Refills come after the shouts, so that a last card can still match.
+  return closeRound(game, playing, outcomes);
+}
+
+/** Refills come after the shouts, so that a last card can still match. */
+export function closeRound(
+  game: Snap,
+  playing: readonly Seat[] = seatsIn(game),
+  outcomes: Outcome[] = [],
+): Outcome[] {
   for (const seat of playing) if (seat.faceDown.empty()) outcomes.push(refill(game, seat));
   game.played++;
   return outcomes;
@@ -99,12 +129,41 @@ export function endReason({ seats, options, played }: Snap): SnapEnd['reason'] |
   return played >= options.rounds ? 'rounds' : null;
 }
 
-/** The standings. A game that is not over by the rules was stopped. */
-export function endSnap(game: Snap): SnapEnd {
+/** The standings. A game that is not over by the rules was stopped, perhaps by the seat `resigned`. */
+export function endSnap(game: Snap, resigned?: number): SnapEnd {
   const { counts, pool } = holdings(game);
-  const most = Math.max(...counts);
-  const winners = game.seats.filter((seat) => held(seat) === most).map((seat) => seat.number);
-  return { type: 'end', reason: endReason(game) ?? 'stopped', rounds: game.played, winners, counts, pool };
+  const rivals = game.seats.filter((seat) => seat.number !== resigned);
+  const most = Math.max(...rivals.map(held));
+  const winners = rivals.filter((seat) => held(seat) === most).map((seat) => seat.number);
+  const reason = endReason(game) ?? 'stopped';
+  const end: SnapEnd = { type: 'end', reason, rounds: game.played, winners, counts, pool };
+  return resigned === undefined ? end : { ...end, resigned };
+}
+
+function hasEvenOdds({ options }: Snap): boolean {
+  return options.rules === 2 && options.mode === 'race';
+}
+
+function seatsIn({ seats }: Snap): readonly Seat[] {
+  return seats.every(isIn) ? seats : seats.filter(isIn);
+}
+
+/** The seats whose cards show in this round. At a large table, each round's four follow the last round's. */
+function flippers(game: Snap): readonly Seat[] {
+  if (!hasEvenOdds(game)) return game.seats;
+  const playing = seatsIn(game);
+  const first = (game.played * FULL_FLIP) % playing.length;
+  return playing.filter((_, place) => (place - first + playing.length) % playing.length < FULL_FLIP);
+}
+
+/**
+ * A small table shows two dull rounds for each match. Each is drawn by itself, so the number of rounds
+ * skipped says nothing of the one that follows.
+ */
+function isSkipped(game: Snap, { match, tops, poolTop }: Flip): boolean {
+  if (match || !hasEvenOdds(game)) return false;
+  const chance = MATCH_CHANCE[[...tops, poolTop].filter(Boolean).length];
+  return chance !== undefined && game.random() >= (2 * chance) / (1 - chance);
 }
 
 function held(seat: Seat): number {
@@ -131,7 +190,7 @@ function rankBit(card: Card | null): number {
 function matchedRanks(game: Snap): number {
   let seen = rankBit(game.pool.top());
   let matched = 0;
-  for (const seat of game.seats) {
+  for (const seat of flippers(game)) {
     const rank = rankBit(seat.faceUp.last());
     matched |= seen & rank;
     seen |= rank;
@@ -146,7 +205,7 @@ function judgeMatch(game: Snap, matched: number, shouts: Shout[]): Outcome {
   if (!first) return { type: 'missed' };
   if (together.length > 1) return { type: 'clash', seats: together.map((shout) => shout.seat), shouts };
   // The pool is always won, so the winnings gather there.
-  for (const { faceUp } of game.seats) if (matched & rankBit(faceUp.last())) moveCards(faceUp, game.pool);
+  for (const { faceUp } of flippers(game)) if (matched & rankBit(faceUp.last())) moveCards(faceUp, game.pool);
   game.pool.shuffle(game.random);
   const cards = moveCards(game.pool, (game.seats[first.seat] as Seat).faceDown);
   return { type: 'snap', seat: first.seat, cards, shouts };

@@ -1,6 +1,6 @@
-import type { CardCode } from '../cards/card.ts';
 import type { LoggedShout } from '../games/record.ts';
-import type { Holdings, Outcome, Shout, SnapEnd, SnapEvent } from '../games/snap-events.ts';
+import { isWaiting } from '../games/snap.ts';
+import type { Flip, Holdings, Outcome, Shout, SnapEnd, SnapEvent } from '../games/snap-events.ts';
 import { CARD_COLUMNS, cardName, counted, listed, padded, seatNames, seedLine, widest } from './wording.ts';
 
 const POOL = 'Pool';
@@ -28,10 +28,9 @@ export function* snapLines(events: Iterable<SnapEvent>, table: Table): Generator
   const times = new Map(table.shouts?.map(({ round, seat, ms }) => [`${round}/${seat}`, ms]));
   let round = 0;
 
-  function rows({ counts, pool }: Holdings, tops?: (CardCode | null)[]): string[] {
+  function rows({ counts, pool }: Holdings, flip?: Flip): string[] {
     return [...counts, pool].map((count, place) => {
-      const top = tops?.[place];
-      const card = tops ? `${(top ? cardName(top) : '-').padEnd(CARD_COLUMNS)}  ` : '';
+      const card = flip ? `${cardAt(flip, place).padEnd(CARD_COLUMNS)}  ` : '';
       return `  ${labels[place]}  ${card}${count < 10 ? ' ' : ''}${counted(count, 'card')}`;
     });
   }
@@ -74,7 +73,7 @@ export function* snapLines(events: Iterable<SnapEvent>, table: Table): Generator
 
   function result({ winners, counts }: SnapEnd): string {
     const who = listed(winners.map((seat) => `${names[seat]}`));
-    const cards = counted(Math.max(...counts), 'card');
+    const cards = counted(counts[winners[0] as number] as number, 'card');
     return winners.length > 1 ? `${who} tie with ${cards} each.` : `${who} wins with ${cards}!`;
   }
 
@@ -83,12 +82,21 @@ export function* snapLines(events: Iterable<SnapEvent>, table: Table): Generator
       yield* [seedLine(event.seed), '', 'The deal', ...rows(event)];
     } else if (event.type === 'flip') {
       round = event.round;
-      yield* ['', `Round ${round}`, ...rows(event, [...event.tops, event.poolTop])];
+      yield* ['', `Round ${round}${event.skipped ? ' (skipped)' : ''}`, ...rows(event, event)];
     } else if (event.type === 'end') {
-      const heading = `Game over after ${counted(event.rounds, 'round')}: ${END_REASONS[event.reason]}.`;
+      const reason =
+        event.resigned === undefined ? END_REASONS[event.reason] : `${names[event.resigned]} resigned`;
+      const heading = `Game over after ${counted(event.rounds, 'round')}: ${reason}.`;
       yield* ['', heading, ...rows(event), result(event)];
     } else {
       yield `  ${tell(event)}`;
     }
   }
+}
+
+/** The pool's place comes after the seats. */
+function cardAt(flip: Flip, place: number): string {
+  const top = [...flip.tops, flip.poolTop][place];
+  if (top) return cardName(top);
+  return isWaiting(flip, place) ? '(waiting)' : '-';
 }

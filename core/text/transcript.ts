@@ -14,8 +14,8 @@ function* recordLines(record: GameRecord): Generator<string> {
     yield* warLines(playWar({ seed: record.seed }), record.names);
     return;
   }
-  const { players, rounds, mode, pace, until, bots } = record.options;
-  yield `Snap: players ${players}, rounds ${rounds}, mode ${mode}, pace ${pace}, until ${until}, bots ${bots}`;
+  const { players, rounds, mode, pace, until, bots, rules } = record.options;
+  yield `Snap: players ${players}, rounds ${rounds}, mode ${mode}, pace ${pace}, until ${until}, bots ${bots}${rules ? `, rules ${rules}` : ''}`;
   yield `Fingerprint: ${record.fingerprint}`;
   yield* snapLines(replaySnap(record), { names: record.names, race: mode === 'race', shouts: record.shouts });
 }

@@ -1,6 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { Card, type CardCode } from '../cards/card.ts';
-import { plainJson, plainText } from './plain-text.ts';
+import { nameKey, plainJson, plainText } from './plain-text.ts';
 
 /** The width of `Queen Diamonds`. */
 export const CARD_COLUMNS = 14;
@@ -16,10 +16,13 @@ export function cardName(code: CardCode): string {
 
 /** Names that are safe to print and tell the seats apart. A blank one becomes `Player 2`. */
 export function seatNames(names: readonly string[]): string[] {
-  const plain = names.map(plainText).map((name, seat) => (columnsOf(name) ? name : `Player ${seat + 1}`));
-  return plain.map((name, seat) =>
-    plain.indexOf(name) === plain.lastIndexOf(name) ? name : `${name} (${seat + 1})`,
-  );
+  const plain = names
+    .map(plainText)
+    .map((name, seat) => (columnsOf(name) && nameKey(name) ? name : `Player ${seat + 1}`));
+  const numbered = plain.map((name, seat) => `${name} (${seat + 1})`);
+  const told = twinsIn(plain).map((isTwin, seat) => (isTwin ? numbered : plain)[seat] as string);
+  // Someone may be called `Bob (2)` already.
+  return twinsIn(told).includes(true) ? numbered : told;
 }
 
 /** Quotes a seed that could not be copied exactly from plain text. */
@@ -48,6 +51,11 @@ export function counted(count: number, noun: string): string {
 /** `A, B and C`. `Intl.ListFormat` would add its locale data to every start-up. */
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+function twinsIn(names: readonly string[]): boolean[] {
+  const keys = names.map(nameKey);
+  return keys.map((key) => keys.indexOf(key) !== keys.lastIndexOf(key));
 }
 
 function columnsOf(text: string): number {

@@ -1,8 +1,19 @@
 import { expect, test } from 'vitest';
-import { MATCHUPS, winShare } from '../../../bench/balance.ts';
+import { computerRows, TABLE_SIZES, tempoRows } from '../../../bench/balance/checks.ts';
 
-test.each(MATCHUPS)('$name: wins $target', (matchup) => {
-  const share = winShare(matchup, 1000);
-  expect(share).toBeGreaterThan(matchup.target.above ?? -1);
-  expect(share).toBeLessThan(matchup.target.below ?? 1);
+const seed = 'balance';
+
+function expectMet(rows) {
+  for (const { what, figure, target } of rows) {
+    expect(figure, what).toBeGreaterThanOrEqual(target.atLeast ?? -Infinity);
+    expect(figure, what).toBeLessThanOrEqual(target.atMost ?? Infinity);
+  }
+}
+
+test.each(TABLE_SIZES)('a race of %d has matches often', (players) => {
+  expectMet(tempoRows(players, { games: 300, seed }));
+});
+
+test('each level of computer suits its player', () => {
+  expectMet(computerRows({ games: 300, seed }));
 });

@@ -18,7 +18,7 @@ test.each([
 
 test.each([
   [{ seed: 'another' }, 'the seed does not fit the fingerprint'],
-  [{ format: 2, game: 'poker' }, 'newer format 2: update snapwar'],
+  [{ format: 3, game: 'poker' }, 'newer format 3: update snapwar'],
   [{ format: undefined }, 'not a game record'],
   [{ game: 'poker' }, 'game must be snap or war'],
   [{ seed: undefined }, 'seed is missing'],
@@ -26,6 +26,10 @@ test.each([
   [{ names: ['a', 'b', 'c', 'd'.repeat(201)] }, 'names.3 must be at most 200 characters'],
   [{ options: { ...options, rounds: 1e9 } }, 'options.rounds must be a whole number from 1 to 1000'],
   [{ options: { ...options, mode: 'watch' } }, 'people is 2, but this game seats 0'],
+  [{ options: { ...options, rules: 2 } }, 'format must be 2 for this game, not 1'],
+  [{ format: 2, options: { ...options, rules: 3 } }, 'options.rules must be 2'],
+  [{ resigned: 0 }, 'format must be 2 for this game, not 1'],
+  [{ format: 2, resigned: 2 }, 'resigned is 2, but no person has that seat'],
   [{ people: 5 }, 'people is 5, but this game seats 4'],
   [{ played: played + 1 }, `the game ended after ${played} rounds`],
   [{ shouts: [{ round: 1, seat: 0, ms: 149 }] }, 'seat 0 could not have shouted at 149 ms in round 1'],
@@ -41,6 +45,13 @@ test.each([
 test('a game that was stopped early is a record too', () => {
   const record = readRecord(JSON.stringify({ ...JSON.parse(SNAP), played: 0, shouts: [] }));
   expect(transcript(record)).toContain('Game over after 0 rounds: it was stopped.');
+});
+
+test('a transcript says who resigned, and another wins', () => {
+  const changes = { format: 2, played: 0, shouts: [], resigned: 1, names: ['Ann', 'Bo', 'Cy', 'Di'] };
+  const text = transcript(readRecord(JSON.stringify({ ...JSON.parse(SNAP), ...changes })));
+  expect(text).toContain('Game over after 0 rounds: Bo resigned.');
+  expect(text).toContain('Ann, Cy and Di tie with 13 cards each.');
 });
 
 test('every cut is called one', () => {

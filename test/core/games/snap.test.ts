@@ -3,19 +3,30 @@ import { describe, expect, test } from 'vitest';
 import { ALL_CARDS } from '../../../core/cards/card.ts';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { replaySnap } from '../../../core/games/record.ts';
-import { dealSnap, endReason, endSnap, flip, holdings, isHeard, settle } from '../../../core/games/snap.ts';
+import {
+  closeRound,
+  dealSnap,
+  endReason,
+  endSnap,
+  flip,
+  flipShown,
+  holdings,
+  isHeard,
+  isWaiting,
+  settle,
+} from '../../../core/games/snap.ts';
 import { computerShout } from '../../../core/games/snap-computers.ts';
-import { BOTS, MODES, PACES, UNTILS, withDefaults } from '../../../core/games/snap-options.ts';
+import { BOTS, MODES, PACES, tableOptions, UNTILS, withDefaults } from '../../../core/games/snap-options.ts';
 import { codesIn, pileOf } from '../helpers.ts';
 
 /** A table of people alone, in `classic`. A hand is `face up / face down`, each oldest first. */
-function table(hands, { pool, seed = 'table', ...options } = {}) {
+function table(hands, { pool, seed = 'table', rules, ...options } = {}) {
   const seats = hands.map((hand, number) => {
     const [faceDown, faceUp] = hand.split('/').reverse();
     return { number, faceDown: pileOf(faceDown), faceUp: pileOf(faceUp), sittingOut: false };
   });
   return {
-    options: withDefaults({ players: seats.length, mode: 'classic', ...options }),
+    options: { ...withDefaults({ players: seats.length, mode: 'classic', ...options }), rules },
     people: seats.length,
     seats,
     pool: pileOf(pool),
@@ -151,6 +162,10 @@ describe('the end', () => {
     expect(endSnap(game)).toMatchObject({ reason: 'rounds', rounds: 1, winners: [0, 2], counts: [3, 2, 3] });
   });
 
+  test('whoever resigns cannot win, however far ahead', () => {
+    expect(endSnap(table(['2S 3S 4S', '5S 6S', '7S']), 0)).toMatchObject({ winners: [1], resigned: 0 });
+  });
+
   test('comes with the first player out', () => {
     const game = table(['2S', '5S 6S', '7S 8S 9S']);
     round(game, { 0: 500 });
@@ -228,6 +243,103 @@ describe('a race', () => {
   });
 });
 
+describe('version 2 of the rules', () => {
+  const race = (hands, options) => table(hands, { mode: 'race', rules: 2, ...options });
+  const events = (options, people = 0, seed = 'two') => {
+    const game = dealSnap(seed, options, people);
+    while (flipShown(game).flip) settle(game, []);
+    return [...replaySnap({ seed, options, people, played: game.played, shouts: [] })];
+  };
+
+  test('four of those still in flip, in turn, and the others wait', () => {
+    const game = race(['2S 3S 4S', '', '5S 6S 7S', '8S 9S 10S', 'JS QS KS', 'AS 2H 3H']);
+    const waiting = [1, 2, 3].map(() => {
+      const open = flip(game);
+      settle(game, []);
+      expect(open.tops.filter(Boolean)).toHaveLength(4);
+      return [0, 1, 2, 3, 4, 5].filter((seat) => isWaiting(open, seat));
+    });
+    expect(waiting).toEqual([[5], [4], [3]]);
+  });
+
+  test("a waiting seat's pile neither makes a match nor is won with one, but the seat may shout", () => {
+    expect(flip(race(['7H', '2C', '3C', '4C', '7S / 5C'])).match).toBe(false);
+    const game = race(['7H 2H', '7C 2C', '3C', '4C', '7S / 5C']);
+    expect(round(game, { 4: 500 })[0]).toMatchObject({ type: 'snap', seat: 4, cards: 2 });
+    expect(codesIn(game.seats[4].faceUp)).toEqual(['7S']);
+  });
+
+  test.each([
+    [['2S', '3S'], '', 0.125],
+    [['2S', '3S'], '4S', 0.4147],
+    [['2S', '3S', '4S'], '', 0.4147],
+  ])('%j with the pool "%s" shows a dull round with chance %d', (hands, pool, chance) => {
+    const skipped = (draw) => flip({ ...race(hands, { pool }), random: () => draw }).skipped;
+    expect([skipped(chance - 0.001), skipped(chance + 0.001)]).toEqual([undefined, true]);
+  });
+
+  test.each([
+    [['2S', '2H'], ''],
+    [['2S', '3S', '4S'], '5S'],
+  ])('%j with the pool "%s" is always shown', (hands, pool) => {
+    expect(flip({ ...race(hands, { pool }), random: () => 0.999 }).skipped).toBe(undefined);
+  });
+
+  test('skipped rounds count, refill piles and hear no computer, and can end the game', () => {
+    const dull = (rounds) => ({ ...race(['2S', '3S 4S'], { rounds }), people: 0, random: () => 0.999 });
+    const game = dull(2);
+    const { flip: open, passed } = flipShown(game);
+    expect([open, game.played, endReason(game)]).toEqual([null, 2, 'rounds']);
+    expect(passed.map(({ type, seat }) => `${type} ${seat}`)).toEqual([
+      'reshuffle 0',
+      'reshuffle 0',
+      'reshuffle 1',
+    ]);
+  });
+
+  test('a shout in a skipped round is impossible', () => {
+    const options = tableOptions({ players: 2 }, 1);
+    const { round } = events(options, 1).find((event) => event.skipped);
+    const script = { seed: 'two', options, people: 1, played: round, shouts: [{ round, seat: 0, ms: 500 }] };
+    expect(() => [...replaySnap(script)]).toThrow('impossible shout');
+  });
+
+  test('the size of a jump says nothing of the flip that follows', () => {
+    const matches = { short: [], long: [] };
+    for (let seed = 0; seed < 300; seed++) {
+      const game = dealSnap(`${seed}`, tableOptions({ players: 2 }, 2), 2);
+      for (let from = 0, open = flipShown(game).flip; open; from = open.round, open = flipShown(game).flip) {
+        matches[open.round - from > 4 ? 'long' : 'short'].push(open.match);
+        settle(game, []);
+      }
+    }
+    for (const all of Object.values(matches))
+      expect(Math.abs(all.filter(Boolean).length / all.length - 1 / 3)).toBeLessThan(0.025);
+  });
+
+  test.each([{ players: 4 }, { players: 2, mode: 'classic' }, { players: 7, mode: 'watch' }])(
+    '%o plays as it did in version 1',
+    (chosen) => {
+      expect(events({ ...withDefaults(chosen), rules: 2 })).toEqual(events(withDefaults(chosen)));
+    },
+  );
+
+  test.each([
+    [{}, 1, { players: 4, rounds: 40, until: 'first-out', rules: 2 }],
+    [{}, 6, { players: 6, until: 'last-standing', rules: 2 }],
+    [{ players: 2 }, 2, { rounds: 200 }],
+    [{ players: 3 }, 1, { rounds: 70 }],
+    [{ players: 2, rounds: 9 }, 2, { rounds: 9 }],
+  ])('%o for %d people becomes %o', (chosen, people, options) => {
+    expect(tableOptions(chosen, people)).toMatchObject(options);
+  });
+
+  test('other modes keep their defaults, and carry no version', () => {
+    const chosen = { players: 2, mode: 'classic' };
+    expect(tableOptions(chosen, 2)).toStrictEqual(withDefaults(chosen));
+  });
+});
+
 test.each([
   ['fast', 2000],
   ['normal', 3000],
@@ -273,6 +385,7 @@ test('any game keeps all 52 cards at every step, and its shouts replay it', () =
     pace: fc.constantFrom(...PACES),
     until: fc.constantFrom(...UNTILS),
     bots: fc.constantFrom(...BOTS),
+    rules: fc.constantFrom(undefined, 2),
   });
   const wholeDeck = codesIn(ALL_CARDS).join();
   fc.assert(
@@ -291,6 +404,10 @@ test('any game keeps all 52 cards at every step, and its shouts replay it', () =
         while (!endReason(game)) {
           const open = flip(game);
           expect(codesIn(...piles).join()).toBe(wholeDeck);
+          if (open.skipped) {
+            events.push(open, ...closeRound(game));
+            continue;
+          }
           const heard = Array.from({ length: people }, (_, seat) => ({
             seat,
             ms: Math.floor(random() * 2500),
