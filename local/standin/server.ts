@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ReadableStream } from 'node:stream/web';
+import type { Clock } from '../../lambda/referee/clock.ts';
 import { closeServer, listen, readBody } from '../server/http.ts';
 import type { Deliver } from './discord.ts';
 
@@ -37,6 +38,16 @@ async function respond(handler: Handler, incoming: IncomingMessage): Promise<Res
       body: method === 'GET' || method === 'HEAD' ? null : new Uint8Array(body),
     }),
   );
+}
+
+/** Dates every answer by Discord's clock, and answers the one route that needs no token, where a bot reads it. */
+export function withDiscordTime(clock: Clock, handler: Handler): Handler {
+  return async (request) => {
+    const isOpenRoute = new URL(request.url).pathname === '/api/v10/gateway';
+    const response = isOpenRoute ? Response.json({ url: 'ws://127.0.0.1:1' }) : await handler(request);
+    response.headers.set('date', new Date(clock.now()).toUTCString());
+    return response;
+  };
 }
 
 export function deliverTo(url: string): Deliver {
