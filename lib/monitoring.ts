@@ -4,6 +4,7 @@ import {
   ComparisonOperator,
   Dashboard,
   GraphWidget,
+  MathExpression,
   Metric,
   TreatMissingData,
 } from 'aws-cdk-lib/aws-cloudwatch';
@@ -14,6 +15,9 @@ import { Topic } from 'aws-cdk-lib/aws-sns';
 import { EmailSubscription } from 'aws-cdk-lib/aws-sns-subscriptions';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
+
+/** Failed calls, and their share of ticks. The least is half of one game's tries, which may span two periods. */
+export const DISCORD_ERRORS_ALARM = { least: 4, abovePercent: 25 };
 
 interface MonitoringProps {
   /** The `service` dimension of the handlers' own metrics. */
@@ -27,7 +31,7 @@ interface MonitoringProps {
 }
 
 interface Watch {
-  metric: Metric;
+  metric: Metric | MathExpression;
   meaning: string;
   /** Without it, anything above zero. */
   above?: number;
@@ -35,7 +39,7 @@ interface Watch {
   periods?: number;
 }
 
-/** Eight alarms, four metrics and a dashboard: CloudWatch's free tier holds ten, ten and three. */
+/** Alarms on nine metrics, four metrics of our own and a dashboard: CloudWatch's free tier holds ten, ten and three. */
 export class Monitoring extends Construct {
   constructor(scope: Construct, id: string, props: MonitoringProps) {
     super(scope, id);
@@ -53,11 +57,15 @@ export class Monitoring extends Construct {
         metric: own('Failures', 'Sum'),
         meaning: 'A function caught an error: a player was told to try again, or a tick was retried.',
       },
-      // One table that is refused every edit passes this. Deleted boards and the odd 429 do not.
+      // A few are normal on a busy bot, so it is their share that counts. One game that gives up makes enough.
       DiscordErrors: {
-        metric: own('DiscordErrors', 'Sum'),
-        above: 10,
-        meaning: 'Discord keeps refusing or not answering edits, so boards stand still.',
+        metric: new MathExpression({
+          expression: `IF(failed >= ${DISCORD_ERRORS_ALARM.least}, 100 * failed / ticks, 0)`,
+          usingMetrics: { failed: own('DiscordErrors', 'Sum'), ticks: dealer.metricInvocations() },
+          label: 'Failed calls to Discord per 100 ticks',
+        }),
+        above: DISCORD_ERRORS_ALARM.abovePercent,
+        meaning: 'Discord is refusing or not answering many edits, so boards stand still.',
       },
       InteractionThrottles: {
         metric: interactions.metricThrottles(),

@@ -139,12 +139,15 @@ test('ticks reach the dealer one at a time, leave room for presses, and end as d
 describe('alarms', () => {
   test('watch errors, failures, refused edits, throttles, dead letters and runaway ticks', () => {
     expect(
-      all(full.bot, 'AWS::CloudWatch::Alarm').map((alarm) => [alarm.MetricName, alarm.Threshold]),
+      all(full.bot, 'AWS::CloudWatch::Alarm').map((alarm) => [
+        alarm.MetricName ?? alarm.Metrics[1].MetricStat.Metric.MetricName,
+        alarm.Threshold,
+      ]),
     ).toEqual([
       ['Errors', 0],
       ['Errors', 0],
       ['Failures', 0],
-      ['DiscordErrors', 10],
+      ['DiscordErrors', 25],
       ['Throttles', 0],
       ['Throttles', 0],
       ['ApproximateNumberOfMessagesVisible', 0],
