@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { UsageError } from './usage-error.ts';
 
 export type Settings = Record<string, string | undefined>;
@@ -6,6 +6,7 @@ export type Settings = Record<string, string | undefined>;
 const ASSIGNMENT = /^\s*(?:export\s+)?(\w+)\s*=(.*)$/;
 const QUOTED = /^["'`“‘](.*?)["'`”’]\s*(?:#.*)?$/;
 const LINE_END = /\r\n|\r|\n/;
+const PRIVATE = 0o600;
 /** Lambda gives a function 4 KB for all of its settings. */
 const MOST_SERVERS = 80;
 
@@ -38,8 +39,15 @@ export function saveSetting(name: string, value: string, file = '.env'): void {
   const saved = lines.some(setsIt)
     ? lines.map((line) => (setsIt(line) ? assignment : line))
     : [...lines, assignment];
-  // A new file is private, because the bot token may be added to it.
-  writeFileSync(file, [...saved, ''].join(text.includes('\r\n') ? '\r\n' : '\n'), { mode: 0o600 });
+  try {
+    // A new file is private, because the bot token may be added to it. An old one becomes so before it is.
+    if (name === 'DISCORD_BOT_TOKEN' && statSync(file, { throwIfNoEntry: false })?.isFile())
+      chmodSync(file, PRIVATE);
+    writeFileSync(file, [...saved, ''].join(text.includes('\r\n') ? '\r\n' : '\n'), { mode: PRIVATE });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new UsageError(`${name} cannot be saved in ${file} (${code}): run this in a folder where it can`);
+  }
 }
 
 export function isPublicKey(text: string): boolean {

@@ -4,16 +4,28 @@ import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import type { Settings } from '../settings.ts';
 import { awsFaults } from './aws-checks.ts';
 import { stackSettingsFrom } from './stack-settings.ts';
 
 type Outputs = Record<string, { EndpointUrl?: string }>;
 
-/** Checks everything first and throws all the faults at once, then runs `cdk deploy` with `cdkFlags`. */
-export async function deploy(settings: Settings, cdkFlags: string[]): Promise<void> {
+/**
+ * Checks everything first and throws all the faults at once, then runs `cdk deploy` with the flags.
+ * With `--bootstrap` it runs `cdk bootstrap` before that, which left alone would settle for us-east-1.
+ */
+export async function deploy(settings: Settings, flags: string[]): Promise<void> {
+  const willBootstrap = flags.includes('--bootstrap');
+  const cdkFlags = flags.filter((flag) => flag !== '--bootstrap');
+  const { profile } = parseArgs({
+    args: flags,
+    options: { profile: { type: 'string' } },
+    strict: false,
+  }).values;
   // The SDK and CDK read only the environment, and of the two only CDK knows AWS_DEFAULT_REGION.
-  const aws = { AWS_REGION: settings.AWS_DEFAULT_REGION, ...settings };
+  const aws: Settings = { AWS_REGION: settings.AWS_DEFAULT_REGION, ...settings };
+  if (typeof profile === 'string') aws.AWS_PROFILE = profile;
   for (const [name, value] of Object.entries(aws)) {
     if (name.startsWith('AWS_') && value) process.env[name] = value;
   }
@@ -25,10 +37,14 @@ export async function deploy(settings: Settings, cdkFlags: string[]): Promise<vo
   } catch (error) {
     faults.push(error);
   }
-  faults.push(...(await awsFaults()));
+  const note = (line: string): void => console.error(`note: ${line}`);
+  faults.push(...(await awsFaults({ settings, willBootstrap, note })));
   if (faults.length > 0) throw new AggregateError(faults);
 
-  const endpoint = Object.values(await runCdk(cdkFlags)).find((stack) => stack.EndpointUrl)?.EndpointUrl;
+  if (willBootstrap) await runCdk('bootstrap', []);
+  const endpoint = Object.values(await deployStacks(cdkFlags)).find(
+    (stack) => stack.EndpointUrl,
+  )?.EndpointUrl;
   if (!endpoint) return;
   if (settings.ALARM_EMAIL)
     console.log('\nAlarms are mailed once you follow the link in the first mail from AWS.');
@@ -37,18 +53,20 @@ export async function deploy(settings: Settings, cdkFlags: string[]): Promise<vo
   );
 }
 
-async function runCdk(flags: string[]): Promise<Outputs> {
+async function deployStacks(flags: string[]): Promise<Outputs> {
   const folder = await mkdtemp(join(tmpdir(), 'snapwar-'));
   const outputsFile = join(folder, 'outputs.json');
-  const cdk = createRequire(import.meta.url).resolve('aws-cdk/bin/cdk');
   try {
-    const command = [cdk, 'deploy', '--all', '--outputs-file', outputsFile, ...flags];
-    const [code] = await once(spawn(process.execPath, command, { stdio: 'inherit' }), 'exit');
-    if (code !== 0)
-      throw new Error('cdk deploy failed: fix the cause shown above, and run "npm run deploy" again');
+    await runCdk('deploy', ['--all', '--outputs-file', outputsFile, ...flags]);
     // Flags such as --help deploy nothing, and write no file.
     return JSON.parse(await readFile(outputsFile, 'utf8').catch(() => '{}'));
   } finally {
     await rm(folder, { recursive: true });
   }
+}
+
+async function runCdk(command: string, flags: string[]): Promise<void> {
+  const cdk = createRequire(import.meta.url).resolve('aws-cdk/bin/cdk');
+  const [code] = await once(spawn(process.execPath, [cdk, command, ...flags], { stdio: 'inherit' }), 'exit');
+  if (code !== 0) throw new Error(`cdk ${command} failed: fix the cause shown above, and run this again`);
 }

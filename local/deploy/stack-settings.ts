@@ -35,8 +35,10 @@ export function stackSettingsFrom(settings: Settings): StackSettings {
       checked('STAGE', '1 to 20 letters, digits or hyphens, such as "prod"', (stage) =>
         /^[a-z\d-]{1,20}$/i.test(stage),
       ) ?? 'prod',
-    region: checked('AWS_REGION', 'a region code, such as us-east-1', (region) =>
-      /^[a-z]+(-[a-z]+)+-\d+$/.test(region),
+    region: checked(
+      settings.AWS_REGION ? 'AWS_REGION' : 'AWS_DEFAULT_REGION',
+      'a region code, such as us-east-1',
+      (region) => /^[a-z]+(-[a-z]+)+-\d+$/.test(region),
     ),
     // Half of a new account's limit of 10, so that presses still get through.
     dealerConcurrency: whole('DEALER_CONCURRENCY', 2, 1000, 5),

@@ -1,13 +1,7 @@
 import { type Command, Option } from 'commander';
 import { WHERE_A_SERVER_ID_IS } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
-
-export interface InstallFlags {
-  endpoint?: string;
-  server?: string;
-  emojis: boolean;
-  dryRun?: boolean;
-}
+import type { InstallFlags } from './flags.ts';
 
 export function addSetupCommands(program: Command): void {
   installCommand(program, 'setup')
@@ -15,7 +9,7 @@ export function addSetupCommands(program: Command): void {
     .option('--dry-run', 'say what would change, and change nothing')
     .action(async (flags: InstallFlags) => (await import('./setup.ts')).setup(flags));
   installCommand(program, 'doctor')
-    .description('check the token, the key, the commands and the endpoint, and say what to fix')
+    .description('check the token, the clock, the commands and the endpoint or gateway, and say what to fix')
     .action(async (flags: InstallFlags) => {
       if (!(await (await import('./doctor.ts')).doctor(flags))) process.exitCode = 1;
     });

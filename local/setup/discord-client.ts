@@ -3,34 +3,51 @@ import {
   DiscordAPIError,
   RateLimitError,
   REST,
+  RESTJSONErrorCodes,
   type RequestMethod,
   type RouteLike,
 } from 'discord.js';
+import type { Clock } from '../../lambda/referee/clock.ts';
 import { UsageError } from '../usage-error.ts';
-import { WHERE_THE_TOKEN_IS } from './token.ts';
+import { networkFault } from './host.ts';
+import { REFUSED_TOKEN } from './token.ts';
 
 const LONGEST_WAIT_MS = 60_000;
 const MOST_RETRIES = 5;
+const REMEDIES: Record<string, string> = {
+  [RESTJSONErrorCodes.MaximumDailyApplicationCommandCreatesReached]: 'run this again tomorrow',
+  [RESTJSONErrorCodes.MaximumNumberOfEmojisReached]: 'delete some in the portal, or pass --no-emojis',
+};
+
+interface Options {
+  apiUrl: string;
+  token: string;
+  clock: Clock;
+  onWait(seconds: number): void;
+}
 
 /** Discord's REST API with a bot token. It waits out rate limits, and its errors say what to do. */
 export class DiscordClient {
+  /** How far Discord's clock was ahead of this machine's at its last answer. A Date header is in whole seconds. */
+  clockLead = { least: 0, most: 0 };
   private readonly rest: REST;
+  private readonly apiUrl: string;
 
-  constructor(
-    private readonly apiUrl: string,
-    token: string,
-    onWait: (seconds: number) => void,
-  ) {
+  constructor({ apiUrl, token, clock, onWait }: Options) {
     let refusals = 0;
+    this.apiUrl = apiUrl;
     this.rest = new REST({
       api: apiUrl.replace(/\/+$/, ''),
-      // Left alone, discord.js retries a 429 for ever, and at once if it names no time.
-      async makeRequest(url, init) {
+      makeRequest: async (url, init) => {
+        const sentAt = clock.now();
         const response = await DefaultRestOptions.makeRequest(url, init);
-        refusals = response.status === 429 ? refusals + 1 : 0;
-        if (refusals > 0 && !response.headers.has('retry-after')) {
-          response.headers.set('retry-after', String(2 ** refusals));
-        }
+        const { status, headers } = response;
+        const date = Date.parse(headers.get('date') ?? '');
+        if (date) this.clockLead = { least: date - clock.now(), most: date + 1000 - sentAt };
+
+        refusals = status === 429 ? refusals + 1 : 0;
+        // Left alone, discord.js retries a 429 for ever, and at once if it names no time.
+        if (refusals > 0 && !headers.has('retry-after')) headers.set('retry-after', String(2 ** refusals));
         return response;
       },
       rejectOnRateLimit({ retryAfter }) {
@@ -41,31 +58,50 @@ export class DiscordClient {
     }).setToken(token);
   }
 
-  async call<Reply>(method: `${RequestMethod}`, route: RouteLike, body?: unknown): Promise<Reply> {
-    try {
-      const request = { method: method as RequestMethod, fullRoute: route, body, versioned: false };
-      return (await this.rest.request(request)) as Reply;
-    } catch (error) {
-      throw this.explain(error as NodeJS.ErrnoException, `${method} ${route}`);
-    }
+  /** Negative when it is behind Discord's. Zero when the two cannot be told apart. */
+  get hostAheadMs(): number {
+    const { least, most } = this.clockLead;
+    return -Math.max(least, Math.min(0, most));
   }
 
-  private explain(error: NodeJS.ErrnoException, request: string): Error {
+  async call<Reply>(method: `${RequestMethod}`, route: RouteLike, body?: unknown): Promise<Reply> {
+    const request = { method: method as RequestMethod, fullRoute: route, body, versioned: false };
+    const reply = await this.rest.request(request).catch((error) => {
+      throw this.explain(error, `${method} ${route}`);
+    });
+    // discord.js hands over the bytes of whatever is not JSON.
+    if (reply instanceof ArrayBuffer) throw this.notDiscord(`${method} ${route}`, 'a page');
+    return reply as Reply;
+  }
+
+  private explain(error: Error & { status?: number }, request: string): Error {
     if (error instanceof RateLimitError) {
       const minutes = Math.max(1, Math.round(error.retryAfter / 60_000));
       return new Error(
         `Discord is limiting requests: run this again in ${minutes} min, and it will carry on`,
       );
     }
+    const { status } = error;
+    if (!status) return new Error(`no answer from Discord at ${this.apiUrl} (${networkFault(error)})`);
     if (!(error instanceof DiscordAPIError)) {
       return new Error(
-        `no answer from Discord at ${this.apiUrl} (${error.code ?? error.message}): try again`,
+        `Discord answered ${status} to ${request}: see https://discordstatus.com, and try again`,
       );
     }
-    if (error.status === 401) {
-      return new UsageError(`Discord refused the bot token: get a new one (${WHERE_THE_TOKEN_IS})`);
-    }
-    return new Refusal(error.code, `Discord refused ${request}: ${error.message}`);
+    if (error.code === undefined) return this.notDiscord(request, `a bare ${status}`);
+    if (status === 401) return new UsageError(REFUSED_TOKEN);
+    if (status === 404 && error.code === 0) return this.notDiscord(request, '404');
+    // For a 50035, the message holds the path of each field that failed.
+    const answer = `${status}, code ${error.code}: ${error.message.replace('\n', ': ').replaceAll('\n', '; ')}`;
+    const remedy = REMEDIES[error.code] ?? 'if it happens again, report it as a fault in Snapwar';
+    return new Refusal(error.code, `Discord refused ${request} (${answer}): ${remedy}`, answer);
+  }
+
+  private notDiscord(request: string, answer: string): Error {
+    return new Error(
+      `${this.apiUrl} answered ${request} with ${answer}, which is not from Discord's API: ` +
+        'check DISCORD_API_URL, and that no firewall or sign-in page is in the way',
+    );
   }
 }
 
@@ -74,6 +110,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: number | string,
     message: string,
+    /** What came back, without our advice. */
+    readonly answer: string,
   ) {
     super(message);
   }

@@ -1,25 +1,43 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { Refusal } from './discord-client.ts';
+import { clockFault, networkFault } from './host.ts';
 import type { Installation } from './installation.ts';
 
 /** Discord checks an endpoint as it saves it, and never says why one failed. This does. */
-export async function setEndpoint({ application, discord }: Installation, url: string): Promise<void> {
+export async function setEndpoint(installation: Installation, url: string): Promise<void> {
+  const { application, discord } = installation;
   try {
     await discord.call('PATCH', Routes.currentApplication(), { interactions_endpoint_url: url });
   } catch (error) {
     if (!(error instanceof Refusal && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType))
       throw error;
-    await probeEndpoint(url);
+    const failure = `${url} is up but failed Discord's signed check (${error.answer})`;
+    const wrongClock = botClockFault(installation, url, await probeEndpoint(url));
+    if (wrongClock) throw new Error(`${failure}, because ${wrongClock}`);
     throw new Error(
-      `${url} is up but failed Discord's signed check, so it has the wrong public key or is not public: ` +
+      `${failure}, so it has the wrong public key or is not public: ` +
         `deploy or serve again with DISCORD_PUBLIC_KEY=${application.verify_key}`,
     );
   }
 }
 
-/** Only Discord can sign a request, but a bot that is up answers a badly signed one with 401. */
-export async function probeEndpoint(url: string): Promise<void> {
-  const fault = await fetch(url, {
+/** A tunnel may put its own time on an answer, so this machine is suspected too, unless the bot is on Lambda. */
+function botClockFault(
+  { clock, discord: { hostAheadMs } }: Installation,
+  url: string,
+  botTime: number,
+): string | undefined {
+  const botAheadMs = botTime - (clock.now() - hostAheadMs);
+  const isOnLambda = new URL(url).hostname.endsWith('.on.aws');
+  return clockFault(botAheadMs, "its machine's") ?? (isOnLambda ? undefined : clockFault(hostAheadMs));
+}
+
+/**
+ * Only Discord can sign a request, but a bot that is up answers a badly signed one with 401.
+ * Returns the time on that answer, or NaN.
+ */
+export async function probeEndpoint(url: string): Promise<number> {
+  const response = await fetch(url, {
     method: 'POST',
     headers: {
       'content-type': 'application/json',
@@ -29,16 +47,16 @@ export async function probeEndpoint(url: string): Promise<void> {
     body: JSON.stringify({ type: 1 }),
     redirect: 'manual',
     signal: AbortSignal.timeout(10_000),
-  }).then(
-    async (response) => {
-      await response.body?.cancel();
-      return statusFault(response.status, url);
-    },
-    (error) =>
-      `cannot be reached (${error.cause?.code ?? error.cause?.message ?? error.name}): ` +
-      'check the address, and that the bot and its tunnel are running',
-  );
+  }).catch((error) => {
+    throw new Error(
+      `${url} cannot be reached (${networkFault(error)}): start the bot and its tunnel, ` +
+        'or do without both with "npx snapwar connect --take-over"',
+    );
+  });
+  await response.body?.cancel();
+  const fault = statusFault(response.status, url);
   if (fault) throw new Error(`${url} ${fault}`);
+  return Date.parse(response.headers.get('date') ?? '');
 }
 
 function statusFault(status: number, url: string): string | undefined {

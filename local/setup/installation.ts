@@ -1,18 +1,22 @@
 import { type APIApplication, Routes } from 'discord.js';
 import { plainText } from '../../core/text/plain-text.ts';
 import { DEFAULT_API_URL } from '../../lambda/discord/api.ts';
+import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
 import { cardPicture } from '../card-faces/pictures.ts';
 import { readSettings, type Settings } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
-import type { InstallFlags } from './commands.ts';
 import { DiscordClient } from './discord-client.ts';
-import { botToken } from './token.ts';
+import type { InstallFlags } from './flags.ts';
+import { proxyNote } from './host.ts';
+import { botToken, type Keyboard } from './token.ts';
 
-/** Where setup and doctor read their settings and pictures, and print. */
-interface Surroundings {
+/** What setup, doctor and connect take from the machine that they run on. */
+export interface Surroundings {
   environment: Settings;
   settingsFile: string;
   cardPicture: typeof cardPicture;
+  clock: Clock;
+  keyboard: Keyboard;
   print(line: string): void;
 }
 
@@ -20,6 +24,8 @@ export const THIS_PROCESS: Surroundings = {
   environment: process.env,
   settingsFile: '.env',
   cardPicture,
+  clock: systemClock,
+  keyboard: { input: process.stdin, output: process.stderr },
   print: console.log,
 };
 
@@ -27,6 +33,9 @@ export const THIS_PROCESS: Surroundings = {
 export interface Installation extends Surroundings {
   flags: InstallFlags;
   settings: Settings;
+  token: string;
+  /** The token was typed, and its owner wants it kept. */
+  shouldSaveToken: boolean;
   discord: DiscordClient;
   application: APIApplication;
 }
@@ -42,8 +51,10 @@ export interface Finding {
 export async function openInstallation(
   flags: InstallFlags,
   surroundings: Surroundings,
+  { offersToSaveToken = false } = {},
 ): Promise<Installation> {
-  const settings = readSettings(surroundings.environment, surroundings.settingsFile);
+  const { environment, settingsFile, clock, keyboard, print } = surroundings;
+  const settings = readSettings(environment, settingsFile);
   const apiUrl = settings.DISCORD_API_URL ?? DEFAULT_API_URL;
   if (!URL.canParse(apiUrl))
     throw new UsageError('DISCORD_API_URL must be an address, or unset for Discord itself');
@@ -54,13 +65,30 @@ export async function openInstallation(
     );
   }
 
-  const discord = new DiscordClient(apiUrl, await botToken(settings), (seconds) =>
-    surroundings.print(row('wait', 'Discord', `asks for a pause of ${seconds} s`)),
+  const { token, shouldSave } = await botToken(
+    settings,
+    keyboard,
+    offersToSaveToken ? settingsFile : undefined,
   );
+  const proxy = proxyNote(settings);
+  if (proxy) print(row('note', 'Proxy', proxy));
+  const onWait = (seconds: number): void => print(row('wait', 'Discord', `asks for a pause of ${seconds} s`));
+  const discord = new DiscordClient({ apiUrl, token, clock, onWait });
   const application = await discord.call<APIApplication>('GET', Routes.currentApplication());
   if (!application.verify_key) throw new UsageError(`${apiUrl} is not Discord's API: check DISCORD_API_URL`);
-  surroundings.print(row('ok', 'Bot token', `belongs to ${application.name} (${application.id})`));
-  return { ...surroundings, flags, settings, discord, application };
+  print(row('ok', 'Bot token', `belongs to ${application.name} (${application.id})`));
+  return { ...surroundings, flags, settings, token, shouldSaveToken: shouldSave, discord, application };
+}
+
+/** Makes the repair, if one is needed, and prints a line. Returns whether one was needed. */
+export async function settle(
+  { flags, print }: Installation,
+  subject: string,
+  { state, repair }: Finding,
+): Promise<boolean> {
+  if (!flags.dryRun) await repair?.run();
+  print(repair ? row(flags.dryRun ? 'would' : 'done', subject, repair.action) : row('ok', subject, state));
+  return repair !== undefined;
 }
 
 export function row(status: string, subject: string, text: string): string {

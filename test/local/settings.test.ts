@@ -65,6 +65,17 @@ describe('saveSetting', () => {
     expect(readFileSync(file, 'utf8')).toBe('B=new\n');
     expect(statSync(file).mode & 0o777).toBe(0o600);
   });
+
+  test.skipIf(process.platform === 'win32')('makes a file private when the token goes into it', () => {
+    writeFileSync(file, 'A=1\n', { mode: 0o644 });
+    saveSetting('DISCORD_BOT_TOKEN', 'secret', file);
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+  });
+
+  test('names a file that cannot be written', () => {
+    mkdirSync(file);
+    expect(() => saveSetting('B', 'new', file)).toThrow(`B cannot be saved in ${file} (EISDIR)`);
+  });
 });
 
 describe('publicKeyFrom', () => {

@@ -2,7 +2,9 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import { snowflake } from '../../local/standin/ids.ts';
 import { schemaErrors } from './openapi.ts';
 
-const ROUTE = /^\/api\/v10\/applications\/(@me|\d+)(?:\/guilds\/(\d+))?(?:\/(commands|emojis))?$/;
+const ROUTE =
+  /^\/api\/v10\/(?:applications\/(@me|\d+)(?:\/guilds\/(\d+))?(?:\/(commands|emojis))?|(users\/@me\/guilds|gateway\/bot))$/;
+const ENTRY_POINT = 4;
 // biome-ignore format: a plain list
 const LOCALES = 'id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko'.split(' ');
 
@@ -20,6 +22,9 @@ export class DiscordApplication {
   };
   /** Under `global`, and under the id of each server that has the app. */
   commands = { global: [] };
+  /** The servers whose install had the `bot` scope. */
+  joined = [];
+  gateway = undefined;
   emojis = [];
   /** Every request that was not a GET, as its method and last path segment. */
   writes = [];
@@ -32,8 +37,8 @@ export class DiscordApplication {
     if (scripted) return scripted;
     if (!request.headers.get('user-agent')?.startsWith('DiscordBot (')) return refusal(403, 40333, 'Blocked');
     const url = new URL(request.url);
-    const [, id, guild = 'global', resource = id] = ROUTE.exec(url.pathname) ?? [];
-    if (!id) return refusal(404, 0, '404: Not Found');
+    const [route, id = '@me', guild = 'global', part = id, resource = part] = ROUTE.exec(url.pathname) ?? [];
+    if (!route) return refusal(404, 0, '404: Not Found');
     if (request.headers.get('authorization') !== `Bot ${this.token}`)
       return refusal(401, 0, '401: Unauthorized');
     if (!['@me', this.details.id].includes(id) || !this.commands[guild])
@@ -44,6 +49,10 @@ export class DiscordApplication {
     switch (call) {
       case 'GET @me':
         return Response.json(this.details);
+      case 'GET users/@me/guilds':
+        return Response.json(this.joined.map((id) => ({ id, name: 'A server' })));
+      case 'GET gateway/bot':
+        return Response.json(this.gateway.info());
       case 'PATCH @me':
         return this.edit(await request.json());
       case 'GET commands':
@@ -64,7 +73,9 @@ export class DiscordApplication {
   }
 
   async edit(changes) {
-    const errors = schemaErrors('ApplicationFormPartial', changes);
+    // The schema has integers where Discord itself sends strings, and takes them.
+    const asIntegers = (key, value) => (key === 'permissions' ? Number(value) : value);
+    const errors = schemaErrors('ApplicationFormPartial', JSON.parse(JSON.stringify(changes, asIntegers)));
     const url = changes.interactions_endpoint_url;
     if (url && !(await this.isVerified(url))) errors.push('The endpoint url could not be verified.');
     if (!this.details.bot_public && JSON.stringify(changes).includes('oauth2_install_params')) {
@@ -97,6 +108,14 @@ export class DiscordApplication {
   }
 
   register(guild, commands) {
+    const hasEntryPoint = (list) => list.some(({ type }) => type === ENTRY_POINT);
+    if (hasEntryPoint(this.commands[guild]) && !hasEntryPoint(commands)) {
+      return refusal(
+        400,
+        50240,
+        "You cannot remove this app's Entry Point command in a bulk update operation.",
+      );
+    }
     const isOff = (type) => !(type in this.details.integration_types_config);
     const errors = commands.flatMap((command) => [
       ...schemaErrors('ApplicationCommandUpdateRequest', command),
@@ -146,7 +165,9 @@ function levelErrors(items, areOptions = false) {
     'a required option follows an optional one': items.some(
       (item, at) => at && item.required && !items[at - 1].required,
     ),
-    'a description is missing': items.some(({ description }) => !description),
+    'a description is missing': items.some(
+      ({ type, description }) => !description && (areOptions || type !== ENTRY_POINT),
+    ),
     'a name is not lower case': items
       .flatMap((item) => [item.name, ...Object.values(item.name_localizations ?? {})])
       .some((name) => !/^[-_'\p{Ll}\p{Lo}\p{N}]{1,32}$/u.test(name)),

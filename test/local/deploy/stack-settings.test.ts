@@ -28,3 +28,7 @@ test.each([
 ])('%s=%s is refused by name', (name, value) => {
   expect(() => stackSettingsFrom({ DISCORD_PUBLIC_KEY, [name]: value })).toThrow(`${name} must be`);
 });
+
+test('AWS_DEFAULT_REGION places the stacks, so that a bare cdk bootstrap follows it too', () => {
+  expect(stackSettingsFrom({ DISCORD_PUBLIC_KEY, AWS_DEFAULT_REGION: 'eu-west-1' }).region).toBe('eu-west-1');
+});

@@ -27,5 +27,6 @@ test('the command line exits with 2 without a token, 0 after setup, and 1 when d
   });
   expect(await snapwar(['setup', '--no-emojis'])).toMatchObject({ code: 0, stderr: '' });
   expect(saved().DISCORD_PUBLIC_KEY).toBe(discord.details.verify_key);
+  discord.commands.global.pop();
   expect(await snapwar(['doctor'])).toMatchObject({ code: 1, stdout: expect.stringContaining('1 to fix') });
 });

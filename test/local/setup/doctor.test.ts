@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { serveRequests } from '../../../local/standin/server.ts';
 import { DiscordApplication, rateLimited } from '../../support/discord-application.ts';
 import { serve } from '../../support/temporary.ts';
@@ -22,7 +22,7 @@ test('a whole installation has no faults, even through a 429, and is left as it 
 
   const { isHealthy, output } = await doctor({ emojis: true });
   expect(isHealthy).toBe(true);
-  expect(output.match(/^ok/gm)).toHaveLength(6);
+  expect(output.match(/^ok/gm)).toHaveLength(7);
   expect(state()).toEqual(before);
 });
 
@@ -31,7 +31,7 @@ test('a new application gets every fault at once, and missing pictures are only 
   const { isHealthy, output, faults } = await doctor({ emojis: true });
   expect(isHealthy).toBe(false);
   expect(faults).toEqual(
-    ['Public key', 'Installs', 'Commands', 'Endpoint'].map((subject) =>
+    ['Public key', 'Installs', 'Commands'].map((subject) =>
       expect.stringMatching(`${subject}.*run "npx snapwar setup`),
     ),
   );
@@ -72,7 +72,7 @@ test.each([
       await server.close();
       discord.details.interactions_endpoint_url = server.url;
     },
-    /cannot be reached \(ECONNREFUSED\)/,
+    /cannot be reached \(ECONNREFUSED.*connect --take-over/,
   ],
   ['a missing command', ({ discord }) => discord.commands.global.pop(), /out of date globally: \/war/],
   [
@@ -110,4 +110,57 @@ test.each([
   const { doctor } = await newcomer();
   const endpoint = `${await serve(async () => new Response('', { status }))}/interactions`;
   expect((await doctor({ endpoint })).faults.at(-1)).toContain(advice);
+});
+
+describe('with no endpoint', () => {
+  test('a bot is whole if the gateway can be reached, and checking costs no login', async () => {
+    const { doctor, gateway, setup } = await newcomer();
+    await setup();
+    const { isHealthy, output } = await doctor();
+    expect(isHealthy).toBe(true);
+    expect(output).toMatch(/^ok +Gateway.*1000 of/m);
+    expect(output).toMatch(/^note +Endpoint.*snapwar connect.*setup --endpoint/m);
+    expect(gateway.counts).toMatchObject({ sockets: 1, logins: 0 });
+  });
+
+  test.each([
+    [{ refusesWith: 403 }, /ws:.* cannot be reached.*403/],
+    [{ loginsLeft: 500 }, /500 of the day's 1000 logins.*keeps restarting/],
+  ])('finds a gateway that has %j', async (trouble, fault) => {
+    const { doctor, gateway, setup } = await newcomer();
+    await setup();
+    Object.assign(gateway, trouble);
+    expect((await doctor()).faults).toEqual([expect.stringMatching(fault)]);
+  });
+});
+
+describe('a wrong clock', () => {
+  test.each([
+    [-6 * 60_000, '6 minutes slow'],
+    [40 * 86_400_000, '40 days fast'],
+  ])('of %i ms is blamed, and the key is not', async (aheadMs, error) => {
+    const { doctor, host } = await installed();
+    host.aheadMs = aheadMs;
+    const { faults, output } = await doctor();
+    expect(faults).toEqual([
+      expect.stringMatching(`Clock +this machine's clock is ${error}`),
+      expect.stringMatching(`Endpoint.*because this machine's clock is ${error}`),
+    ]);
+    expect(output).not.toContain('wrong public key');
+  });
+
+  test.each([-290_000, 290_000])('of %i ms is no fault', async (aheadMs) => {
+    const { doctor, host } = await installed();
+    host.aheadMs = aheadMs;
+    expect((await doctor()).faults).toEqual([]);
+  });
+
+  test('on the machine that the bot runs on is blamed from another', async () => {
+    const { discord, doctor } = await installed();
+    const date = new Date(Date.now() - 2 * 3_600_000).toUTCString();
+    discord.details.interactions_endpoint_url = await serve(
+      async () => new Response('', { status: 401, headers: { date } }),
+    );
+    expect((await doctor()).faults).toEqual([expect.stringContaining("its machine's clock is 2 hours slow")]);
+  });
 });

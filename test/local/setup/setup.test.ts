@@ -2,6 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { emojiName, parseCardEmojis } from '../../../lambda/discord/card-emojis.ts';
 import { COMMANDS } from '../../../lambda/discord/commands.ts';
+import { networkFault } from '../../../local/setup/host.ts';
 import { rateLimited } from '../../support/discord-application.ts';
 import { cardPicture, newcomer } from './newcomer.ts';
 
@@ -53,6 +54,64 @@ test('--server registers in that server alone, once the app is in it', async () 
   expect(discord.commands[SERVER]).toHaveLength(COMMANDS.length);
   expect(discord.commands.global).toEqual([]);
   expect(await setup({ server: SERVER })).not.toMatch(/^done/m);
+});
+
+describe('no command is listed twice', () => {
+  const names = (commands) => commands.map(({ name }) => name);
+
+  test('after setup --server and then setup, even if the bot is no member there', async () => {
+    const { discord, setup } = await newcomer();
+    discord.commands[SERVER] = [];
+    await setup({ server: SERVER });
+    expect(await setup()).toContain(`remove the copies in server ${SERVER}`);
+    expect([discord.commands[SERVER], names(discord.commands.global)]).toEqual([[], names(COMMANDS)]);
+    delete discord.commands[SERVER];
+    expect(await setup()).not.toMatch(/^done/m);
+  });
+
+  test('after setup and then setup --server', async () => {
+    const { discord, setup } = await newcomer();
+    discord.commands[SERVER] = [];
+    await setup();
+    expect(await setup({ server: SERVER })).toContain('are registered globally');
+    expect(discord.commands[SERVER]).toEqual([]);
+  });
+
+  test.each([
+    ['is named', { server: SERVER }, []],
+    ['has the bot as a member', {}, [SERVER]],
+  ])('doctor finds old copies in a server that %s, and its advice removes them', async (_, flags, joined) => {
+    const { discord, doctor, setup } = await newcomer();
+    await setup();
+    discord.joined = joined;
+    discord.commands[SERVER] = [...discord.commands.global, { name: 'ping', description: 'Pong' }];
+    expect((await doctor(flags)).faults).toEqual([
+      expect.stringContaining(`listed twice in server ${SERVER}`),
+    ]);
+    await setup(flags);
+    expect([(await doctor(flags)).faults, names(discord.commands[SERVER])]).toEqual([[], ['ping']]);
+  });
+});
+
+test('an Entry Point command is kept as it is', async () => {
+  const { discord, doctor, setup } = await newcomer();
+  const launch = { id: discord.newId(), type: 4, name: 'launch', description: '', handler: 2 };
+  discord.commands.global = [launch, { name: 'ping' }];
+  expect(await setup()).toMatch(/and remove \/ping$/m);
+  expect(discord.commands.global).toMatchObject([...COMMANDS.map(({ name }) => ({ name })), launch]);
+  expect((await doctor()).faults).toEqual([]);
+});
+
+test("the portal's install link gains the bot scope, and keeps the rest", async () => {
+  const { discord, doctor, setup } = await newcomer();
+  const link = (...scopes) => ({
+    oauth2_install_params: { scopes: ['applications.commands', ...scopes], permissions: '2048' },
+  });
+  discord.details.integration_types_config = { 0: link(), 1: link() };
+  expect((await doctor()).faults).toContainEqual(expect.stringContaining('lacks the bot scope'));
+  await setup();
+  expect(discord.details.integration_types_config).toEqual({ 0: link('bot'), 1: link() });
+  expect(await setup()).not.toMatch(/^done/m);
 });
 
 test('a private application gets both installs too', async () => {
@@ -131,12 +190,78 @@ describe('when Discord', () => {
 
   test.each([
     ['answers 429 for ever', () => rateLimited(0.01), 'limiting requests'],
-    ['is down', () => new Response('', { status: 502 }), 'no answer from Discord'],
+    [
+      'is down',
+      () => new Response('', { status: 502 }),
+      'answered 502 to GET /applications/@me: see https://discordstatus.com',
+    ],
+    ['is behind a firewall', () => new Response('<h1>Blocked</h1>', { status: 403 }), /403.*firewall/],
+    [
+      'is at another path',
+      () => Response.json({ code: 0, message: '404' }, { status: 404 }),
+      /404.*check DISCORD_API_URL/,
+    ],
     ['is some web page', () => new Response('<h1>Hello</h1>'), 'check DISCORD_API_URL'],
   ])('%s, setup stops and says so', async (_, answer, cause) => {
     const { discord, setup } = await newcomer();
     discord.intercept = answer;
     await expect(setup()).rejects.toThrow(cause);
+  });
+});
+
+describe('when Discord refuses the commands', () => {
+  const field = { _errors: [{ code: 'BASE_TYPE_BAD_LENGTH', message: 'Too long.' }] };
+
+  test.each([
+    [
+      {
+        code: 50035,
+        message: 'Invalid Form Body',
+        errors: { 0: { options: { 2: { name: field } }, description: field } },
+      },
+      /^Discord refused PUT .*400, code 50035.*0\.options\[2\]\.name\[BASE_TYPE_BAD_LENGTH\]: Too long.; 0\.description.*report it/,
+    ],
+    [{ code: 30034, message: 'Max number of daily creates' }, /30034: Max number.*again tomorrow/],
+  ])('setup says what came back, and what to do (%#)', async (body, line) => {
+    const { discord, setup } = await newcomer();
+    discord.intercept = ({ method }) => method === 'PUT' && Response.json(body, { status: 400 });
+    await expect(setup()).rejects.toThrow(line);
+  });
+});
+
+describe('on the way to Discord', () => {
+  test.each(['HTTPS_PROXY', 'https_proxy'])(
+    '%s is said to be unused, and its value is not shown',
+    async (name) => {
+      const { environment, setup, doctor } = await newcomer();
+      environment[name] = 'http://me:secret@127.0.0.1:1';
+      for (const output of [await setup(), (await doctor()).output]) {
+        expect(output).toMatch(new RegExp(`^note +Proxy +${name} is set, but Snapwar does not use`));
+        expect(output).not.toContain('secret');
+      }
+    },
+  );
+
+  test('a closed port is named', async () => {
+    const { environment, setup } = await newcomer();
+    environment.DISCORD_API_URL = 'http://127.0.0.1:1/api/v10';
+    await expect(setup()).rejects.toThrow(/no answer from Discord at http:.*ECONNREFUSED: check/);
+  });
+
+  test.each([
+    ['CERT_NOT_YET_VALID', "this machine's clock"],
+    ['CERT_HAS_EXPIRED', "this machine's clock"],
+    ['SELF_SIGNED_CERT_IN_CHAIN', 'NODE_EXTRA_CA_CERTS'],
+  ])('%s points to %s', (code, cause) => {
+    expect(networkFault(Object.assign(new Error(), { code }))).toContain(cause);
+  });
+
+  test('a wrong clock is named, and stops only an endpoint on this machine', async () => {
+    const { host, setup, startBot } = await newcomer();
+    const endpoint = await startBot();
+    host.aheadMs = -6 * 60_000;
+    expect(await setup()).toMatch(/^note +Clock.*6 minutes slow/m);
+    await expect(setup({ endpoint })).rejects.toThrow(/could not be verified.*clock is 6 minutes slow/);
   });
 });
 

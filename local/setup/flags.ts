@@ -1,0 +1,6 @@
+export interface InstallFlags {
+  endpoint?: string;
+  server?: string;
+  emojis: boolean;
+  dryRun?: boolean;
+}
