@@ -3,11 +3,13 @@ import type { WebSocket } from 'ws';
 import { COMMANDS } from '../../lambda/discord/commands.ts';
 import type { Clock } from '../../lambda/referee/clock.ts';
 import type { Message, Outcome, Person, StandIn } from '../standin/discord.ts';
-import { nameProblem, newProfiles, type Profile, personOf } from './people.ts';
+import { nameProblem, tidyName } from './names.ts';
+import { newProfiles, type Profile, personOf } from './people.ts';
 import { type FromTab, LANGUAGES, type Locale, type Member, NO_ROOM, type ToTab } from './protocol.ts';
 import { loadChannel, saveChannel } from './saved-channel.ts';
 import { parseCommand } from './typed-command.ts';
 
+/** A server of friends: it has no language of its own, so a board speaks its host's. */
 const PLACE = { guild: '1300000000000000001', channel: '1300000000000000002' };
 
 const fromTab: v.GenericSchema<string, FromTab> = v.pipe(
@@ -34,9 +36,14 @@ export class Channel {
     private readonly discord: StandIn,
     private readonly clock: Clock,
     private readonly data: string,
+    private readonly crowd: number,
   ) {
     const saved = loadChannel(data);
-    if (saved) discord.restore(saved.discord);
+    if (saved) {
+      // An older file gives each message's place the language of whoever typed its command.
+      const messages = saved.discord.messages.map((posted) => ({ ...posted, place: PLACE }));
+      discord.restore({ ...saved.discord, messages });
+    }
     this.profiles = saved?.profiles ?? newProfiles();
     discord.onChange((message, isDeleted) => {
       this.save();
@@ -73,6 +80,7 @@ export class Channel {
       type: 'hello',
       you: profile.id,
       members: this.members(),
+      crowd: this.crowd,
       commands: COMMANDS,
       messages,
     });
@@ -85,7 +93,6 @@ export class Channel {
     if (request.type === 'command') {
       const command = parseCommand(request.text, COMMANDS, this.people());
       if (typeof command === 'string') return command;
-      // A board speaks the server's language, which here is that of whoever starts the game.
       return this.settle(
         await this.discord.command(personOf(profile), { ...PLACE, locale: profile.locale }, command),
       );
@@ -106,15 +113,15 @@ export class Channel {
   }
 
   private rename(profile: Profile, typedName: string, locale: Locale): string | undefined {
-    const name = typedName.replace(/[\s\p{Cc}]+/gu, ' ').replace(/^[@ ]+| $/g, '');
+    const name = tidyName(typedName);
     const problem = nameProblem(
       name,
       this.people().filter(({ id }) => id !== profile.id),
     );
-    if (problem) return problem;
-    Object.assign(profile, { name, locale });
+    Object.assign(profile, problem ? { locale } : { name, locale });
     this.save();
     this.announceMembers();
+    return problem;
   }
 
   private people(): Person[] {

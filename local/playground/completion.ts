@@ -26,7 +26,7 @@ export function suggest(
   }
 
   const [command, rest] = split;
-  const [word = '', name, begun = ''] = /(?<= )(?:(\w+): ?)?(\S*)$/.exec(rest) ?? [];
+  const [word = '', name, begun = ''] = /(?<= )(?:(\w+)[:=] ?)?(\S*)$/.exec(rest) ?? [];
   const filled = readOptions(rest.slice(0, rest.length - word.length), command, members);
   if (rest === '' || typeof filled === 'string') return [];
   const line = command.title + rest.slice(0, rest.length - begun.length);

@@ -1,11 +1,14 @@
 import { ALL_CARDS } from '../../core/cards/card.ts';
+import { newSeed as randomSeed, seededRandom } from '../../core/cards/random.ts';
 import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
 import { startBot } from '../server/bot.ts';
 import type { ServerFlags } from '../server/commands.ts';
 import { closeOnSignal } from '../server/until-stopped.ts';
 import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';
+import { wholeNumber } from '../terminal/whole-number.ts';
 import { Channel } from './channel.ts';
+import { gatherCrowd, MAX_CROWD } from './crowd.ts';
 import { serveSite } from './site.ts';
 
 const KEPT_MESSAGES = 200;
@@ -13,18 +16,26 @@ const KEPT_MESSAGES = 200;
 const CARD_EMOJIS = new Map(ALL_CARDS.map(({ code }, place) => [code, `13000000000000${10_000 + place}`]));
 
 interface Options extends ServerFlags {
+  crowd?: number;
   clock?: Clock;
   newSeed?: () => string;
 }
 
-export async function play(flags: ServerFlags): Promise<void> {
-  const { url, close } = await startPlayground(flags);
+export async function play(flags: ServerFlags & { crowd?: string }): Promise<void> {
+  const crowd = wholeNumber('--crowd', flags.crowd ?? '0', { min: 0, max: MAX_CROWD });
+  const { url, close } = await startPlayground({ ...flags, crowd });
   closeOnSignal(close);
   console.log(`The Snapwar playground is ready at ${url}`);
 }
 
 /** Starts the stand-in's API, the bot and the page, each on a loopback port of its own. */
-export async function startPlayground({ port, data, clock = systemClock, newSeed }: Options): Promise<{
+export async function startPlayground({
+  port,
+  data,
+  crowd = 0,
+  clock = systemClock,
+  newSeed = randomSeed,
+}: Options): Promise<{
   url: string;
   discord: StandIn;
   close(): Promise<void>;
@@ -54,8 +65,11 @@ export async function startPlayground({ port, data, clock = systemClock, newSeed
       dynamodbEndpoint: process.env.DYNAMODB_ENDPOINT,
     });
     running.push(bot);
-    const site = await serveSite(new Channel(discord, clock, data), discord, port);
-    running.push(site);
+    const site = await serveSite(new Channel(discord, clock, data, crowd), discord, port);
+    running.push(
+      site,
+      gatherCrowd({ size: crowd, discord, clock, random: seededRandom(`crowd:${newSeed()}`) }),
+    );
     return { url: site.url, discord, close };
   } catch (error) {
     await close();

@@ -41,7 +41,14 @@ export type FromTab =
   | { type: 'profile'; name: string; locale: Locale };
 
 export type ToTab =
-  | { type: 'hello'; you: string; members: Member[]; commands: readonly Definition[]; messages: Message[] }
+  | {
+      type: 'hello';
+      you: string;
+      members: Member[];
+      crowd: number;
+      commands: readonly Definition[];
+      messages: Message[];
+    }
   | { type: 'members'; members: Member[] }
   | { type: 'message'; message: Message }
   | { type: 'deleted'; messageId: string }

@@ -4,6 +4,8 @@ import type { Definition } from './protocol.ts';
 const SUBCOMMAND = 1;
 const INTEGER = 4;
 export const USER = 6;
+/** Discord's `players:`, and what people type for it: `players=`, `players ` and `--players `. */
+const LABEL = /^(?:--)?(\w+)(?: ?[:=] ?| |$)/;
 
 type Options = NonNullable<CommandData['options']>;
 
@@ -45,20 +47,24 @@ export function parseCommand(
   return { name, subcommand, options };
 }
 
-/** A value typed without `name:` goes to the first free option that it suits. */
+/** A value typed without its option's name goes to the first free option that it suits. */
 export function readOptions(text: string, command: Runnable, people: Person[]): Options | string {
   const known = command.options ?? [];
   const options: Options = {};
   let rest = text.trim();
   while (rest) {
-    const [label = '', name] = /^(\w+): ?/.exec(rest.toLowerCase()) ?? [];
-    rest = rest.slice(label.length);
-    if (name && Object.hasOwn(options, name)) return `${name} is given twice.`;
-    const free = known.filter((option) => !(option.name in options) && (!name || option.name === name));
+    const [label = '', name] = LABEL.exec(rest.toLowerCase()) ?? [];
+    const named = known.find((option) => option.name === name);
+    if (named && named.name in options) return `${name} is given twice.`;
+    if (named) rest = rest.slice(label.length);
+    const free = named ? [named] : known.filter((option) => !(option.name in options));
     const [fit] = free.flatMap((option) => readValue(rest, option, people) ?? []);
-    if (!fit) return free[0] ? expectation(free[0], people) : takesOnly(command);
+    if (!fit) {
+      const meant = named ?? (known.length === 1 && !/[:=]/.test(label) ? free[0] : undefined);
+      return meant ? expectation(meant, people) : stray(rest, command);
+    }
     options[fit.name] = fit.value;
-    rest = rest.slice(fit.length).trim();
+    rest = rest.slice(fit.length).replace(/^,? ?/, '');
   }
   return options;
 }
@@ -72,7 +78,7 @@ function readValue(text: string, option: Definition, people: Person[]) {
       .sort((a, b) => b.name.length - a.name.length);
     return person && { name, value: person, length: text.length - bare.length + person.name.length };
   }
-  const [word = ''] = text.split(' ');
+  const [word = ''] = text.split(/ |,(?!\d)/);
   let value: string | number | undefined = word || undefined;
   if (choices) value = choices.find((choice) => String(choice.value) === word.toLowerCase())?.value;
   else if (type === INTEGER) {
@@ -90,9 +96,10 @@ function expectation({ name, type, choices, min_value, max_value }: Definition, 
   return `${name} needs a value.`;
 }
 
-function takesOnly({ title, options = [] }: Runnable): string {
+function stray(text: string, { title, options = [] }: Runnable): string {
   if (options.length === 0) return `${title} takes no options.`;
-  return `${title} takes only ${new Intl.ListFormat('en-GB').format(options.map(({ name }) => name))}.`;
+  const names = new Intl.ListFormat('en-GB').format(options.map(({ name }) => name));
+  return `"${text.split(' ')[0]}" fits no option. ${title} takes only ${names}.`;
 }
 
 function either(words: string[]): string {

@@ -22,23 +22,23 @@ export async function openBrowser(url, { expectedError = /^$/ } = {}) {
     executablePath: findChromium(),
     args: ['--disable-gpu', '--disable-quic'],
   });
-  const context = await browser.newContext({
-    viewport: PHONE,
-    deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
-  });
   const faults = [];
-  context.on('weberror', (thrown) => faults.push(thrown.error().stack));
-  context.on(
-    'console',
-    (line) => line.type() === 'error' && !expectedError.test(line.text()) && faults.push(line.text()),
-  );
-  context.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
   onTestFinished(async () => {
     await browser.close();
     expect(faults).toEqual([]);
   });
-  return async function openTab() {
-    const page = await context.newPage();
+  return async function openTab({ touch = false } = {}) {
+    const page = await browser.newPage({
+      viewport: PHONE,
+      hasTouch: touch,
+      deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
+    });
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'console',
+      (line) => line.type() === 'error' && !expectedError.test(line.text()) && faults.push(line.text()),
+    );
+    page.on('request', (request) => request.url().startsWith(`${url}/`) || faults.push(request.url()));
     await page.goto(url);
     await page.getByRole('button', { name: /^You are/ }).waitFor();
     return new Tab(page);
@@ -69,6 +69,16 @@ class Tab {
   /** Waits until `part` of the page holds `text`. */
   sees(text, part = this.board) {
     return expect.poll(() => part.innerText(), PATIENCE).toMatch(text);
+  }
+
+  async showsWhole(part) {
+    const [box, view] = [await part.boundingBox(), await this.page.locator('#scroller').boundingBox()];
+    return box.y > view.y - 1 && box.y + box.height < view.y + view.height + 1;
+  }
+
+  /** Waits until all of the newest board is on the screen. */
+  seesWhole() {
+    return expect.poll(() => this.showsWhole(this.board), { ...PATIENCE, timeout: 5000 }).toBe(true);
   }
 
   /** Whether two of the pictures on the board share a rank. */

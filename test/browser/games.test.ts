@@ -130,8 +130,7 @@ test('seven tabs fill a table, tie on a match, pause when idle and resume', asyn
 
   await nextFlip(zoe, { match: true });
   await bob.screenshot('seven-flip-short-screen');
-  const [header, board] = [await bob.page.locator('header').boundingBox(), await bob.board.boundingBox()];
-  expect(board.y).toBeGreaterThan(header.height - 1);
+  await bob.seesWhole();
   for (const tab of [bob, zoe]) await answered(() => tab.button('Snap!').click());
   expect(await nextFrame(zoe)).toContain('Dead heat');
   await zoe.screenshot('seven-dead-heat');

@@ -6,11 +6,12 @@ import { newFolder } from '../support/temporary.ts';
 import { openBrowser, PATIENCE } from './browser.ts';
 
 /** A playground with a fixed deal and a clock that the test moves. It fails on any payload that Discord would refuse. */
-export async function openTable(seed = '5eed'.repeat(8)) {
+export async function openTable({ seed = '5eed'.repeat(8), crowd = 0 } = {}) {
   const clock = new ManualClock();
   const { url, discord, close } = await startPlayground({
     port: 0,
     data: newFolder(),
+    crowd,
     clock,
     newSeed: () => seed,
   });
@@ -54,5 +55,5 @@ export async function openTable(seed = '5eed'.repeat(8)) {
     await clock.advance(420);
   }
 
-  return { clock, openTab: await openBrowser(url), answered, nextFrame, playUntil, nextFlip };
+  return { clock, discord, openTab: await openBrowser(url), answered, nextFrame, playUntil, nextFlip };
 }

@@ -7,6 +7,7 @@ const RETRY_MS = 500;
 export const known = {
   youId: '',
   members: [] as Member[],
+  crowd: 0,
   commands: [] as readonly Definition[],
   clockLead: 0,
 };
@@ -25,7 +26,7 @@ export function connect(listener: (event: ToTab) => void): void {
     known.clockLead = event.now - Date.now();
     if ('members' in event) known.members = event.members;
     if (event.type === 'hello') {
-      Object.assign(known, { youId: event.you, commands: event.commands });
+      Object.assign(known, { youId: event.you, crowd: event.crowd, commands: event.commands });
       sessionStorage.setItem('person', event.you);
       byId('connection').textContent = '';
     }

@@ -1,11 +1,11 @@
 import { ALL_CARDS } from '../../../core/cards/card.ts';
-import { commandBox, run, showProblem } from './command-box.ts';
+import { run, showProblem } from './command-box.ts';
 import { connect } from './connection.ts';
 import { byId, el } from './dom.ts';
+import { listenToKeys } from './keyboard.ts';
 import { tickTimes } from './markdown.ts';
 import { remove, show, showAll } from './message-list.ts';
 import { showPeople } from './people-view.ts';
-import { shoutButton } from './scrolling.ts';
 
 const EXAMPLES = [
   ['/snap start', 'Race three computers: run this, then press Start.'],
@@ -15,14 +15,8 @@ const EXAMPLES = [
   ['/snap leaderboard', 'See who leads.'],
 ] as const;
 
-// A touch screen would answer the focus with a keyboard over the board.
-const hasKeyboard = matchMedia('(pointer: fine)').matches;
-
 for (const [command, purpose] of EXAMPLES) {
-  const onclick = () => {
-    run(command);
-    if (hasKeyboard) commandBox.focus();
-  };
+  const onclick = () => run(command);
   byId('examples').append(el('button', { onclick }, el('b', {}, command), el('span', {}, purpose)));
   byId('shortcuts').append(el('button', { type: 'button', title: purpose, onclick }, command));
 }
@@ -42,15 +36,6 @@ byId('theme').onclick = () => {
   localStorage.setItem('theme', theme.colorScheme);
 };
 
-document.onkeydown = document.onkeyup = (event) => {
-  if (document.querySelector('dialog[open]') || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.key === '/') commandBox.focus();
-  if (event.key !== ' ' || commandBox.value !== '') return;
-  const button = shoutButton();
-  if (button || event.target === commandBox) event.preventDefault();
-  if (event.type === 'keydown' && !event.repeat) button?.click();
-};
-
 connect((event) => {
   if ('members' in event) showPeople();
   if (event.type === 'hello') showAll(event.messages);
@@ -59,4 +44,4 @@ connect((event) => {
   if (event.type === 'problem') showProblem(event.text, event.typed);
 });
 setInterval(tickTimes, 250);
-if (hasKeyboard) commandBox.focus();
+listenToKeys();

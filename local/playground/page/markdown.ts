@@ -53,8 +53,7 @@ function draw(token: Token): Child[] {
     case 'heading':
       return [el('div', { className: `heading level-${token.level}` }, ...inner)];
     case 'twemoji':
-      // A pile with no card showing takes the room of one, so that rows keep their height.
-      return [token.name === '🟩' ? el('span', { className: 'emoji empty' }) : token.name];
+      return [el('span', { className: 'emoji' }, token.name)];
     case 'emoji':
       return [emoji(token.name)];
     case 'user':

@@ -11,28 +11,32 @@ export function showAll(messages: Message[]): void {
   const isFirstSight = views.size === 0;
   keepingPlace(() => {
     for (const id of views.keys()) if (!messages.some((message) => message.id === id)) drop(id);
-    for (const message of messages) draw(message);
+    return messages.map(draw);
   }, isFirstSight);
 }
 
 export function show(message: Message): void {
   const isNew = !views.has(message.id);
   const isYours = message.interaction_metadata.user.id === known.youId;
-  const isPlaying = keepingPlace(() => draw(message), isNew && isYours);
+  const isPlaying = keepingPlace(() => [draw(message)], isNew && isYours);
   if (!isNew) return;
   if (isPlaying && message.privateTo) dismissNotesAbove(message);
   pointToUnseen();
 }
 
 export function remove(id: string): void {
-  keepingPlace(() => drop(id));
+  keepingPlace(() => {
+    drop(id);
+    return [];
+  });
 }
 
-function draw(message: Message): void {
+function draw(message: Message): HTMLElement {
   const view = views.get(message.id) ?? new MessageView(message);
   views.set(message.id, view);
   view.show(message);
   if (!view.element.isConnected) list.append(view.element);
+  return view.element;
 }
 
 function drop(id: string): void {

@@ -1,4 +1,3 @@
-import { parseButtonId } from '../../../lambda/discord/button-ids.ts';
 import type { Embed, Row } from '../../standin/message-rules.ts';
 import type { Attachment, Message } from '../../standin/shapes.ts';
 import { known, send } from './connection.ts';
@@ -6,6 +5,10 @@ import { type Child, el } from './dom.ts';
 import { emoji, markdown } from './markdown.ts';
 
 const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
+/** The Snap! button's id begins with one of these: at a table, and in a party. */
+const SHOUTS = ['snap', 'shout'];
+
+type Item = Row['components'][number];
 
 /** One message on the page. */
 export class MessageView {
@@ -29,7 +32,13 @@ export class MessageView {
         { className: 'byline' },
         el('b', {}, author.username),
         el('span', { className: 'tag' }, 'APP'),
-        el('span', { className: 'cause', title: time }, `${cause.user.global_name} `, ...action),
+        el(
+          'span',
+          { className: 'cause', title: time },
+          el('bdi', {}, cause.user.global_name ?? ''),
+          ' ',
+          ...action,
+        ),
       ),
       this.body,
       this.rows,
@@ -39,6 +48,7 @@ export class MessageView {
 
   show(message: Message): void {
     this.message = message;
+    this.element.dataset.editedAt = String(Date.parse(message.edited_timestamp ?? '') || 0);
     this.element.classList.toggle(
       'pings-you',
       message.mentions.some(({ id }) => id === known.youId),
@@ -51,24 +61,20 @@ export class MessageView {
     reuse(
       this.rows,
       message.components,
-      () => el('div', { className: 'row' }),
-      (row, { components }) =>
-        reuse(
-          row,
-          components,
-          () => el('button'),
-          (button, item) => this.drawButton(button, item),
-        ),
+      () => 'row',
+      'div',
+      (row, { components }) => {
+        row.className = 'row';
+        reuse(row, components, actionOf, 'button', (button, item) => this.drawButton(button, item));
+      },
     );
   }
 
-  private drawButton(button: HTMLButtonElement, item: Row['components'][number]): void {
+  private drawButton(button: HTMLButtonElement, item: Item): void {
     if (item.type !== 2) return;
     const customId = item.custom_id ?? '';
-    const isShout = parseButtonId(customId)?.action === 'snap';
+    const isShout = SHOUTS.includes(actionOf(item));
     const icon = item.emoji && (item.emoji.id ? emoji(item.emoji.name) : item.emoji.name);
-    // A space bar that is still being hammered as the game ends must not press whatever takes this button's place.
-    if (button.classList.contains('shout') && !isShout) button.blur();
     button.className = `${STYLES[item.style]} ${isShout ? 'shout' : ''}`;
     button.disabled = Boolean(item.disabled);
     button.replaceChildren(icon ?? '', icon && item.label ? ' ' : '', item.label ?? '');
@@ -80,16 +86,30 @@ export class MessageView {
   }
 }
 
-/** Keeps the elements that are there, so that a new frame takes neither the focus nor a click in progress. */
-function reuse<Item, Made extends HTMLElement>(
+function actionOf(item: Item): string {
+  return item.custom_id?.split(':')[0] ?? '';
+}
+
+/**
+ * Keeps each element that still does the same thing, so that a new frame takes neither the focus nor a click
+ * in progress. Any other is replaced, so that neither passes from Snap! to Rematch.
+ */
+function reuse<Drawn, Tag extends 'div' | 'button'>(
   parent: HTMLElement,
-  items: Item[],
-  make: () => Made,
-  draw: (element: Made, item: Item) => void,
+  items: Drawn[],
+  action: (item: Drawn) => string,
+  tag: Tag,
+  draw: (element: HTMLElementTagNameMap[Tag], item: Drawn) => void,
 ): void {
   while (parent.children.length > items.length) parent.lastElementChild?.remove();
-  for (const [place, item] of items.entries())
-    draw((parent.children[place] as Made) ?? parent.appendChild(make()), item);
+  for (const [place, item] of items.entries()) {
+    const old = parent.children[place] as HTMLElementTagNameMap[Tag] | undefined;
+    const element = old?.dataset.action === action(item) ? old : el(tag);
+    element.dataset.action = action(item);
+    if (!old) parent.append(element);
+    else if (element !== old) old.replaceWith(element);
+    draw(element, item);
+  }
 }
 
 function text(className: string, source: string | null | undefined): Child {

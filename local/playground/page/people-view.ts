@@ -1,3 +1,4 @@
+import { nameProblem, tidyName } from '../names.ts';
 import { LANGUAGES, type Locale, type Member } from '../protocol.ts';
 import { known, send, you } from './connection.ts';
 import { byId, type Child, el } from './dom.ts';
@@ -12,13 +13,29 @@ byId('you').onclick = () => {
   name.value = you()?.name ?? '';
   language.value = you()?.locale ?? '';
   dialog.returnValue = '';
+  checkName();
   dialog.showModal();
+};
+
+name.oninput = checkName;
+// The form already says what is wrong, where the browser's bubble would cover it.
+name.oninvalid = (event) => {
+  event.preventDefault();
+  name.focus();
 };
 
 dialog.onclose = () => {
   if (dialog.returnValue === 'save')
     send({ type: 'profile', name: name.value, locale: language.value as Locale });
 };
+
+/** The form stays open, with all that was chosen, until the name will do. */
+function checkName(): void {
+  const others = known.members.filter(({ id }) => id !== known.youId);
+  const problem = nameProblem(tidyName(name.value), others) ?? '';
+  name.setCustomValidity(problem);
+  byId('name-problem').textContent = problem;
+}
 
 export function showPeople(): void {
   const yourself = you() as Member;
@@ -27,6 +44,8 @@ export function showPeople(): void {
   byId('you').ariaLabel = `You are ${yourself.name}. Change your name or language`;
   const here = known.members.filter(({ isHere }) => isHere);
   byId('members').replaceChildren(...here.map((member) => el('li', {}, ...badge(member))));
+  byId('crowd').textContent =
+    known.crowd > 0 ? `${known.crowd} simulated, marked (sim), who join in parties` : '';
 }
 
 function badge(member: Member): Child[] {

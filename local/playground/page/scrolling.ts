@@ -1,43 +1,59 @@
 import { byId } from './dom.ts';
+import { fitBoards } from './fitting.ts';
 
-/** Kept clear under the Snap! button, for a private reply. */
+/** Kept clear under a board, for a private reply. */
 const ROOM_PX = 110;
 const NEAR_END_PX = 60;
+const SHOUT = 'button.shout:enabled';
 
 const scroller = byId('scroller');
 const scrolled = byId('scrolled');
 const slack = byId('slack');
 const unseen = byId('unseen');
 
-unseen.onclick = scrollToEnd;
-scroller.onscroll = () => {
-  if (isAtEnd()) unseen.hidden = true;
+/** Where the reader was when the view last moved, since a resize is heard of only afterwards. */
+let lastPlace = currentPlace();
+
+unseen.onclick = () => scrollToEnd();
+scroller.onscroll = notePlace;
+window.onresize = () => {
+  fitBoards(boards(), scroller.clientHeight);
+  if (lastPlace.held) frame(lastPlace.held);
+  else if (lastPlace.isAtEnd) scrollToEnd();
+  notePlace();
 };
 
 export function shoutButton(): HTMLButtonElement | undefined {
-  return [...scroller.querySelectorAll<HTMLButtonElement>('button.shout:enabled')].at(-1);
+  return liveBoard()?.querySelector<HTMLButtonElement>(SHOUT) ?? undefined;
 }
 
 /**
- * Makes a change to the messages. A Snap! button that is in view stays exactly where it is, and then this
- * returns true. Otherwise the view follows the end of the channel, if it was there or is told to.
+ * Makes a change to the messages, which returns those that it drew. A Snap! button that is in view stays
+ * exactly where it is, and then this returns true. Otherwise the view goes to a new message of `yours`, or
+ * follows the end of the channel if it was there.
  */
-export function keepingPlace(change: () => void, mustFollow = false): boolean {
-  const held = shoutButton();
-  const heldAt = held && isInView(held) ? held.getBoundingClientRect().top : undefined;
-  const wasWhole = held && showsBoardTop(held);
-  const follows = mustFollow || isAtEnd();
-  change();
-  const button = shoutButton();
-  if (button && button === held && heldAt !== undefined) {
-    scrollBy(button.getBoundingClientRect().top - heldAt);
-    // In a short window, the first flip can outgrow the room that "Get ready" left above the button.
-    if (wasWhole && !showsBoardTop(button)) frame(button);
-    return true;
-  }
-  if (button && button !== held && (follows || heldAt !== undefined || isInView(button))) frame(button);
-  else if (follows) scrollToEnd();
-  return false;
+export function keepingPlace(change: () => HTMLElement[], isYours = false): boolean {
+  const [wasLive, { held, isAtEnd }] = [liveBoard(), currentPlace()];
+  const anchor = held?.querySelector(SHOUT) ?? [...scroller.querySelectorAll('article')].find(isInView);
+  const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
+  const wasWhole = held && isWhole(held);
+
+  const drawn = change();
+  fitBoards(drawn.filter(isBoard), scroller.clientHeight);
+  if (anchor?.isConnected) scrollBy(anchor.getBoundingClientRect().top - anchorTop);
+
+  const live = liveBoard();
+  const yourNewGame = drawn.find((one) => isYours && isBoard(one) && !one.querySelector(SHOUT));
+  const stays = held !== undefined && live === held && !yourNewGame;
+  if (yourNewGame) frame(yourNewGame);
+  else if (stays) {
+    // In a short window, a frame can outgrow the room that the one before left around the button.
+    if (wasWhole && !isWhole(held)) frame(held);
+  } else if (held) frame(live ?? lobbyAfter(held) ?? held);
+  else if (live && live !== wasLive && (isYours || isAtEnd || isInView(live))) frame(live);
+  else if (isYours || isAtEnd) scrollToEnd(isYours ? drawn.at(-1) : undefined);
+  notePlace();
+  return stays;
 }
 
 /** Says that the newest message is out of sight, if it is. */
@@ -45,8 +61,41 @@ export function pointToUnseen(): void {
   unseen.hidden = isAtEnd();
 }
 
-function scrollToEnd(): void {
-  scrollBy(belowView());
+/** A board that is moving down the channel has two Snap! buttons. The cards are on the one last edited. */
+function liveBoard(): HTMLElement | undefined {
+  return boards()
+    .filter((board) => board.querySelector(SHOUT))
+    .sort((one, other) => Number(one.dataset.editedAt) - Number(other.dataset.editedAt))
+    .at(-1);
+}
+
+function lobbyAfter(board: HTMLElement): HTMLElement | undefined {
+  const all = [...scroller.querySelectorAll('article')];
+  return all.slice(all.indexOf(board) + 1).findLast((one) => one.querySelector('[data-action=join]'));
+}
+
+function boards(): HTMLElement[] {
+  return [...scroller.querySelectorAll('article')].filter(isBoard);
+}
+
+function isBoard(message: HTMLElement): boolean {
+  return message.matches('.public:has(.embed):has(.row)');
+}
+
+function currentPlace(): { held?: HTMLElement; isAtEnd: boolean } {
+  const button = shoutButton();
+  return { held: button && isInView(button) ? liveBoard() : undefined, isAtEnd: isAtEnd() };
+}
+
+function notePlace(): void {
+  lastPlace = currentPlace();
+  if (lastPlace.isAtEnd) unseen.hidden = true;
+}
+
+/** Stops short at the top of `toRead`, if that is taller than the view. */
+function scrollToEnd(toRead?: HTMLElement): void {
+  const toTop = toRead ? toRead.getBoundingClientRect().top - view().top : Infinity;
+  scrollBy(Math.min(belowView(), toTop));
   unseen.hidden = true;
 }
 
@@ -55,10 +104,11 @@ function isAtEnd(): boolean {
 }
 
 /** Shows the whole board, and as much room under it as is left. */
-function frame(button: HTMLElement): void {
-  const board = boardBox(button);
-  const room = Math.min(ROOM_PX, Math.max(0, scroller.clientHeight - board.height));
-  scrollBy(board.bottom + room - scroller.getBoundingClientRect().bottom);
+function frame(board: HTMLElement): void {
+  if (!board.isConnected) return;
+  const { height, bottom } = board.getBoundingClientRect();
+  const room = Math.min(ROOM_PX, Math.max(0, scroller.clientHeight - height));
+  scrollBy(bottom + room - view().bottom);
 }
 
 /** Scrolls even past the last message, by adding slack under it. */
@@ -68,19 +118,20 @@ function scrollBy(pixels: number): void {
   scroller.scrollTop = top;
 }
 
+function view(): DOMRect {
+  return scroller.getBoundingClientRect();
+}
+
 function belowView(): number {
-  return scrolled.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom;
+  return scrolled.getBoundingClientRect().bottom - view().bottom;
 }
 
-function boardBox(button: HTMLElement): DOMRect {
-  return (button.closest('article') as HTMLElement).getBoundingClientRect();
+function isWhole(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return top > view().top - 1 && bottom < view().bottom + 1;
 }
 
-function showsBoardTop(button: HTMLElement): boolean {
-  return boardBox(button).top > scroller.getBoundingClientRect().top - 1;
-}
-
-function isInView(element: HTMLElement): boolean {
-  const [box, view] = [element.getBoundingClientRect(), scroller.getBoundingClientRect()];
-  return box.bottom > view.top && box.top < view.bottom;
+function isInView(element: Element): boolean {
+  const { top, bottom } = element.getBoundingClientRect();
+  return bottom > view().top && top < view().bottom;
 }

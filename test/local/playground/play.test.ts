@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { startPlayground } from '../../../local/playground/play.ts';
+import { play, startPlayground } from '../../../local/playground/play.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
 import { newFolder } from '../../support/temporary.ts';
 
@@ -83,6 +83,38 @@ test('messages, names and languages outlast a restart', async () => {
     locale: 'de',
     messages: [message],
   });
+});
+
+test('a channel saved by the first release opens whole, files and all', async () => {
+  const data = newFolder();
+  const text = readFileSync(new URL('fixtures/channel-1.json', import.meta.url), 'utf8');
+  writeFileSync(join(data, 'channel.json'), text);
+  const { profiles, discord } = JSON.parse(text);
+  const playground = await start(data);
+  const sue = await openTab(playground, profiles[1].id);
+  expect(sue).toMatchObject({ name: 'Susanne', locale: 'de' });
+  expect(sue.messages).toEqual(discord.messages.map(({ message }) => message));
+  const files = discord.messages.flatMap((posted) => Object.entries(posted.files));
+  expect(files).toHaveLength(2);
+  for (const [id, base64] of files) {
+    expect(await (await fetch(`${playground.url}/attachments/${id}`)).text()).toBe(
+      Buffer.from(base64, 'base64').toString(),
+    );
+  }
+  expect(playground.discord.snapshot().messages.filter(({ place }) => place.locale)).toEqual([]);
+});
+
+test('a refused name does not cost the language that came with it', async () => {
+  const playground = await start();
+  const bob = await openTab(playground);
+  await bob.ask({ type: 'profile', name: 'Sue', locale: 'fr' }, 'problem');
+  expect((await openTab(playground)).members[0]).toMatchObject({ name: 'Bob', locale: 'fr' });
+});
+
+test.each(['191', '-1', 'many', ''])('refuses a crowd of %j', async (crowd) => {
+  await expect(play({ port: 0, data: newFolder(), crowd })).rejects.toThrow(
+    '--crowd must be a whole number from 0 to 190',
+  );
 });
 
 test('a taken port, a folder in use and a damaged file each get one line, and leave nothing locked', async () => {
