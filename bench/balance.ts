@@ -1,5 +1,13 @@
 import { parseArgs } from 'node:util';
-import { blindRaceRows, computerRows, TABLE_SIZES, tempoRows } from './balance/checks.ts';
+import {
+  blindPartyRows,
+  blindRaceRows,
+  computerRows,
+  lagRow,
+  PARTY_SIZES,
+  TABLE_SIZES,
+  tempoRows,
+} from './balance/checks.ts';
 import { printRow } from './report.ts';
 
 const { values } = parseArgs({
@@ -13,4 +21,6 @@ console.log(`Each figure is from ${sample.games} games, with the seed ${sample.s
 console.log('| What | Measured | Beside | Figure | Target |\n| --- | --- | --- | --- | --- |');
 for (const players of TABLE_SIZES) tempoRows(players, sample).forEach(printRow);
 computerRows(sample).forEach(printRow);
+printRow(lagRow(sample));
+for (const people of PARTY_SIZES) blindPartyRows(people, sample).forEach(printRow);
 for (const players of TABLE_SIZES) blindRaceRows(players, sample).forEach(printRow);

@@ -1,13 +1,19 @@
-import { leastRankedRounds, speedMs } from '../../core/games/ranking.ts';
+import { partyOptions } from '../../core/games/party.ts';
+import { LEAST_RANKED_PARTY_ROUNDS, leastRankedRounds, speedMs } from '../../core/games/ranking.ts';
 import { type SnapOptions, tableOptions } from '../../core/games/snap-options.ts';
 import { honest } from '../players.ts';
 import { median, type Row } from '../report.ts';
-import { playRaces, type Tempo } from './races.ts';
+import { dealParties, lagging } from './parties.ts';
+import { playRaces, type Table, type Tempo } from './races.ts';
 import type { Series, Subject } from './series.ts';
-import { BLIND_IN_A_RACE, neverBlind, type Strategy, typical } from './strategies.ts';
+import { BLIND, BLIND_IN_A_RACE, neverBlind, type Strategy, typical } from './strategies.ts';
 
 export const TABLE_SIZES = [2, 3, 4, 5, 6, 7];
+export const PARTY_SIZES = [2, 4, 10, 50];
+/** The most points of wins that blind play may gain. */
 const RACE_EDGE = 4;
+const PARTY_EDGE = 2;
+const LAG_MS = 200;
 
 export interface Sample {
   games: number;
@@ -16,7 +22,7 @@ export interface Sample {
 
 export function tempoRows(players: number, { games, seed }: Sample): Row[] {
   const subject = { player: typical, isBlind: neverBlind };
-  const { tempos } = playRaces({ people: players, chosen: { players } }, subject, games, seed);
+  const { tempos } = playRaces(tableOf(players, { players }), subject, games, seed);
   const all = (measure: keyof Tempo): number[] => tempos.map((tempo) => tempo[measure]);
   const sum = (measure: keyof Tempo): number => all(measure).reduce((total, value) => total + value);
   const about = {
@@ -42,15 +48,41 @@ export function blindRaceRows(players: number, { games, seed }: Sample): Row[] {
   const lengths = new Set([tableOptions({ players }, players).rounds, leastRankedRounds(players)]);
   return [...lengths].flatMap((rounds) =>
     blindRows(`${players} seats, ${rounds} rounds`, BLIND_IN_A_RACE, RACE_EDGE, (subject) =>
-      playRaces({ people: players, chosen: { players, rounds } }, subject, games, seed),
+      playRaces(tableOf(players, { players, rounds }), subject, games, seed),
     ),
   );
+}
+
+/** The same for a party. */
+export function blindPartyRows(people: number, { games, seed }: Sample): Row[] {
+  return [partyOptions({}), partyOptions({ rounds: LEAST_RANKED_PARTY_ROUNDS })].flatMap((options) =>
+    blindRows(
+      `Party of ${people}, ${options.rounds} rounds`,
+      BLIND,
+      PARTY_EDGE,
+      dealParties(people, options, games, seed),
+    ),
+  );
+}
+
+/** A party should forgive a slow connection more than a race does. */
+export function lagRow({ games, seed }: Sample): Row {
+  const subject = { player: lagging(typical, LAG_MS), isBlind: neverBlind };
+  const inRace = 100 * playRaces(tableOf(4, {}), subject, games, seed).winShare;
+  return {
+    what: 'Wins of one of four equals, in a party',
+    measured: `${LAG_MS} ms of lag`,
+    baseline: `${inRace.toFixed(1)}% in a race`,
+    figure: 100 * dealParties(4, partyOptions({}), games, seed)(subject).winShare,
+    unit: '%',
+    target: { atLeast: Math.ceil(inRace) },
+  };
 }
 
 export function computerRows({ games, seed }: Sample): Row[] {
   const row = (what: string, ms: number, chosen: Partial<SnapOptions>, target: Row['target']): Row => {
     const { winShare } = playRaces(
-      { people: 1, chosen },
+      tableOf(1, chosen),
       { player: honest(ms), isBlind: neverBlind },
       games,
       seed,
@@ -111,4 +143,8 @@ function blindRows(
       target: { atLeast: 0 },
     },
   ];
+}
+
+function tableOf(people: number, chosen: Partial<SnapOptions>): Table {
+  return { people, options: tableOptions(chosen, people) };
 }

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/cards/random.ts';
 import { dealSnap, endSnap, flipShown, isHeard, type Snap, settle } from '../../core/games/snap.ts';
 import type { Flip } from '../../core/games/snap-events.ts';
-import { PACE_MS, type SnapOptions, tableOptions } from '../../core/games/snap-options.ts';
+import { PACE_MS, type SnapOptions } from '../../core/games/snap-options.ts';
 import { countShout, countWin, newSeries, type Series, type Subject } from './series.ts';
 import { BLIND_MS, type Glance, typical } from './strategies.ts';
 
@@ -14,7 +14,7 @@ const ROUNDS_A_FLIP: Record<number, number> = { 2: 6, 3: 2 };
 
 export interface Table {
   people: number;
-  chosen: Partial<SnapOptions>;
+  options: SnapOptions;
 }
 
 /** How one game felt. A lull is a time with neither a match nor its result on the board. */
@@ -33,7 +33,7 @@ export function playRaces(
 ): Series & { tempos: Tempo[] } {
   const series = newSeries();
   const tempos = Array.from({ length: games }, (_, number) => {
-    const game = dealSnap(`${seed} ${number}`, tableOptions(table.chosen, table.people), table.people);
+    const game = dealSnap(`${seed} ${number}`, table.options, table.people);
     const tempo = playRace(game, subject, series, `reactions ${seed} ${number}`);
     countWin(series, endSnap(game).winners, games);
     return tempo;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { fingerprint } from '../cards/random.ts';
+import { MOST_PARTY_PEOPLE, PARTY_OPTIONS, replayParty } from './party.ts';
 import { type GameRecord, NEWEST_FORMAT, recordFormat, replaySnap } from './record.ts';
 import { BOTS, MODES, PACES, PLAYERS, ROUNDS, UNTILS } from './snap-options.ts';
 
@@ -15,13 +16,6 @@ const header = {
   fingerprint: v.pipe(Text, v.toLowerCase()),
   names: v.array(Name, 'must be a list'),
 };
-
-const Shout = fields({
-  round: whole({ min: 1, max: ROUNDS.max }),
-  seat: whole({ min: 0, max: PLAYERS.max - 1 }),
-  // Whether the time was possible is for the rules to say.
-  ms: v.number('must be a number'),
-});
 
 const Options = fields({
   players: whole(PLAYERS),
@@ -41,13 +35,16 @@ const AnyRecord = v.variant(
       game: v.literal('snap'),
       ...header,
       options: Options,
-      people: whole({ min: 0, max: PLAYERS.max }),
-      played: whole({ min: 0, max: ROUNDS.max }),
-      shouts: v.array(Shout, 'must be a list'),
-      resigned: v.optional(whole({ min: 0, max: PLAYERS.max - 1 })),
+      ...scriptFields(PLAYERS.max, ROUNDS.max),
+    }),
+    fields({
+      game: v.literal('party'),
+      ...header,
+      options: fields({ rounds: whole(PARTY_OPTIONS.rounds), pace: oneOf(PACES) }),
+      ...scriptFields(MOST_PARTY_PEOPLE, PARTY_OPTIONS.rounds.max),
     }),
   ],
-  'must be snap or war',
+  'must be snap, war or party',
 );
 
 const Versioned = v.object({ format: v.number() });
@@ -60,19 +57,23 @@ export function readRecord(json: string): GameRecord {
   }
   const format = recordFormat(record);
   if (record.format < format) throw new Error(`format must be ${format} for this game, not ${record.format}`);
-  const seats = record.game === 'snap' ? record.options.players : 2;
+  const seats = seatsOf(record);
   if (record.names.length !== seats) {
     throw new Error(`names must have one for each of the ${seats} seats, not ${record.names.length}`);
   }
-  if (record.game === 'snap') {
-    const most = record.options.mode === 'watch' ? 0 : seats;
-    if (record.people > most) throw new Error(`people is ${record.people}, but this game seats ${most}`);
-    if ((record.resigned ?? -1) >= record.people) {
-      throw new Error(`resigned is ${record.resigned}, but no person has that seat`);
-    }
-    Array.from(replaySnap(record));
+  if (record.game === 'war') return record;
+  const most = record.game === 'snap' && record.options.mode === 'watch' ? 0 : seats;
+  if (record.people > most) throw new Error(`people is ${record.people}, but this game seats ${most}`);
+  if ((record.resigned ?? -1) >= record.people) {
+    throw new Error(`resigned is ${record.resigned}, but no person has that seat`);
   }
+  Array.from<unknown>(record.game === 'snap' ? replaySnap(record) : replayParty(record));
   return record;
+}
+
+function seatsOf(record: GameRecord): number {
+  if (record.game === 'war') return 2;
+  return record.game === 'snap' ? record.options.players : record.people;
 }
 
 function parseJson(json: string): unknown {
@@ -95,6 +96,18 @@ function checkShape(data: unknown): GameRecord {
   if (result.success) return result.output;
   const [issue] = result.issues;
   throw new Error(`${v.getDotPath(issue)} ${issue.input === undefined ? 'is missing' : issue.message}`);
+}
+
+function scriptFields(mostPeople: number, mostRounds: number) {
+  const seat = whole({ min: 0, max: mostPeople - 1 });
+  // Whether the time was possible is for the rules to say.
+  const shout = fields({ round: whole({ min: 1, max: mostRounds }), seat, ms: v.number('must be a number') });
+  return {
+    people: whole({ min: 0, max: mostPeople }),
+    played: whole({ min: 0, max: mostRounds }),
+    shouts: v.array(shout, 'must be a list'),
+    resigned: v.optional(seat),
+  };
 }
 
 function fields<Entries extends v.ObjectEntries>(entries: Entries) {

@@ -1,16 +1,14 @@
+import type { PartyScript } from './party.ts';
 import { snapEvents } from './play.ts';
+import { type LoggedShout, ShoutLog } from './shout-log.ts';
 import { dealSnap, isHeard } from './snap.ts';
-import type { Shout, SnapEvent } from './snap-events.ts';
+import type { SnapEvent } from './snap-events.ts';
 import type { SnapOptions } from './snap-options.ts';
 
 export const RECORD_FORMAT = 1;
 export const NEWEST_FORMAT = 2;
 
-export interface LoggedShout {
-  round: number;
-  seat: number;
-  ms: number;
-}
+export type { LoggedShout };
 
 /** All that determines a game of Snap. */
 export interface SnapScript {
@@ -35,7 +33,8 @@ interface RecordHeader {
 }
 
 /** The `.json` file that `Transcript` sends and `snapwar replay` reads. */
-export type GameRecord = (RecordHeader & SnapScript & { game: 'snap' }) | (RecordHeader & { game: 'war' });
+export type GameRecord = RecordHeader &
+  ((SnapScript & { game: 'snap' }) | (PartyScript & { game: 'party' }) | { game: 'war' });
 
 /** The oldest format that holds all of a game, so that earlier releases read what they can and refuse the rest. */
 export function recordFormat(record: { game: string; options?: object; resigned?: number }): number {
@@ -47,23 +46,14 @@ export function recordFormat(record: { game: string; options?: object; resigned?
 export function* replaySnap(script: SnapScript): Generator<SnapEvent> {
   const { seed, options, people, played, shouts, resigned } = script;
   const game = dealSnap(seed, options, people);
-  let used = 0;
-
-  function hear(): Shout[] {
-    const heard: Shout[] = [];
-    for (let shout = shouts[used]; shout?.round === game.played + 1; shout = shouts[++used]) {
-      if (!isHeard(game, shout) || shout.seat <= (heard.at(-1)?.seat ?? -1)) throw impossible(shout);
-      heard.push({ seat: shout.seat, ms: shout.ms });
-    }
-    return heard;
-  }
-
-  yield* snapEvents(seed, game, hear, played, resigned);
-  const unused = shouts[used];
-  if (unused) throw impossible(unused);
+  const log = new ShoutLog(shouts);
+  yield* snapEvents(
+    seed,
+    game,
+    () => log.take(game.played + 1, (shout) => isHeard(game, shout)),
+    played,
+    resigned,
+  );
+  log.finish();
   if (game.played !== played) throw new Error(`the game ended after ${game.played} rounds, not ${played}`);
-}
-
-function impossible({ round, seat, ms }: LoggedShout): Error {
-  return new Error(`impossible shout: seat ${seat} could not have shouted at ${ms} ms in round ${round}`);
 }

@@ -15,13 +15,14 @@ export const START_OPTIONS = {
   bots: BOTS,
 } as const;
 
+export type Pace = (typeof PACES)[number];
 export type Until = (typeof UNTILS)[number];
 
 export interface SnapOptions {
   players: number;
   rounds: number;
   mode: (typeof MODES)[number];
-  pace: (typeof PACES)[number];
+  pace: Pace;
   until: Until;
   bots: (typeof BOTS)[number];
   /** Version 2 gives a race the same odds at every table. Without it, every seat flips and every round shows. */
@@ -32,10 +33,15 @@ export interface SnapOptions {
 const RACE_ROUNDS: Record<number, number> = { 2: 200, 3: 70 };
 
 /** How long a flip stays open. */
-export const PACE_MS: Record<SnapOptions['pace'], number> = { fast: 2000, normal: 3000, relaxed: 6000 };
+export const PACE_MS: Record<Pace, number> = { fast: 2000, normal: 3000, relaxed: 6000 };
 
 /** Nobody reacts sooner, so an earlier press was meant for the frame before. */
 export const EARLIEST_SHOUT_MS = 150;
+
+/** Whether a press this long after a flip is a shout at that flip. */
+export function isInWindow(ms: number | null, pace: Pace): boolean {
+  return ms !== null && ms >= EARLIEST_SHOUT_MS && ms <= PACE_MS[pace];
+}
 
 export function withDefaults(chosen: Partial<SnapOptions>): SnapOptions {
   const { players = PLAYERS.default, rounds = ROUNDS.default, mode = 'race', pace = 'normal' } = chosen;

@@ -4,7 +4,7 @@ import { moveCards, newPile, type Pile } from '../cards/pile.ts';
 import { type SeededRandom, seededRandom } from '../cards/random.ts';
 import { computerShout } from './snap-computers.ts';
 import type { Flip, Holdings, Outcome, Shout, SnapEnd } from './snap-events.ts';
-import { EARLIEST_SHOUT_MS, PACE_MS, type SnapOptions } from './snap-options.ts';
+import { isInWindow, type SnapOptions } from './snap-options.ts';
 
 /** In a race, shouts this close to the first were made together. */
 const DEAD_HEAT_MS = 50;
@@ -82,8 +82,7 @@ export function isWaiting({ tops, counts }: Flip, seat: number): boolean {
 /** Whether a person's shout counts in the open round. */
 export function isHeard(game: Snap, { seat, ms }: Shout): boolean {
   const person = seat < game.people ? game.seats[seat] : undefined;
-  const inWindow = ms !== null && ms >= EARLIEST_SHOUT_MS && ms <= PACE_MS[game.options.pace];
-  return person !== undefined && mayShout(person) && inWindow;
+  return person !== undefined && mayShout(person) && isInWindow(ms, game.options.pace);
 }
 
 /** Closes the round. `heard` has at most one shout a person, in seat order, each passing `isHeard`. */

@@ -1,7 +1,10 @@
+import { replayParty } from '../games/party.ts';
 import { playWar } from '../games/play.ts';
 import { type GameRecord, replaySnap } from '../games/record.ts';
+import { partyLines } from './party-text.ts';
 import { snapLines } from './snap-text.ts';
 import { warLines } from './war-text.ts';
+import { seedLine } from './wording.ts';
 
 /** The terminal's text of a whole recorded game. */
 export function transcript(record: GameRecord): string {
@@ -12,6 +15,12 @@ function* recordLines(record: GameRecord): Generator<string> {
   if (record.game === 'war') {
     yield* ['War', `Fingerprint: ${record.fingerprint}`];
     yield* warLines(playWar({ seed: record.seed }), record.names);
+    return;
+  }
+  if (record.game === 'party') {
+    yield `Snap party: people ${record.people}, rounds ${record.options.rounds}, pace ${record.options.pace}`;
+    yield* [`Fingerprint: ${record.fingerprint}`, seedLine(record.seed)];
+    yield* partyLines(replayParty(record), record.names);
     return;
   }
   const { players, rounds, mode, pace, until, bots, rules } = record.options;

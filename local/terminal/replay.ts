@@ -3,7 +3,8 @@ import { transcript } from '../../core/text/transcript.ts';
 import { type Terminal, write } from './terminal.ts';
 import { readTextFile } from './text-file.ts';
 
-const RECORD_LIMIT = { bytes: 1024 * 1024, label: '1 MB' };
+/** The largest party is under 1 MB as sent, and about 5 MB once indented and saved as UTF-16. */
+const RECORD_LIMIT = { bytes: 8 * 1024 * 1024, label: '8 MB' };
 const VERDICT =
   "The seed fits the record's fingerprint. Compare that with the one on the game's first frame.";
 

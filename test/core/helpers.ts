@@ -29,7 +29,7 @@ export function deckStarting(codes) {
   return [...new Set([...codes.split(' '), ...ALL_CODES])];
 }
 
-/** The fixtures came from the first release, and every later one must open them. Never rewrite them. */
+/** Every later release must open the fixtures. Never rewrite them. */
 export function fixture(name) {
   return readFileSync(new URL(`fixtures/${name}`, import.meta.url));
 }

@@ -6,6 +6,7 @@ import { errorOf, fixture, ONE_LINE } from '../helpers.ts';
 
 const SNAP = `${fixture('snap-record.json')}`;
 const WAR = `${fixture('war-record.json')}`;
+const PARTY = `${fixture('party-record.json')}`;
 const { shouts, options, played } = JSON.parse(SNAP);
 
 test.each([
@@ -16,11 +17,16 @@ test.each([
   await expect(transcript(readRecord(json))).toMatchFileSnapshot(`../golden/${game}-record.txt`);
 });
 
+test.each(['duel', 'seven'])('the %s record of version 2 opens as the same game', async (name) => {
+  const record = readRecord(`${fixture(`${name}-record.json`)}`);
+  await expect(transcript(record)).toMatchFileSnapshot(`../golden/${name}-record.txt`);
+});
+
 test.each([
   [{ seed: 'another' }, 'the seed does not fit the fingerprint'],
   [{ format: 3, game: 'poker' }, 'newer format 3: update snapwar'],
   [{ format: undefined }, 'not a game record'],
-  [{ game: 'poker' }, 'game must be snap or war'],
+  [{ game: 'poker' }, 'game must be snap, war or party'],
   [{ seed: undefined }, 'seed is missing'],
   [{ names: ['Ann'] }, 'names must have one for each of the 4 seats, not 1'],
   [{ names: ['a', 'b', 'c', 'd'.repeat(201)] }, 'names.3 must be at most 200 characters'],
@@ -70,7 +76,7 @@ test('a malformed record is refused in one line of its own, or else prints in fu
     fc.integer({ min: -1, max: 9 }),
     fc.constantFrom(undefined, 0.5, '\x1b[2J\n'),
   );
-  const changed = fc.tuple(fc.constantFrom(SNAP, WAR), fc.nat(), value).map(([json, place, value]) => {
+  const changed = fc.tuple(fc.constantFrom(SNAP, WAR, PARTY), fc.nat(), value).map(([json, place, value]) => {
     const record = JSON.parse(json);
     const holders = [record, record.names, record.options, record.shouts?.[0]].filter(Boolean);
     const fields = holders.flatMap((holder) => Object.keys(holder).map((key) => [holder, key]));

@@ -111,7 +111,7 @@ test.each(
     ['war --deck', /is a directory/, folder],
     ['war --deck', /big.txt: too big: the limit is 64 KB/, file('big.txt', '#'.repeat(65_537))],
     ['war --deck', /stray.txt: line 2: "joker" is not a card/, file('stray.txt', '2C\njoker')],
-    ['replay', /too big: the limit is 1 MB/, file('big.json', RECORD.padEnd(2 ** 20 + 1))],
+    ['replay', /too big: the limit is 8 MB/, file('big.json', RECORD.padEnd(2 ** 23 + 1))],
     ['replay', /the record is empty/, file('empty.json', '')],
     ['replay', /impossible shout/, file('late.json', RECORD.replace(/\d+(?=\s*}\s*]\s*}\s*$)/, '9000'))],
   ].map(([line, message, path]) => ({ line, message, path })),
@@ -123,7 +123,7 @@ test.each(
 
 test.each([
   ['war --json --deck -', 'standard input: too big: the limit is 64 KB'],
-  ['replay /dev/stdin', 'standard input: too big: the limit is 1 MB'],
+  ['replay /dev/stdin', 'standard input: too big: the limit is 8 MB'],
   ['war', 'an answer must be at most 1000 characters'],
 ])('%s refuses input that never ends', async (line, message) => {
   expect((await run(line, { input: endless() })).error.message).toBe(message);

@@ -1,0 +1,40 @@
+import type { PartyEnd, PartyEvent } from '../games/party.ts';
+import { cardName, counted, listed, seatNames } from './wording.ts';
+
+/** Tells a party, line by line. Names end their rows, so that a long one does not widen the rest. */
+export function* partyLines(events: Iterable<PartyEvent>, people: readonly string[]): Generator<string> {
+  const names = seatNames(people);
+  let match = false;
+  for (const event of events) {
+    if (event.type === 'flip') {
+      match = event.match;
+      yield* ['', `Round ${event.round}: ${event.cards.map(cardName).join(', ')}`];
+    } else if (event.type === 'scored') {
+      if (match || event.shouts.length > 0) {
+        yield `  ${match ? 'Match!' : 'No match!'} ${counted(event.shouts.length, match ? 'right shout' : 'wrong shout')}.`;
+      }
+      for (const { seat, ms, points } of event.shouts) {
+        yield `  ${`${match ? '+' : ''}${points}`.padStart(4)}  ${`${ms}`.padStart(4)} ms  ${names[seat]}`;
+      }
+    } else {
+      yield* ['', `Game over after ${counted(event.rounds, 'round')}: ${reason(event, names)}.`];
+      for (const { seat, points, place } of event.standings) {
+        yield `  ${`${place}`.padStart(3)}.  ${`${points}`.padStart(6)}  ${names[seat]}`;
+      }
+      yield result(event, names);
+    }
+  }
+}
+
+function reason({ reason, resigned }: PartyEnd, names: string[]): string {
+  if (resigned !== undefined) return `${names[resigned]} resigned`;
+  return reason === 'stopped' ? 'it was stopped' : 'the rounds are used up';
+}
+
+function result({ winners, standings: [best] }: PartyEnd, names: string[]): string {
+  if (!best) return 'Nobody played.';
+  if (winners.length === 0) return 'Nobody wins.';
+  const who = listed(winners.map((seat) => `${names[seat]}`));
+  const points = counted(best.points, 'point');
+  return winners.length > 1 ? `${who} tie with ${points} each.` : `${who} wins with ${points}!`;
+}
