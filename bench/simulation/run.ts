@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { GAMES_AN_EVENING, simulateEvening } from './scenario.ts';
+import { type Counts, simulateEvening } from './scenario.ts';
 import { trace } from './trace.ts';
 
 const { values } = parseArgs({
@@ -10,23 +10,23 @@ const { values } = parseArgs({
     'first-failure': { type: 'boolean', default: false },
   },
 });
-const evenings = Math.ceil(Number(values.games) / GAMES_AN_EVENING);
+const games = Number(values.games);
 const firstSeed = Number(values.seed);
-if (!(evenings > 0) || !Number.isInteger(firstSeed)) throw new Error('--games and --seed take whole numbers');
+if (!(games > 0) || !Number.isInteger(firstSeed)) throw new Error('--games and --seed take whole numbers');
 
-const total = { games: 0, finished: 0, rounds: 0, failedSeeds: 0 };
-for (let seed = firstSeed; seed < firstSeed + evenings; seed++) {
-  const { broken, finished, rounds } = await simulateEvening(String(seed), values.trace ? trace : undefined);
-  total.games += GAMES_AN_EVENING;
-  total.finished += finished;
-  total.rounds += rounds;
+const total: Counts = { games: 0, finished: 0, rounds: 0, revived: 0 };
+let failedSeeds = 0;
+let seed = firstSeed;
+// A seed holds two games or more, so a bot that opens none still comes to an end.
+for (; total.games < games && seed < firstSeed + games && !(failedSeeds && values['first-failure']); seed++) {
+  const { broken, ...counts } = await simulateEvening(String(seed), values.trace ? trace : undefined);
+  for (const name of Object.keys(total) as (keyof Counts)[]) total[name] += counts[name];
   if (broken.length === 0) continue;
-  total.failedSeeds++;
-  console.log(`${broken[0]}; replay with: npm run simulate -- --games ${GAMES_AN_EVENING} --seed ${seed}`);
-  if (values['first-failure']) break;
+  failedSeeds++;
+  console.log(`${broken[0]}; replay with: npm run simulate -- --games 1 --seed ${seed} --trace`);
 }
 console.log(
-  `${total.games} games hosted, ${total.finished} played to a final frame, ${total.rounds} rounds of Snap; ` +
-    `${total.failedSeeds} seeds broke a promise`,
+  `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over, ` +
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press; ${failedSeeds} seeds broke a promise`,
 );
-process.exitCode = total.failedSeeds > 0 ? 1 : 0;
+process.exitCode = failedSeeds > 0 ? 1 : 0;

@@ -1,13 +1,20 @@
-import type * as v from 'valibot';
-import type { Game } from '../../lambda/referee/game.ts';
-import { gameState } from '../../lambda/store/game-state.ts';
-import { unpack } from '../../lambda/store/items.ts';
-import { gameOf, roundOf, titleOf } from './screen.ts';
+import type { Pile } from '../../core/cards/pile.ts';
+import { deserialize } from '../../core/cards/serializer.ts';
+import type { Message } from '../../local/standin/discord.ts';
+import { buttonIds, gameOf, looksAlive, roundOf } from './screen.ts';
+import { stateIn } from './stored.ts';
 import type { BoardCall, StorageCall, World } from './world.ts';
 
 const EDIT_GAP_MS = 2000;
+/** How every interaction's token begins. */
+const TOKEN_START = Buffer.from('interaction:').toString('base64url');
 
-type State = v.InferOutput<typeof gameState>;
+/** The little of a stored game that no screen shows. */
+interface State {
+  id: string;
+  seed: string;
+  play?: { piles?: string; played?: number; battles?: number };
+}
 
 /** When Discord took a flip, and when the bot heard that it had. */
 export interface Showing {
@@ -15,21 +22,18 @@ export interface Showing {
   answeredAt: number;
 }
 
-export interface History {
+interface History {
   state: State;
   isFinished: boolean;
   flips: Map<number, Showing>;
-  /** The result frames that were sent, by round. */
-  results: Map<number, Set<string>>;
 }
 
-/** Watches a world from outside, checks what must hold after every step, and keeps what the audit needs. */
+/** Watches a world from outside, and checks what must hold after every step. */
 export class Witness {
   readonly broken: string[] = [];
   readonly games = new Map<string, History>();
   /** When each shout's write landed, by interaction. */
   readonly storedAt = new Map<string, number>();
-  private readonly secrets = new Set<string>();
   private readonly lastEdit = new Map<string, number>();
 
   constructor(private readonly world: World) {
@@ -39,20 +43,12 @@ export class Witness {
       const showing = view && message && this.games.get(gameOf(view) ?? '')?.flips.get(roundOf(view) ?? 0);
       if (showing) showing.answeredAt = world.clock.now();
     });
-    world.on('log', (line) =>
-      this.expect(![...this.secrets].some((secret) => line.includes(secret)), 'a secret was logged'),
-    );
-    world.discord.onSend((kind) => this.expect(kind !== 'followUp', 'a follow-up was sent'));
-    world.discord.onChange((message) => {
-      const isChallenge = titleOf(message).startsWith('War: ');
-      this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
-      const seed = this.games.get(gameOf(message) ?? '')?.state.seed;
-      const isRevealed = seed !== undefined && JSON.stringify(message).includes(seed);
-      this.expect(
-        !isRevealed || /"rematch:/.test(JSON.stringify(message.components)),
-        'a live board showed its seed',
-      );
+    world.on('log', (line) => {
+      const hasSeed = [...this.games.values()].some(({ state }) => line.includes(state.seed));
+      this.expect(!hasSeed && !line.includes(TOKEN_START), 'a secret was logged');
     });
+    world.discord.onSend((kind) => this.expect(kind !== 'followUp', 'a follow-up was sent'));
+    world.discord.onChange((message) => this.onScreen(message));
   }
 
   expect(holds: boolean, problem: string): void {
@@ -61,51 +57,52 @@ export class Witness {
   }
 
   private onStorage({ by, command, input, output }: StorageCall): void {
+    if (!output || !/^(Put|Update)/.test(command)) return;
     const { pk, sk } = input.Key ?? input.Item ?? {};
-    if (!output || sk?.S !== 'game' || command === 'GetItemCommand') return;
+    const isGame = sk?.S === 'game';
     const history = this.games.get(pk?.S?.split('#')[1] ?? '');
-    const packed = input.Item?.state ?? input.ExpressionAttributeValues?.[':state'];
-    if (packed) this.onSave(unpack(gameState, { state: packed }), history);
-    else if (input.Item && history) history.isFinished = true;
-    else if (by.interaction && !this.storedAt.has(by.interaction))
+    const state = input.Item?.state ?? input.ExpressionAttributeValues?.[':state'];
+    if (isGame && state) this.onSave(stateIn({ state }), history);
+    else if (isGame && input.Item && history) history.isFinished = true;
+    else if (input.Key && by.interaction && !this.storedAt.has(by.interaction))
       this.storedAt.set(by.interaction, this.world.clock.now());
   }
 
   private onSave(state: State, history: History | undefined): void {
-    const { kind, play } = state;
-    const piles =
-      kind === 'war'
-        ? [...play.hands, ...play.laid]
-        : [play.pool, ...play.seats.flatMap((seat) => [seat.faceDown, seat.faceUp])];
-    const cards = piles.flatMap((pile) => Array.from(pile, String));
-    this.expect(cards.length === 52 && new Set(cards).size === 52, 'a card was lost');
-    for (const secret of [state.seed, ...state.tokens.map(({ value }) => value)]) this.secrets.add(secret);
+    if (state.play?.piles) {
+      const piles = [...deserialize(Buffer.from(state.play.piles, 'base64'))] as Pile[];
+      const cards = piles.flatMap((pile) => [...pile].map(({ code }) => code));
+      this.expect(cards.length === 52 && new Set(cards).size === 52, 'a card was lost');
+    }
     if (history) {
       this.expect(!history.isFinished && progress(state) >= progress(history.state), 'a game went backwards');
       history.state = state;
     } else {
-      this.games.set(state.id, { state, isFinished: false, flips: new Map(), results: new Map() });
+      this.games.set(state.id, { state, isFinished: false, flips: new Map() });
     }
   }
 
-  private onDiscord({ view, message, sentAt }: BoardCall): void {
+  private onDiscord({ view, message, sentAt, isBlank }: BoardCall): void {
     if (!view || !message) return;
     const gapMs = sentAt - (this.lastEdit.get(message) ?? 0);
     this.expect(gapMs >= EDIT_GAP_MS, `a board was edited twice in ${gapMs} ms`);
     this.lastEdit.set(message, sentAt);
 
-    const history = this.games.get(gameOf(view) ?? '');
-    const frame: Game['frame'] | undefined = history?.state.frame;
     const round = roundOf(view);
+    if (round === undefined || isBlank) return;
     const now = this.world.clock.now();
-    if (round !== undefined) history?.flips.set(round, { landedAt: now, answeredAt: now });
-    else if (history && frame?.kind === 'result') {
-      const told = history.results.get(frame.flip.round) ?? new Set();
-      history.results.set(frame.flip.round, told.add(JSON.stringify(view.embeds[0])));
-    }
+    this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now });
+  }
+
+  private onScreen(message: Message): void {
+    const isChallenge = buttonIds(message).some((id) => id.startsWith('accept:'));
+    this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
+    const seed = this.games.get(gameOf(message) ?? '')?.state.seed;
+    if (seed === undefined || message.privateTo || !looksAlive(message)) return;
+    this.expect(!JSON.stringify(message).includes(seed), 'a live board showed its seed');
   }
 }
 
-function progress(state: State): number {
-  return state.kind === 'war' ? state.play.battles : state.play.played;
+function progress({ play }: State): number {
+  return play?.played ?? play?.battles ?? 0;
 }

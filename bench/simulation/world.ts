@@ -11,6 +11,7 @@ import { TICK_QUEUE } from '../../lambda/store/schema.ts';
 import { dealerHandler } from '../../lambda/store/tick-queue.ts';
 import { type LocalDatabase, openDatabase } from '../../local/server/database.ts';
 import { type Deliver, StandIn } from '../../local/standin/discord.ts';
+import { SUPPRESS_EMBEDS } from '../../local/standin/shapes.ts';
 import { Invocation } from './invocation.ts';
 import { memoryTable } from './memory-table.ts';
 import { VirtualClock } from './virtual-clock.ts';
@@ -35,6 +36,10 @@ export interface BoardCall {
   status: number;
   view?: View;
   message?: string;
+  /** Discord confirmed the edit, and never showed it. */
+  isUnseen?: boolean;
+  /** The message's embeds are suppressed. */
+  isBlank?: boolean;
 }
 
 interface Events {
@@ -42,6 +47,11 @@ interface Events {
   discord: [BoardCall];
   /** The bot has had Discord's answer to this call. */
   answered: [BoardCall];
+  /** The call failed, or its edit was not shown. */
+  hindered: [BoardCall];
+  /** Someone has typed a command or pressed a button. */
+  sent: [body: string];
+  replied: [interaction: string, body: string];
   queued: [body: string];
   invoked: [Invocation];
   log: [line: string];
@@ -102,12 +112,15 @@ export class World extends EventEmitter<Events> {
     const outside = this.outside(invocation);
     const settings = { ...outside, publicKey: this.discord.publicKey, newSeed: this.newSeed };
     const handler = interactionsHandler(servicesIn(outside), settings);
-    return this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
+    const result = await this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
       handler({ headers, body, isBase64Encoded: false }),
     );
+    if (result && invocation.interaction) this.emit('replied', invocation.interaction, result.body);
+    return result;
   }
 
   private async deliver(request: Parameters<Deliver>[0]): ReturnType<Deliver> {
+    this.emit('sent', request.body);
     const [delayMs = 0, ...repeats] = this.weather.deliveries('interaction');
     for (const repeatMs of repeats) this.clock.after(repeatMs, () => this.answer(request));
     await this.clock.sleep(delayMs);
@@ -185,16 +198,28 @@ export class World extends EventEmitter<Events> {
     const token = url.split('/')[7] ?? '';
     const view = typeof body === 'string' ? JSON.parse(body) : undefined;
     const call: BoardCall = { method, token, view, sentAt: this.clock.now(), status: 0 };
-    const response = await by.call(this.weather.fate('discord'), signal, async () => {
-      const interference = this.weather.interfere(call);
-      const isUnseen = interference === 'unseen' && method === 'PATCH';
-      const request = new Request(url, isUnseen ? { headers } : { method, headers, body });
-      const answer = interference instanceof Response ? interference : await this.discord.rest(request);
-      const message = answer.status === 200 ? await answer.json() : undefined;
-      this.emit('discord', Object.assign(call, { status: answer.status, message: message?.id }));
-      if (!message) return answer;
-      return Response.json(isUnseen ? { ...message, ...view, edited_timestamp: null } : message);
-    });
+    const response = await by
+      .call(this.weather.fate('discord'), signal, async () => {
+        const interference = this.weather.interfere(call);
+        const isUnseen = interference === 'unseen' && method === 'PATCH';
+        const request = new Request(url, isUnseen ? { headers } : { method, headers, body });
+        const answer = interference instanceof Response ? interference : await this.discord.rest(request);
+        const message = answer.status === 200 ? await answer.json() : undefined;
+        const isBlank = Boolean(
+          (isUnseen ? (view.flags ?? message?.flags) : message?.flags) & SUPPRESS_EMBEDS,
+        );
+        this.emit(
+          'discord',
+          Object.assign(call, { status: answer.status, message: message?.id, isUnseen, isBlank }),
+        );
+        if (!message) return answer;
+        return Response.json(isUnseen ? { ...message, ...view, edited_timestamp: null } : message);
+      })
+      .catch((error) => {
+        this.emit('hindered', call);
+        throw error;
+      });
+    if (!response.ok || call.isUnseen) this.emit('hindered', call);
     this.emit('answered', call);
     return response;
   }

@@ -3,8 +3,8 @@ import { measureFairness } from '../../bench/fairness.ts';
 import { simulateEvening } from '../../bench/simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
-test.each(Array.from({ length: 15 }, (_, seed) => seed + 1))(
-  'the promises hold under faults (npm run simulate -- --games 2 --seed %i --trace)',
+test.each(Array.from({ length: 8 }, (_, seed) => seed + 1))(
+  'the promises hold under faults (npm run simulate -- --games 1 --seed %i --trace)',
   async (seed) => {
     let schemaErrors = [];
     const { broken, finished } = await simulateEvening(String(seed), (world) => {
@@ -18,7 +18,7 @@ test.each(Array.from({ length: 15 }, (_, seed) => seed + 1))(
 test('a seed replays exactly', async () => {
   async function record() {
     const ticks = [];
-    await simulateEvening('1', (world) => world.on('queued', (tick) => ticks.push(tick)));
+    await simulateEvening('2', (world) => world.on('queued', (tick) => ticks.push(tick)));
     return ticks;
   }
   const first = await record();

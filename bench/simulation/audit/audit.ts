@@ -1,0 +1,64 @@
+import type { Act, Story } from '../chronicle.ts';
+import type { Evening } from '../evening.ts';
+import { isGameOver, roundOf, titleOf, verdictOf } from '../screen.ts';
+import { stateIn, storedItems } from '../stored.ts';
+import { CALLS_OFF, type Case, type Credit } from './case.ts';
+import { auditSnap } from './snap.ts';
+import { auditStats } from './stats.ts';
+import { auditWar } from './war.ts';
+
+const PROMPT_MS = 1000;
+const AUDITS: Record<string, (game: never) => Credit[]> = { snap: auditSnap, war: auditWar };
+
+/** Once all is over, holds the stored replays and stats against what people did and saw. */
+export async function audit(evening: Evening): Promise<void> {
+  const { world, witness, chronicle, people, guild, hasEditTimes } = evening;
+  const items = await storedItems(world);
+  const earned = new Map<string, Credit[]>(people.map(({ id }) => [id, []]));
+  const wasPrompt = ({ id, at, acknowledgedAt = Infinity }: Act): boolean =>
+    Math.min(acknowledgedAt, witness.storedAt.get(id) ?? Infinity) <= at + PROMPT_MS;
+
+  for (const story of chronicle.stories.values()) {
+    const expect = (holds: boolean, problem: string): void =>
+      witness.expect(holds, `game ${story.id.slice(-4)}: ${problem}`);
+    const acts = chronicle.actsIn(story);
+    const finals = story.frames.filter(isGameOver);
+    const item = items.get(`replay#${story.id} replay`);
+    const lostBoard = story.boards.some(({ isDeleted }) => isDeleted);
+    if (!item) {
+      expect(finals.length === 0, 'a finished game has no replay');
+      expect(lostBoard || mayEndUnplayed(story, acts), 'a game ended with no result');
+      continue;
+    }
+    expect(lostBoard || story.boards.some(({ message }) => isGameOver(message)), 'no board shows the result');
+    const replay = stateIn<{ game: string; users: string[]; seed: string }>(item);
+    const flips = witness.games.get(story.id)?.flips ?? new Map();
+    const game: Case<unknown> = {
+      story,
+      acts,
+      flips,
+      replay,
+      finals,
+      people,
+      hasEditTimes,
+      wasPrompt,
+      expect,
+    };
+    const credits = AUDITS[replay.game]?.(game as never) ?? [];
+    for (const [seat, credit] of credits.entries()) earned.get(replay.users[seat] ?? '')?.push(credit);
+  }
+  auditStats(witness, items, guild, earned);
+}
+
+/** Only a challenge that was not taken up, or a game that was called off before anything was settled. */
+function mayEndUnplayed({ frames }: Story, acts: Act[]): boolean {
+  const flipped = new Set(frames.flatMap((frame) => roundOf(frame) ?? []));
+  if (flipped.size > 1 || frames.some((frame) => verdictOf(frame) || /attle/.test(titleOf(frame))))
+    return false;
+  if (
+    frames.every((frame) => titleOf(frame) !== 'Get ready') &&
+    /challenge/.test(titleOf(frames[0] as never))
+  )
+    return true;
+  return acts.some(({ did }) => [...CALLS_OFF, 'cancel', 'leave'].includes(did));
+}

@@ -1,0 +1,116 @@
+import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
+import type { Flip, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
+import { EARLIEST_SHOUT_MS, PACE_MS } from '../../../core/games/snap-options.ts';
+import type { Act } from '../chronicle.ts';
+import { ranksOf, roundOf, titleOf, verdictOf } from '../screen.ts';
+import { CALLS_OFF, type Case, type Credit, namesSeat } from './case.ts';
+import { auditFinals } from './final.ts';
+
+/** A flip can be on the board this long before the bot's last word on it. */
+const SLOWEST_EDIT_MS = 4000;
+
+type SnapCase = Case<Omit<SnapScript, 'shouts'> & { shouts: [round: number, seat: number, ms: number][] }>;
+
+interface Round {
+  flip: Flip;
+  outcomes: Outcome[];
+  /** The seats whose shouts count. */
+  heard: number[];
+}
+
+/** The replay's shouts must be presses that were made, and played again they must give what the board showed. */
+export function auditSnap(game: SnapCase): Credit[] {
+  const { rounds, end } = playAgain(game);
+  const winner = end.reason !== 'stopped' && end.winners.length === 1 ? end.winners[0] : undefined;
+  for (const round of rounds) auditShouts(game, round);
+  auditFrames(game, rounds);
+  auditFinals(game, end.counts, winner);
+  if (end.reason === 'stopped') {
+    const wasAsked = game.acts.some(({ did }) => CALLS_OFF.includes(did));
+    game.expect(wasAsked, 'a game stopped that nobody had stopped');
+    return [];
+  }
+
+  const outcomes = rounds.flatMap((round) => round.outcomes);
+  return game.replay.users.map((_, seat) => {
+    const count = (type: Outcome['type']): number =>
+      outcomes.filter((outcome) => outcome.type === type && 'seat' in outcome && outcome.seat === seat)
+        .length;
+    const wins = Number(seat === winner);
+    const rankedWins = game.replay.users.length > 1 ? wins : 0;
+    return { games: 1, wins, rankedWins, snaps: count('snap'), wrongShouts: count('wrongShout') };
+  });
+}
+
+function playAgain({ replay }: SnapCase): { rounds: Round[]; end: SnapEnd } {
+  const shouts = replay.shouts.map(([round, seat, ms]) => ({ round, seat, ms }));
+  const rounds: Round[] = [];
+  const fined = new Set<number>();
+  for (const event of replaySnap({ ...replay, shouts })) {
+    if (event.type === 'end') return { rounds, end: event };
+    if (event.type === 'deal') continue;
+    if (event.type === 'flip') {
+      const heard = replay.users.flatMap((_, seat) => (event.counts[seat] && !fined.has(seat) ? [seat] : []));
+      rounds.push({ flip: event, outcomes: [], heard });
+      if (event.match) fined.clear();
+      continue;
+    }
+    rounds.at(-1)?.outcomes.push(event);
+    if (event.type === 'wrongShout' && replay.options.mode === 'race') fined.add(event.seat);
+  }
+  throw new Error('a game of Snap has no end');
+}
+
+function auditFrames(game: SnapCase, rounds: Round[]): void {
+  let open: Round | undefined;
+  for (const frame of game.story.frames) {
+    const number = roundOf(frame);
+    if (number !== undefined) {
+      open = rounds[number - 1];
+      game.expect(
+        number <= rounds.length + 1,
+        `round ${number} was shown, and the replay ends long before it`,
+      );
+      const cards = open ? [...open.flip.tops, open.flip.poolTop] : [];
+      const ranks = cards.flatMap((card) => card?.slice(0, -1) ?? []);
+      game.expect(!open || String(ranksOf(frame)) === String(ranks), `round ${number} showed other cards`);
+    }
+    const verdict = verdictOf(frame);
+    if (!verdict) continue;
+    const outcome = open?.outcomes[0];
+    const isTrue =
+      outcome?.type === verdict && (outcome.type !== 'snap' || namesSeat(game, titleOf(frame), outcome.seat));
+    game.expect(isTrue, `the replay of round ${open?.flip.round} differs from the board`);
+  }
+}
+
+function auditShouts(game: SnapCase, { flip, heard }: Round): void {
+  const { replay, hasEditTimes } = game;
+  const showing = game.flips.get(flip.round);
+  game.expect(showing !== undefined, `round ${flip.round} was judged unseen`);
+  if (!showing) return;
+  const madeBy = (seat: number): Act[] =>
+    game.acts.filter(({ user, did }) => user === replay.users[seat] && ['snap', '/snap shout'].includes(did));
+  const logged = replay.shouts
+    .filter(([round]) => round === flip.round)
+    .sort((one, other) => one[2] - other[2]);
+  const areTrue = logged.every(([, seat, ms]) =>
+    madeBy(seat).some(({ at }) =>
+      hasEditTimes ? at === showing.landedAt + ms : at >= showing.landedAt - SLOWEST_EDIT_MS,
+    ),
+  );
+  game.expect(areTrue, `round ${flip.round} has a shout at a time when nobody pressed`);
+
+  const opensAt = (hasEditTimes ? showing.landedAt : showing.answeredAt) + EARLIEST_SHOUT_MS;
+  const closesAt = showing.landedAt + PACE_MS[replay.options.pace];
+  const promised = heard
+    .flatMap(madeBy)
+    .filter((press) => press.at >= opensAt && press.at <= closesAt && game.wasPrompt(press));
+  if (!flip.match || promised.length === 0) return;
+  const firstAt = Math.min(...promised.map(({ at }) => at));
+  const [, leader = -1, ms = 0] = logged[0] ?? [];
+  const leaderWasFirst = hasEditTimes
+    ? leader >= 0 && showing.landedAt + ms <= firstAt
+    : madeBy(leader).some(({ at }) => at <= firstAt && at >= showing.landedAt - SLOWEST_EDIT_MS);
+  game.expect(leaderWasFirst, `the first press of round ${flip.round} lost`);
+}

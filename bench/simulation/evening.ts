@@ -1,0 +1,20 @@
+import type { Random } from '../../core/cards/random.ts';
+import type { Guest } from './audience.ts';
+import type { Chronicle } from './chronicle.ts';
+import type { Witness } from './witness.ts';
+import type { World } from './world.ts';
+
+/** One seed's world, the people in it, and those who watch them. */
+export interface Evening {
+  world: World;
+  witness: Witness;
+  chronicle: Chronicle;
+  guild: string;
+  people: Guest[];
+  hasEditTimes: boolean;
+  random: Random;
+}
+
+export function pick<T>(random: Random, choices: readonly T[]): T {
+  return choices[Math.floor(random() * choices.length)] as T;
+}
