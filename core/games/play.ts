@@ -2,7 +2,7 @@ import { Card, type CardCode } from '../cards/card.ts';
 import { newSeed } from '../cards/random.ts';
 import { closeRound, dealSnap, endReason, endSnap, flip, holdings, type Snap, settle } from './snap.ts';
 import type { Shout, SnapEvent } from './snap-events.ts';
-import { PLAYERS, ROUNDS, UNTILS, type Until, withDefaults } from './snap-options.ts';
+import { isAllowed, START_OPTIONS, type Until, withDefaults } from './snap-options.ts';
 import { battle, dealWar, endWar, isWarOver, type War, type WarEvent, warCounts } from './war.ts';
 
 export interface PlaySnapOptions {
@@ -27,10 +27,7 @@ export interface PlayWarOptions {
 export function playSnap(given: PlaySnapOptions = {}): Generator<SnapEvent> {
   const { players, rounds, until, seed = newSeed() } = checkObject(given);
   const options = withDefaults({ players, rounds, until, mode: 'watch' });
-  checkRange('players', options.players, PLAYERS);
-  checkRange('rounds', options.rounds, ROUNDS);
-  if (!UNTILS.includes(options.until))
-    throw new RangeError(`until must be ${UNTILS.join(' or ')}, not ${until}`);
+  for (const name of ['players', 'rounds', 'until'] as const) checkOption(name, options[name]);
   return snapEvents(seed, dealSnap(checkSeed(seed), options, 0), () => []);
 }
 
@@ -69,10 +66,12 @@ function checkObject<Options>(options: Options): Options {
   throw new TypeError(`options must be an object such as { seed: '7' }, not ${options}`);
 }
 
-function checkRange(name: string, value: number, { min, max }: { min: number; max: number }): void {
-  if (!Number.isInteger(value) || value < min || value > max) {
-    throw new RangeError(`${name} must be a whole number from ${min} to ${max}, not ${value}`);
-  }
+function checkOption(name: keyof typeof START_OPTIONS, value: unknown): void {
+  const allowed = START_OPTIONS[name];
+  if (isAllowed(allowed, value)) return;
+  const expected =
+    'min' in allowed ? `a whole number from ${allowed.min} to ${allowed.max}` : allowed.join(' or ');
+  throw new RangeError(`${name} must be ${expected}, not ${value}`);
 }
 
 function checkSeed(seed: string): string {

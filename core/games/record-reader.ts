@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { fingerprint } from '../cards/random.ts';
+import { optionSchema, partyOptionsSchema, snapOptionsSchema } from './option-schema.ts';
 import { MOST_PARTY_PEOPLE, PARTY_OPTIONS, replayParty } from './party.ts';
 import { type GameRecord, NEWEST_FORMAT, recordFormat, replaySnap } from './record.ts';
-import { BOTS, MODES, PACES, PLAYERS, ROUNDS, UNTILS } from './snap-options.ts';
+import { PLAYERS, ROUNDS } from './snap-options.ts';
 
 /** Far more than Discord allows. A name sets the width of every row, so it needs some limit. */
 const LONGEST_NAME = 200;
@@ -11,21 +12,11 @@ const Text = v.string('must be text');
 const Name = v.pipe(Text, v.maxLength(LONGEST_NAME, `must be at most ${LONGEST_NAME} characters`));
 
 const header = {
-  format: whole({ min: 1, max: NEWEST_FORMAT }),
+  format: optionSchema({ min: 1, max: NEWEST_FORMAT }),
   seed: Text,
   fingerprint: v.pipe(Text, v.toLowerCase()),
   names: v.array(Name, 'must be a list'),
 };
-
-const Options = fields({
-  players: whole(PLAYERS),
-  rounds: whole(ROUNDS),
-  mode: oneOf(MODES),
-  pace: oneOf(PACES),
-  until: oneOf(UNTILS),
-  bots: oneOf(BOTS),
-  rules: v.optional(v.literal(2, 'must be 2')),
-});
 
 const AnyRecord = v.variant(
   'game',
@@ -34,13 +25,13 @@ const AnyRecord = v.variant(
     fields({
       game: v.literal('snap'),
       ...header,
-      options: Options,
+      options: snapOptionsSchema,
       ...scriptFields(PLAYERS.max, ROUNDS.max),
     }),
     fields({
       game: v.literal('party'),
       ...header,
-      options: fields({ rounds: whole(PARTY_OPTIONS.rounds), pace: oneOf(PACES) }),
+      options: partyOptionsSchema,
       ...scriptFields(MOST_PARTY_PEOPLE, PARTY_OPTIONS.rounds.max),
     }),
   ],
@@ -99,12 +90,16 @@ function checkShape(data: unknown): GameRecord {
 }
 
 function scriptFields(mostPeople: number, mostRounds: number) {
-  const seat = whole({ min: 0, max: mostPeople - 1 });
+  const seat = optionSchema({ min: 0, max: mostPeople - 1 });
   // Whether the time was possible is for the rules to say.
-  const shout = fields({ round: whole({ min: 1, max: mostRounds }), seat, ms: v.number('must be a number') });
+  const shout = fields({
+    round: optionSchema({ min: 1, max: mostRounds }),
+    seat,
+    ms: v.number('must be a number'),
+  });
   return {
-    people: whole({ min: 0, max: mostPeople }),
-    played: whole({ min: 0, max: mostRounds }),
+    people: optionSchema({ min: 0, max: mostPeople }),
+    played: optionSchema({ min: 0, max: mostRounds }),
     shouts: v.array(shout, 'must be a list'),
     resigned: v.optional(seat),
   };
@@ -112,13 +107,4 @@ function scriptFields(mostPeople: number, mostRounds: number) {
 
 function fields<Entries extends v.ObjectEntries>(entries: Entries) {
   return v.object(entries, 'must be an object');
-}
-
-function whole({ min, max }: { min: number; max: number }) {
-  const message = `must be a whole number from ${min} to ${max}`;
-  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
-}
-
-function oneOf<Choices extends readonly string[]>(choices: Choices) {
-  return v.picklist(choices, `must be one of ${choices.join(', ')}`);
 }
