@@ -32,6 +32,11 @@ export class Deck implements Iterable<Card> {
     this.cards.shuffle(random);
   }
 
+  /** Removes and returns the top card, or `null` when none is left. */
+  draw(): Card | null {
+    return this.cards.removeItem();
+  }
+
   /** Deals equal hands, a card at a time in turn. What does not divide stays in the deck. */
   deal(players: number): MultiDS<Card>[] {
     if (!Number.isInteger(players) || players < 1 || players > ALL_CARDS.length) {

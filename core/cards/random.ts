@@ -20,7 +20,11 @@ export function fingerprint(seed: string): string {
   return sha256(`snapwar:fingerprint:${seed}`).toString('hex');
 }
 
-export function seededRandom(seed: string): SeededRandom {
+/** The same seed gives the same numbers, in every release. A number stands for its digits. */
+export function seededRandom(seed: string | number): SeededRandom {
+  if (typeof seed !== 'string' && typeof seed !== 'number') {
+    throw new TypeError(`seed must be text or a number, not ${typeof seed}`);
+  }
   const hash = sha256(`snapwar:generator:${seed}`);
   return resumeRandom([0, 4, 8, 12].map((offset) => hash.readInt32BE(offset)));
 }

@@ -7,6 +7,7 @@ export type Storable = Card | number | string | boolean | null | MultiDS<Storabl
 const FORMAT = 1;
 const CHECKSUM_BYTES = 4;
 const MAX_DEPTH = 32;
+const MAX_BYTES = 256 * 1024 * 1024;
 /** Each item starts with a tag byte. Tags 0 to 51 are the cards themselves. */
 const TAG = { queue: 64, number: 65, json: 66 } as const;
 const TOO_BIG = `more than ${MAX_CAPACITY} places in all, or nesting deeper than ${MAX_DEPTH}`;
@@ -14,34 +15,57 @@ const TOO_BIG = `more than ${MAX_CAPACITY} places in all, or nesting deeper than
 /** Packs a MultiDS, nested ones too, keeping capacity and order. A card takes one byte. */
 export function serialize(container: MultiDS<Storable>): Uint8Array {
   if (!(container instanceof MultiDS)) throw new TypeError('serialize takes a MultiDS');
-  const bytes = [FORMAT];
+  // Measuring first makes the result the only large allocation.
+  const length = pack(container, null);
+  const data = new Uint8Array(length + CHECKSUM_BYTES);
+  pack(container, Buffer.from(data.buffer));
+  data.set(checksum(data.subarray(0, length)), length);
+  return data;
+}
+
+/** Returns the packed length, and writes the bytes if there is a `body` for them. */
+function pack(container: MultiDS<Storable>, body: Buffer | null): number {
+  let length = 0;
   let places = 0;
 
+  /** Returns the offset of the next `bytes` bytes. */
+  function reserve(bytes: number): number {
+    length += bytes;
+    if (length + CHECKSUM_BYTES > MAX_BYTES) throw tooLong();
+    return length - bytes;
+  }
+
+  function writeByte(byte: number): void {
+    const offset = reserve(1);
+    body?.writeUInt8(byte, offset);
+  }
+
   function writeCount(count: number): void {
-    if (count < 128) return void bytes.push(count);
-    bytes.push(128 | (count & 127));
-    writeCount(count >>> 7);
+    writeByte(count < 128 ? count : 128 | (count & 127));
+    if (count >= 128) writeCount(count >>> 7);
   }
 
   function write(item: Storable, depth: number): void {
     if (item instanceof Card) {
-      bytes.push(ALL_CARDS.indexOf(Card.fromCode(item.code)));
+      writeByte(ALL_CARDS.indexOf(Card.fromCode(item.code)));
     } else if (item instanceof MultiDS) {
       places += item.capacity;
       if (places > MAX_CAPACITY || depth > MAX_DEPTH) throw new RangeError(`cannot serialize ${TOO_BIG}`);
-      bytes.push(TAG.queue);
+      writeByte(TAG.queue);
       writeCount(item.capacity);
       writeCount(item.size());
       for (const inner of item) write(inner, depth + 1);
     } else if (typeof item === 'number') {
-      const double = Buffer.alloc(8);
-      double.writeDoubleBE(item);
-      bytes.push(TAG.number, ...double);
+      writeByte(TAG.number);
+      const offset = reserve(8);
+      body?.writeDoubleBE(item, offset);
     } else if (isJsonScalar(item)) {
-      const text = Buffer.from(JSON.stringify(item));
-      bytes.push(TAG.json);
-      writeCount(text.length);
-      for (const byte of text) bytes.push(byte);
+      const json = scalarJson(item);
+      const bytes = Buffer.byteLength(json);
+      writeByte(TAG.json);
+      writeCount(bytes);
+      const offset = reserve(bytes);
+      body?.write(json, offset);
     } else {
       throw new TypeError(
         `cannot serialize an item of type ${typeof item}: use cards, numbers, strings, booleans, null or a MultiDS`,
@@ -49,16 +73,16 @@ export function serialize(container: MultiDS<Storable>): Uint8Array {
     }
   }
 
+  writeByte(FORMAT);
   write(container, 1);
-  const body = Uint8Array.from(bytes);
-  return new Uint8Array(Buffer.concat([body, checksum(body)]));
+  return length;
 }
 
 /** The reverse of `serialize`. Throws on data that is damaged, or from a newer format. */
 export function deserialize(data: Uint8Array): MultiDS<Storable> {
   if (!(data instanceof Uint8Array))
     throw new TypeError('deserialize takes the Uint8Array that serialize made');
-  const body = Buffer.from(data.subarray(0, -CHECKSUM_BYTES));
+  const body = Buffer.from(data.buffer, data.byteOffset, data.length).subarray(0, -CHECKSUM_BYTES);
   if (!checksum(body).equals(data.subarray(-CHECKSUM_BYTES))) throw damaged('its checksum does not fit');
   let offset = 0;
   let places = 0;
@@ -107,6 +131,16 @@ function isJsonScalar(item: unknown): item is string | boolean | null {
   return item === null || typeof item === 'string' || typeof item === 'boolean';
 }
 
+function scalarJson(item: string | boolean | null): string {
+  if (typeof item === 'string' && item.length > MAX_BYTES) throw tooLong();
+  try {
+    return JSON.stringify(item);
+  } catch {
+    // Escapes made it longer than a string can be.
+    throw tooLong();
+  }
+}
+
 function parseScalar(text: string): Storable {
   try {
     const item: unknown = JSON.parse(text);
@@ -119,6 +153,10 @@ function parseScalar(text: string): Storable {
 
 function checksum(body: Uint8Array): Buffer {
   return createHash('sha256').update(body).digest().subarray(0, CHECKSUM_BYTES);
+}
+
+function tooLong(): Error {
+  return new RangeError(`cannot serialize more than ${MAX_BYTES / 1024 / 1024} MB`);
 }
 
 function damaged(cause: string): Error {

@@ -1,4 +1,4 @@
-import type { CardCode } from '../cards/card.ts';
+import type { Card, CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { seededRandom } from '../cards/random.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
@@ -73,7 +73,7 @@ export function partyOptions(chosen: Partial<PartyOptions>): PartyOptions {
 export function partyFlip(seed: string, round: number): PartyFlip {
   const deck = new Deck();
   deck.shuffle(seededRandom(`${seed}:party:${round}`));
-  const cards = Array.from({ length: CARDS_SHOWN }, (_, place) => deck.get(place));
+  const cards = Array.from({ length: CARDS_SHOWN }, () => deck.draw() as Card);
   const match = new Set(cards.map((card) => card.rank)).size < CARDS_SHOWN;
   return { type: 'flip', round, cards: cards.map((card) => card.code), match };
 }

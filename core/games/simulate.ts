@@ -1,5 +1,5 @@
 import { dealSnap, endReason, endSnap, flip, settle } from './snap.ts';
-import { type SnapOptions, withDefaults } from './snap-options.ts';
+import { type Until, withDefaults } from './snap-options.ts';
 import { type Statistics, Tally } from './statistics.ts';
 import { battle, dealWar, endWar, isWarOver } from './war.ts';
 
@@ -14,6 +14,12 @@ export interface Simulation {
   onProgress?: (played: number) => void;
 }
 
+export interface SnapTable {
+  players: number;
+  rounds: number;
+  until?: Until;
+}
+
 /** The seed of one game in a series, counting from 1, so that it can be played again alone. */
 export function seriesSeed(seed: string, game: number): string {
   return `${seed}-${game}`;
@@ -25,8 +31,9 @@ export function simulateSnap({
   onProgress,
   players,
   rounds,
-}: Simulation & Pick<SnapOptions, 'players' | 'rounds'>): Statistics<(typeof SNAP_MEASURES)[number]> {
-  const options = withDefaults({ players, rounds, mode: 'watch' });
+  until,
+}: Simulation & SnapTable): Statistics<(typeof SNAP_MEASURES)[number]> {
+  const options = withDefaults({ players, rounds, until, mode: 'watch' });
   const tally = new Tally(SNAP_MEASURES, players);
   for (let number = 1; number <= games; number++) {
     const game = dealSnap(seriesSeed(seed, number), options, 0);

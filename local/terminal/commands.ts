@@ -6,6 +6,7 @@ import type { Terminal } from './terminal.ts';
 import type { WarFlags } from './war.ts';
 
 const SEED_HELP = 'any text: the same seed gives the same result (default: random)';
+const UNTIL_HELP = 'what ends the game early';
 const JSON_HELP = 'print one JSON event a line';
 const PLAYERS_HELP = `${PLAYERS.min} to ${PLAYERS.max} computer players`;
 const ROUNDS_HELP = `the most rounds to play, ${ROUNDS.min} to ${ROUNDS.max}`;
@@ -17,7 +18,7 @@ export function addGameCommands(program: Command, terminal: Terminal = process):
     .argument('<players>', PLAYERS_HELP)
     .argument('<rounds>', ROUNDS_HELP)
     .option('--seed <text>', SEED_HELP)
-    .addOption(new Option('--until <end>', 'what ends the game early').choices(UNTILS).default(UNTILS[0]))
+    .addOption(new Option('--until <end>', UNTIL_HELP).choices(UNTILS).default(UNTILS[0]))
     .option('--json', JSON_HELP)
     .action(async (players: string, rounds: string, flags: SnapFlags) =>
       (await import('./snap.ts')).snap(terminal, players, rounds, flags),
@@ -37,6 +38,9 @@ export function addGameCommands(program: Command, terminal: Terminal = process):
     .requiredOption('--games <count>', 'how many games to play')
     .option('--players <count>', `Snap only: ${PLAYERS_HELP} (default: ${PLAYERS.default})`)
     .option('--rounds <count>', `Snap only: ${ROUNDS_HELP} (default: ${ROUNDS.default})`)
+    .addOption(
+      new Option('--until <end>', `Snap only: ${UNTIL_HELP} (default: ${UNTILS[0]})`).choices(UNTILS),
+    )
     .option('--seed <text>', SEED_HELP)
     .option('--json', 'print one JSON object')
     .action(async (game: 'snap' | 'war', flags: SimulateFlags) =>

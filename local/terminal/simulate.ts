@@ -1,7 +1,7 @@
 import type { SingleBar } from 'cli-progress';
 import { newSeed } from '../../core/cards/random.ts';
-import { simulateSnap, simulateWar } from '../../core/games/simulate.ts';
-import { PLAYERS, ROUNDS } from '../../core/games/snap-options.ts';
+import { type SnapTable, simulateSnap, simulateWar } from '../../core/games/simulate.ts';
+import { PLAYERS, ROUNDS, type Until } from '../../core/games/snap-options.ts';
 import { statisticsLines } from '../../core/text/statistics-text.ts';
 import { seedLine } from '../../core/text/wording.ts';
 import { UsageError } from '../usage-error.ts';
@@ -16,6 +16,7 @@ export interface SimulateFlags {
   games: string;
   players?: string;
   rounds?: string;
+  until?: Until;
   seed?: string;
   json?: boolean;
 }
@@ -27,8 +28,10 @@ export async function simulate(
 ): Promise<void> {
   const { seed = newSeed() } = flags;
   const games = wholeNumber('--games', flags.games, GAMES);
-  if (game === 'war' && (flags.players ?? flags.rounds) !== undefined) {
-    throw new UsageError('--players and --rounds are for Snap: War has two players and plays to its end');
+  if (game === 'war' && (flags.players ?? flags.rounds ?? flags.until) !== undefined) {
+    throw new UsageError(
+      '--players, --rounds and --until are for Snap: War has two players and plays to its end',
+    );
   }
   const table = game === 'snap' ? snapTable(flags) : null;
   const bar = terminal.stderr.isTTY ? await progressBar(terminal, games) : null;
@@ -39,17 +42,21 @@ export async function simulate(
   const statistics = table ? simulateSnap({ ...simulation, ...table }) : simulateWar(simulation);
   bar?.stop();
   if (flags.json) return printJson(terminal, [{ game, seed, ...table, ...statistics }]);
+  const until = flags.until ? `, until ${flags.until}` : '';
   return printLines(terminal, [
-    table ? `Snap: games ${games}, players ${table.players}, rounds ${table.rounds}` : `War: games ${games}`,
+    table
+      ? `Snap: games ${games}, players ${table.players}, rounds ${table.rounds}${until}`
+      : `War: games ${games}`,
     seedLine(seed),
     ...statisticsLines(statistics, table ? 'rounds' : 'battles'),
   ]);
 }
 
-function snapTable({ players, rounds }: SimulateFlags): { players: number; rounds: number } {
+function snapTable({ players, rounds, until }: SimulateFlags): SnapTable {
   return {
     players: players === undefined ? PLAYERS.default : wholeNumber('--players', players, PLAYERS),
     rounds: rounds === undefined ? ROUNDS.default : wholeNumber('--rounds', rounds, ROUNDS),
+    until,
   };
 }
 

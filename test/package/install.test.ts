@@ -106,7 +106,7 @@ describe.each([
 
   test('a typed program compiles and runs', () => {
     writeFileSync(join(project, 'program.ts'), TYPED_PROGRAM);
-    cpSync('examples', join(project, 'examples'), { recursive: true });
+    cpSync(join(project, 'node_modules/snapwar/examples'), join(project, 'examples'), { recursive: true });
     const sources = ['program.ts', 'examples/assig1a.ts', 'examples/a1help.ts'];
     run(project, resolve('node_modules/.bin/tsc'), [
       '--strict',
@@ -117,6 +117,15 @@ describe.each([
       ...sources,
     ]);
     expect(run(project, process.execPath, ['program.js'])).toBe('Ace-of-Spades 52 deal battle\n');
+  });
+
+  test.each([
+    ['a1help', 'Card 1 is Seven-of-Diamonds'],
+    ['assig1a', '0 added to Q'],
+  ])('the example %s runs as it is packed', (example, line) => {
+    expect(run(project, process.execPath, [`node_modules/snapwar/dist/examples/${example}.js`])).toContain(
+      line,
+    );
   });
 
   test('importing the library loads no AWS or Discord code', () => {

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_CARDS, Card } from '../../../core/cards/card.ts';
-import { Deck } from '../../../core/cards/deck.ts';
-import { seededRandom } from '../../../core/cards/random.ts';
+import { Deck, seededRandom } from '../../../core/index.ts';
 import { codesIn } from '../helpers.ts';
 
 test('a new deck has 52 different cards, by suit and then by rank', () => {
@@ -16,6 +15,17 @@ test('sets a card by place', () => {
   expect([2, 3, 4].map((place) => deck.get(place).code)).toEqual(['4S', 'AH', '6S']);
   expect(() => deck.set(52, ALL_CARDS[0])).toThrow('no item at index 52');
   expect(() => deck.set(0, 'AH')).toThrow('only cards');
+});
+
+test('draws from the top until none is left', () => {
+  const deck = new Deck();
+  expect(Array.from({ length: 53 }, () => deck.draw())).toEqual([...ALL_CARDS, null]);
+  expect(deck.size()).toBe(0);
+});
+
+test('a generator needs a seed, and takes a number as its digits', () => {
+  expect(seededRandom(7)()).toBe(seededRandom('7')());
+  expect(() => seededRandom()).toThrow('seed must be text or a number, not undefined');
 });
 
 test('shuffles by its generator, and keeps every card', () => {

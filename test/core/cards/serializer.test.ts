@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -50,6 +51,33 @@ test('opens what the first release stored', () => {
     capacity: 300,
     items: [{ capacity: 52, items: ['AS', '10H', '2C'].map(Card.fromCode) }, -1.5, 'Zoë', true, null],
   });
+});
+
+test('writes what the first release wrote', () => {
+  expect(Buffer.from(serialize(deserialize(fixture('multi-ds.bin'))))).toEqual(fixture('multi-ds.bin'));
+});
+
+test('takes little more memory than its output', () => {
+  const script = `
+    const { MultiDS, serialize } = await import('./core/index.ts');
+    const queue = new MultiDS(200_000);
+    while (queue.addItem('x'.repeat(120)));
+    const before = process.memoryUsage.rss();
+    const { length } = serialize(queue);
+    console.log((process.resourceUsage().maxRSS * 1024 - before) / length);`;
+  const timesOutput = execFileSync(process.execPath, [
+    '--import',
+    'tsx',
+    '--input-type=module',
+    '--eval',
+    script,
+  ]);
+  expect(Number.parseFloat(`${timesOutput}`)).toBeLessThan(4);
+});
+
+test('refuses output past its limit', () => {
+  expect(() => serialize(queueOf(['x'.repeat(2 ** 28 + 1)]))).toThrow('cannot serialize more than 256 MB');
+  expect(() => serialize(queueOf(Array(100).fill('語'.repeat(2 ** 20))))).toThrow('more than 256 MB');
 });
 
 test('refuses every changed byte and every cut', () => {

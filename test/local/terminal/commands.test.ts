@@ -80,6 +80,20 @@ test.each([
   ).toEqual([...events]);
 });
 
+test('simulate snap --until plays the games that snap does, and names the option only if given', async () => {
+  const options = { players: 5, rounds: 900, until: 'last-standing' };
+  const line = 'simulate snap --games 1 --players 5 --rounds 900 --seed s';
+  const { rounds } = [...playSnap({ ...options, seed: 's-1' })].at(-1);
+  expect(JSON.parse((await run(`${line} --until last-standing --json`)).out)).toMatchObject({
+    ...options,
+    mean: { rounds },
+  });
+  expect((await run(`${line} --until last-standing`)).out).toContain('rounds 900, until last-standing\n');
+  const plain = JSON.parse((await run(`${line} --json`)).out);
+  expect(plain).not.toHaveProperty('until');
+  expect(plain.mean.rounds).toBeLessThan(rounds);
+});
+
 test.each(['snap 4 20', 'war --names A,B', 'simulate war --games 3'])(
   '%s prints a seed that repeats it',
   async (line) => {
@@ -107,6 +121,7 @@ test.each(
     ['simulate snap --games 0', /--games must be a whole number/],
     ['simulate snap --games 5 --players 9', /--players must be/],
     ['simulate war --games 5 --rounds 9', /are for Snap/],
+    ['simulate war --games 5 --until first-out', /are for Snap/],
     ['war --deck', /missing.txt: no such file or directory/, join(folder, 'missing.txt')],
     ['war --deck', /is a directory/, folder],
     ['war --deck', /big.txt: too big: the limit is 64 KB/, file('big.txt', '#'.repeat(65_537))],
