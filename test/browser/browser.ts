@@ -1,27 +1,13 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
 
 const PHONE = { width: 390, height: 760 };
 export const PATIENCE = { timeout: 30_000, interval: 20 };
 
-function findChromium() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const places = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  if (!found) throw new Error('no Chromium on PATH: install it, or give its path in CHROMIUM');
-  return found;
-}
-
 /** One browser for one test, which fails on a console error or a request to anywhere but `url`. */
 export async function openBrowser(url, { expectedError = /^$/ } = {}) {
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
+  const browser = await launchChromium();
   const faults = [];
   onTestFinished(async () => {
     await browser.close();
