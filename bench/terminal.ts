@@ -31,14 +31,21 @@ async function race(game: string, engine: () => number, playBare: (seed: string)
   }
 
   if (Math.abs(engine() - bare()) > 1e-6) throw new Error(`the bare ${game} differs from the engine's`);
-  const perSecond = await interleave([engine, bare], 5, (play) => Math.round((GAMES * 1000) / time(play)));
+  const perSecond = await interleave([engine, bare], 5, (play) => Math.round((GAMES * 1000) / cpuMs(play)));
   return {
     what: `\`simulate ${game}\`, against bare arrays`,
     measured: `${perSecond(engine)} games/s`,
     baseline: `${perSecond(bare)} games/s`,
     figure: perSecond(engine) / perSecond(bare),
-    target: { atLeast: 0.5 },
+    target: { atLeast: 0.55 },
   };
+}
+
+function cpuMs(work: () => unknown): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 function time(work: () => unknown): number {

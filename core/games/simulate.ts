@@ -1,4 +1,4 @@
-import { dealSnap, endReason, endSnap, flip, settle } from './snap.ts';
+import { dealSnap, endReason, endSnap, settle, turnCards } from './snap.ts';
 import { type Until, withDefaults } from './snap-options.ts';
 import { type Statistics, Tally } from './statistics.ts';
 import { battle, dealWar, endWar, isWarOver } from './war.ts';
@@ -40,8 +40,9 @@ export function simulateSnap({
     const counts = { rounds: 0, matches: 0, snaps: 0, wrongShouts: 0, reshuffles: 0 };
     while (!endReason(game)) {
       counts.rounds++;
-      if (flip(game).match) counts.matches++;
+      turnCards(game);
       for (const { type } of settle(game, NO_SHOUTS)) {
+        if (type === 'snap' || type === 'clash' || type === 'missed') counts.matches++;
         if (type === 'snap') counts.snaps++;
         else if (type === 'wrongShout') counts.wrongShouts++;
         else if (type === 'reshuffle') counts.reshuffles++;

@@ -44,9 +44,14 @@ export function dealSnap(seed: string, options: SnapOptions, people: number): Sn
 
 /** Opens a round. `settle` closes it, or `closeRound` if it is skipped. */
 export function flip(game: Snap): Flip {
-  for (const { faceDown, faceUp } of flippers(game)) moveCards(faceDown, faceUp, 1);
+  turnCards(game);
   const open = showing(game);
   return isSkipped(game, open) ? { ...open, skipped: true } : open;
+}
+
+/** Opens a round without describing it, for games that skip none and that nobody watches. */
+export function turnCards(game: Snap): void {
+  for (const { faceDown, faceUp } of flippers(game)) moveCards(faceDown, faceUp, 1);
 }
 
 /** Opens the next round that is shown, or none if the game ends first. `passed` came of the skipped ones. */
@@ -181,7 +186,7 @@ function mayShout(seat: Seat): boolean {
   return isIn(seat) && !seat.sittingOut;
 }
 
-/** A set of ranks is a number with one bit for each, because this runs twice a round. */
+/** A set of ranks is a number with one bit for each, because this runs in every round. */
 function rankBit(card: Card | null): number {
   return card ? 1 << card.value : 0;
 }
