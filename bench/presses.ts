@@ -6,6 +6,7 @@ import { build } from 'esbuild';
 import { gameButtonId } from '../lambda/discord/button-ids.ts';
 import { post } from '../lambda/discord/responses.ts';
 import { boardView } from '../lambda/discord/views/board.ts';
+import { GAMES } from '../lambda/games/list.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
 import type { Game } from '../lambda/referee/game.ts';
 import { bundleOptions } from '../lib/functions.ts';
@@ -113,16 +114,16 @@ export async function measurePresses(): Promise<Row[]> {
   ];
 }
 
-/** A game at its twentieth round or so, with a lease that outlasts the benchmark. */
+/** A game at its twentieth round or so, with a claim that outlasts the benchmark. */
 async function copiesOfALiveGame(world: World): Promise<Game[]> {
   const people = guests(Array(4).fill(honest(1300)));
   const board = await world.clock.finish(seatTable(world.discord, { channel: '1' }, people, { rounds: 200 }));
   await world.clock.run(80_000);
   const live = (await world.stores.games.load(gameOf(board) ?? '')) as Game;
-  const lease = Date.now() + 3_600_000;
+  const claimedUntil = Date.now() + 3_600_000;
   const games = Array.from({ length: WARM_GAMES }, (_, copy) => ({
     ...live,
-    lease,
+    schedule: { ...live.schedule, claimedUntil },
     id: snowflake(Date.now(), copy),
   }));
   for (const game of games) await world.stores.games.create(game);
@@ -135,7 +136,10 @@ async function signedPresses(games: Game[]): Promise<{ publicKey: string; events
     clock: systemClock,
     async deliver(request) {
       events.push(request);
-      return { status: 200, body: JSON.stringify(post(boardView(games[0] as Game, new Map()))) };
+      return {
+        status: 200,
+        body: JSON.stringify(post(boardView({ kinds: GAMES, emojis: new Map() }, games[0] as Game))),
+      };
     },
   });
   const place = { channel: '1', guild: '2' };

@@ -4,7 +4,7 @@ import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DEFAULT_API_URL } from './discord/api.ts';
 import { parseCardEmojis } from './discord/card-emojis.ts';
 import { systemClock } from './referee/clock.ts';
-import type { World } from './services.ts';
+import type { Outside } from './services.ts';
 
 const UNITS = {
   AnswerTime: 'Milliseconds',
@@ -14,7 +14,7 @@ const UNITS = {
 } as const;
 
 /** The world as a Lambda function's environment describes it. */
-export function awsWorld(): World {
+export function awsWorld(): Outside {
   // Made on first use: a press logs nothing.
   let logger: Logger | undefined;
   const metrics = new Metrics({ namespace: 'Snapwar', singleMetric: true });

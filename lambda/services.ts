@@ -1,6 +1,8 @@
 import type { DiscordApi } from './discord/api.ts';
 import { discordBoard } from './discord/board.ts';
 import type { CardEmojis } from './discord/card-emojis.ts';
+import type { GameKind } from './games/game-kind.ts';
+import { GAMES } from './games/list.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';
 import { type Database, dynamo } from './store/dynamo.ts';
@@ -9,7 +11,7 @@ import { recordStore } from './store/record-store.ts';
 import { type SendMessage, tickQueue } from './store/tick-queue.ts';
 
 /** The outside world: AWS and Discord when deployed, and their stand-ins on a laptop. */
-export interface World {
+export interface Outside {
   database: Database;
   sendMessage: SendMessage;
   api: DiscordApi;
@@ -18,17 +20,21 @@ export interface World {
   monitor: Monitor;
 }
 
-export function servicesIn({ database, sendMessage, api, emojis, clock, monitor }: World): Services {
+export function servicesIn(
+  { database, sendMessage, api, emojis, clock, monitor }: Outside,
+  kinds: readonly GameKind[] = GAMES,
+): Services & { kinds: readonly GameKind[] } {
   return {
+    kinds,
     clock,
     monitor,
     connect(deadline) {
       const db = dynamo(database, clock, deadline);
       return {
-        games: gameStore(db),
-        records: recordStore(db, clock),
+        games: gameStore(db, kinds),
+        records: recordStore(db, clock, kinds),
         ticks: tickQueue(sendMessage, clock, deadline),
-        board: discordBoard(api, emojis, { clock, monitor }, deadline),
+        board: discordBoard(api, { kinds, emojis }, { clock, monitor }, deadline),
         clock,
         monitor,
       };

@@ -1,14 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { seededRandom } from '../../core/cards/random.ts';
+import { dealerHandler } from '../../lambda/dealer-handler.ts';
 import type { DiscordApi } from '../../lambda/discord/api.ts';
 import type { CardEmojis } from '../../lambda/discord/card-emojis.ts';
 import { type HttpResult, interactionsHandler } from '../../lambda/discord/endpoint.ts';
 import type { Message as View } from '../../lambda/discord/views/message.ts';
+import type { GameKind } from '../../lambda/games/game-kind.ts';
 import type { Monitor, Ports } from '../../lambda/referee/ports.ts';
-import { type World as Outside, servicesIn } from '../../lambda/services.ts';
+import { type Outside, servicesIn } from '../../lambda/services.ts';
 import type { Item } from '../../lambda/store/dynamo.ts';
 import { TICK_QUEUE } from '../../lambda/store/schema.ts';
-import { dealerHandler } from '../../lambda/store/tick-queue.ts';
 import { type LocalDatabase, openDatabase } from '../../local/server/database.ts';
 import { type Deliver, StandIn } from '../../local/standin/discord.ts';
 import { SUPPRESS_EMBEDS } from '../../local/standin/shapes.ts';
@@ -60,6 +61,7 @@ interface Events {
 export interface WorldOptions {
   seed?: string;
   emojis?: CardEmojis;
+  kinds?: GameKind[];
   editedTimestamps?: boolean;
   countEditsPerChannel?: boolean;
   /** How far Discord's clock is ahead of the bot's. */
@@ -104,14 +106,14 @@ export class World extends EventEmitter<Events> {
   /** The stores, out of the weather, for looking at what is saved. */
   get stores(): Pick<Ports, 'games' | 'records'> {
     const outside = { ...this.outside(new Invocation(this.clock, 'dealer')), database: this.database };
-    return servicesIn(outside).connect(new AbortController().signal);
+    return servicesIn(outside, this.options.kinds).connect(new AbortController().signal);
   }
 
   async answer({ headers, body }: Parameters<Deliver>[0]): Promise<HttpResult | null> {
     const invocation = new Invocation(this.clock, 'interactions', /"id":"(\d+)"/.exec(body)?.[1]);
     const outside = this.outside(invocation);
     const settings = { ...outside, publicKey: this.discord.publicKey, newSeed: this.newSeed };
-    const handler = interactionsHandler(servicesIn(outside), settings);
+    const handler = interactionsHandler(servicesIn(outside, this.options.kinds), settings);
     const result = await this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
       handler({ headers, body, isBase64Encoded: false }),
     );
@@ -131,7 +133,7 @@ export class World extends EventEmitter<Events> {
   /** Hands the dealer a tick, and again while it fails. */
   async receive(body: string, receives = 1): Promise<void> {
     const invocation = new Invocation(this.clock, 'dealer');
-    const handler = dealerHandler(servicesIn(this.outside(invocation)));
+    const handler = dealerHandler(servicesIn(this.outside(invocation), this.options.kinds));
     const timeoutMs = TICK_QUEUE.dealerTimeoutSeconds * 1000;
     const result = await this.invoke(invocation, timeoutMs, () =>
       handler({ Records: [{ messageId: 'tick', body }] }),

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { type Allowed, isAllowed } from './allowed.ts';
 import { PARTY_OPTIONS, type PartyOptions } from './party.ts';
-import { type Allowed, isAllowed, type SnapOptions, START_OPTIONS } from './snap-options.ts';
+import { type SnapOptions, START_OPTIONS } from './snap-options.ts';
 
 type ValueOf<Values extends Allowed> = Values extends readonly string[] ? Values[number] : number;
 

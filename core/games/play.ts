@@ -1,8 +1,9 @@
 import { Card, type CardCode } from '../cards/card.ts';
 import { newSeed } from '../cards/random.ts';
+import { isAllowed } from './allowed.ts';
 import { closeRound, dealSnap, endReason, endSnap, flip, holdings, type Snap, settle } from './snap.ts';
 import type { Shout, SnapEvent } from './snap-events.ts';
-import { isAllowed, START_OPTIONS, type Until, withDefaults } from './snap-options.ts';
+import { START_OPTIONS, type Until, withDefaults } from './snap-options.ts';
 import { battle, dealWar, endWar, isWarOver, type War, type WarEvent, warCounts } from './war.ts';
 
 export interface PlaySnapOptions {

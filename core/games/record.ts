@@ -5,7 +5,6 @@ import { dealSnap, isHeard } from './snap.ts';
 import type { SnapEvent } from './snap-events.ts';
 import type { SnapOptions } from './snap-options.ts';
 
-export const RECORD_FORMAT = 1;
 export const NEWEST_FORMAT = 2;
 
 export type { LoggedShout };

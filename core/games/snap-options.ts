@@ -15,9 +15,6 @@ export const START_OPTIONS = {
   bots: BOTS,
 } as const;
 
-/** A range of whole numbers, or a list of words. */
-export type Allowed = { readonly min: number; readonly max: number } | readonly string[];
-
 export type Pace = (typeof PACES)[number];
 export type Until = (typeof UNTILS)[number];
 
@@ -40,11 +37,6 @@ export const PACE_MS: Record<Pace, number> = { fast: 2000, normal: 3000, relaxed
 
 /** Nobody reacts sooner, so an earlier press was meant for the frame before. */
 export const EARLIEST_SHOUT_MS = 150;
-
-export function isAllowed(allowed: Allowed, value: unknown): boolean {
-  if (!('min' in allowed)) return allowed.includes(value as string);
-  return Number.isInteger(value) && Number(value) >= allowed.min && Number(value) <= allowed.max;
-}
 
 /** Whether a press this long after a flip is a shout at that flip. */
 export function isInWindow(ms: number | null, pace: Pace): boolean {

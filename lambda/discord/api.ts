@@ -17,14 +17,14 @@ export interface Call {
   signal: AbortSignal;
 }
 
-export interface Answer {
+export interface ApiAnswer {
   status: number;
   headers: Headers;
   /** `undefined` if it was not JSON, as from Cloudflare. */
   json: unknown;
 }
 
-export async function callDiscord(api: DiscordApi, { method, path, body, signal }: Call): Promise<Answer> {
+export async function callDiscord(api: DiscordApi, { method, path, body, signal }: Call): Promise<ApiAnswer> {
   const isJson = body !== undefined && !(body instanceof FormData);
   const response = await api.fetch(`${api.url.replace(/\/+$/, '')}${path}`, {
     method,

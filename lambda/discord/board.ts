@@ -8,18 +8,18 @@ import {
   type BoardSeen,
   type Ports,
 } from '../referee/ports.ts';
-import { type Answer, callDiscord, type DiscordApi } from './api.ts';
-import type { CardEmojis } from './card-emojis.ts';
+import { type ApiAnswer, callDiscord, type DiscordApi } from './api.ts';
+import { ERROR } from './constants.ts';
 import { linesFor } from './languages/catalogue.ts';
 import { isPrivate } from './responses.ts';
-import { boardView } from './views/board.ts';
+import { boardView, type Studio } from './views/board.ts';
 import { type Message, notice } from './views/message.ts';
 
 const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
-  [10003, 'deleted'],
-  [10008, 'deleted'],
-  [10015, 'unknown token'],
-  [50027, 'dead token'],
+  [ERROR.unknownChannel, 'deleted'],
+  [ERROR.unknownMessage, 'deleted'],
+  [ERROR.unknownWebhook, 'unknown token'],
+  [ERROR.invalidToken, 'dead token'],
 ]);
 
 const sentMessage = v.object({
@@ -36,7 +36,7 @@ const errorBody = v.fallback(
 /** Reads and edits a game's message through interaction tokens, so the bot needs no secret. */
 export function discordBoard(
   api: DiscordApi,
-  emojis: CardEmojis,
+  studio: Studio,
   { clock, monitor }: Pick<Ports, 'clock' | 'monitor'>,
   deadline: AbortSignal,
 ): Board {
@@ -46,7 +46,7 @@ export function discordBoard(
     view: Message,
     method: 'GET' | 'PATCH',
   ): ReturnType<Board['draw']> {
-    const path = `/webhooks/${game.application}/${encodeURIComponent(token.value)}/messages/@original`;
+    const path = `/webhooks/${game.place.application}/${encodeURIComponent(token.value)}/messages/@original`;
     const body = method === 'PATCH' ? view : undefined;
     let cause: string | undefined;
     const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
@@ -73,10 +73,10 @@ export function discordBoard(
   }
 
   return {
-    look: (game, token) => call(game, token, boardView(game, emojis), 'GET'),
-    draw: (game, token) => call(game, token, boardView(game, emojis), 'PATCH'),
+    look: (game, token) => call(game, token, boardView(studio, game), 'GET'),
+    draw: (game, token) => call(game, token, boardView(studio, game), 'PATCH'),
     async retire(game, token) {
-      await call(game, token, notice(linesFor(game.locale).notices.moved), 'PATCH');
+      await call(game, token, notice(linesFor(game.place.locale).notices.moved), 'PATCH');
     },
   };
 }
@@ -93,7 +93,7 @@ function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen
   };
 }
 
-function retryMs({ json, headers }: Answer): number | undefined {
+function retryMs({ json, headers }: ApiAnswer): number | undefined {
   const seconds = v.parse(errorBody, json).retry_after ?? Number(headers.get('retry-after'));
   return seconds > 0 ? Math.ceil(seconds * 1000) : undefined;
 }

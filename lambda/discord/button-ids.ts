@@ -1,22 +1,9 @@
-/** Buttons outlive releases in old messages, so these names and shapes never change. */
-export type GameButton =
-  | 'join'
-  | 'leave'
-  | 'start'
-  | 'cancel'
-  | 'snap'
-  | 'resume'
-  | 'accept'
-  | 'decline'
-  | 'skip'
-  | 'rematch'
-  | 'replay'
-  | 'transcript';
+// Buttons outlive releases in old messages, so their actions and these shapes never change.
 
 export const FORGET_ID = 'forget';
 export const KEEP_ID = 'keep';
 
-export function gameButtonId(action: GameButton, game: string): string {
+export function gameButtonId(action: string, game: string): string {
   return `${action}:${game}`;
 }
 

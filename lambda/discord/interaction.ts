@@ -3,9 +3,8 @@ import { plainText } from '../../core/text/plain-text.ts';
 import type { Caller } from '../referee/caller.ts';
 import type { Person } from '../referee/game.ts';
 import { timeOf } from '../referee/snowflake.ts';
+import { INSTALL, INTERACTION, OPTION, PERMISSION } from './constants.ts';
 
-const PERMISSION = { administrator: 3n, manageMessages: 13n, useExternalApps: 50n } as const;
-const SERVER_INSTALL = '0';
 const MAX_NAME_CHARACTERS = 32;
 /** Anything but spaces, and the characters with which people make a name look blank. */
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
@@ -19,13 +18,15 @@ interface Context {
   repliesArePrivate: boolean;
 }
 
+export type NamedUser = Person & { isBot: boolean };
+
 export interface Command extends Context {
   type: 'command';
   /** With its subcommand, as in `snap start`. */
   name: string;
   options: Map<string, unknown>;
   /** The users that options name, by id. */
-  users: Map<unknown, Person & { isBot: boolean }>;
+  users: Map<unknown, NamedUser>;
 }
 
 export interface Press extends Context {
@@ -53,10 +54,10 @@ const common = {
   authorizing_integration_owners: v.nullish(v.record(v.string(), v.unknown())),
 };
 const payload = v.variant('type', [
-  v.object({ type: v.literal(1) }),
+  v.object({ type: v.literal(INTERACTION.ping) }),
   v.object({
     ...common,
-    type: v.literal(2),
+    type: v.literal(INTERACTION.command),
     data: v.object({
       name: v.string(),
       options: v.optional(
@@ -73,25 +74,26 @@ const payload = v.variant('type', [
   }),
   v.object({
     ...common,
-    type: v.literal(3),
+    type: v.literal(INTERACTION.press),
     data: v.object({ custom_id: v.string() }),
     message: v.object({ id }),
   }),
 ]);
 
-type Payload = Exclude<v.InferOutput<typeof payload>, { type: 1 }>;
+type Payload = Exclude<v.InferOutput<typeof payload>, { type: typeof INTERACTION.ping }>;
 
-/** Reads a verified body. `null` is anything that Discord would not send to this bot. */
-export function parseInteraction(body: Buffer, now: number): Command | Press | { type: 'ping' } | null {
-  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), payload), body.toString());
+/** `null` is anything that Discord would not send to this bot. */
+export function parseInteraction(json: unknown, now: number): Command | Press | { type: 'ping' } | null {
+  const { success, output } = v.safeParse(payload, json);
   if (!success) return null;
-  if (output.type === 1) return { type: 'ping' };
+  if (output.type === INTERACTION.ping) return { type: 'ping' };
   const context = contextOf(output, now);
   if (!context) return null;
-  if (output.type === 3) return { ...context, type: 'press', customId: output.data.custom_id };
+  if (output.type === INTERACTION.press)
+    return { ...context, type: 'press', customId: output.data.custom_id };
 
   const { name, options, resolved } = output.data;
-  const subcommand = options.find(({ type }) => type === 1);
+  const subcommand = options.find(({ type }) => type === OPTION.subcommand);
   return {
     ...context,
     type: 'command',
@@ -114,24 +116,26 @@ function contextOf(payload: Payload, now: number): Context | null {
   const guild = payload.guild_id ?? null;
   const locale = payload.locale ?? 'en-US';
   const permissions = BigInt(member?.permissions ?? 0);
-  const may = (bit: bigint): boolean =>
-    (permissions & ((1n << bit) | (1n << PERMISSION.administrator))) !== 0n;
+  const may = (bit: bigint): boolean => (permissions & (bit | PERMISSION.Administrator)) !== 0n;
   // A command's id may date from when typing began, but a token that still works is at most 3 s old.
-  const issuedAt = payload.type === 2 ? Math.max(timeOf(id), now - FIRST_RESPONSE_MS) : timeOf(id);
-  const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(SERVER_INSTALL in owners);
+  const issuedAt =
+    payload.type === INTERACTION.command ? Math.max(timeOf(id), now - FIRST_RESPONSE_MS) : timeOf(id);
+  const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(INSTALL.server in owners);
   return {
     locale,
-    repliesArePrivate: guild !== null && isUserInstall && !may(PERMISSION.useExternalApps),
+    repliesArePrivate: guild !== null && isUserInstall && !may(PERMISSION.UseExternalApps),
     caller: {
       id,
-      application: payload.application_id,
       token: { value: payload.token, at: issuedAt, misses: 0 },
       person: personOf(actor, member?.nick),
-      channel,
-      guild,
-      boardLocale: (guild && payload.guild_locale) || locale,
-      mayManageMessages: may(PERMISSION.manageMessages),
-      message: payload.type === 3 ? payload.message.id : null,
+      place: {
+        application: payload.application_id,
+        channel,
+        guild,
+        locale: (guild && payload.guild_locale) || locale,
+      },
+      mayManageMessages: may(PERMISSION.ManageMessages),
+      message: payload.type === INTERACTION.press ? payload.message.id : null,
     },
   };
 }

@@ -1,50 +1,50 @@
-import { change, type Move, onBoard } from '../referee/change.ts';
-import * as moves from '../referee/moves.ts';
+import { change, onBoard } from '../referee/change.ts';
+import { resume } from '../referee/moves.ts';
+import type { Move } from '../referee/rules.ts';
 import { shout } from '../referee/shout.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { forget } from '../referee/stats.ts';
 import { AFTER_GAME } from './after-game.ts';
-import { FORGET_ID, type GameButton, KEEP_ID, parseButtonId } from './button-ids.ts';
-import { type Desk, type OnButton, refuse } from './desk.ts';
+import { FORGET_ID, KEEP_ID, parseButtonId } from './button-ids.ts';
 import type { Press } from './interaction.ts';
+import { type Request, refuse } from './request.ts';
 import { ACKNOWLEDGE, type Reply, update } from './responses.ts';
 import { boardView } from './views/board.ts';
 import { notice } from './views/message.ts';
 
-const HANDLERS: Record<GameButton | 'page', OnButton> = {
-  snap,
-  join: moving(moves.join),
-  leave: moving(moves.leave),
-  start: moving(moves.start),
-  cancel: moving(moves.cancel),
-  resume: moving(moves.resume),
-  accept: moving(moves.accept),
-  decline: moving(moves.decline),
-  skip: moving(moves.skip),
-  ...AFTER_GAME,
-};
-
-export async function onPress(desk: Desk, { customId }: Press): Promise<Reply> {
-  const { ports, caller, lines } = desk;
+export async function onPress(request: Request, { customId }: Press): Promise<Reply> {
+  const { kinds, ports, caller, lines } = request;
   if (customId === KEEP_ID) return update(notice(lines.replies.kept));
   if (customId === FORGET_ID) {
     await forget(ports.records, caller.person.id, timeOf(caller.id));
     return update(notice(lines.replies.forgotten));
   }
   const button = parseButtonId(customId);
-  if (!button || !Object.hasOwn(HANDLERS, button.action)) return refuse(desk, 'staleButton');
-  return HANDLERS[button.action as GameButton](desk, button.game, button.page);
+  if (!button) return refuse(request, 'staleButton');
+  const { action, game, page } = button;
+  const afterGame = AFTER_GAME.get(action);
+  if (afterGame) return afterGame(request, game, page);
+  if (action === 'resume') return makeMove(request, game, resume);
+  if (kinds.some(({ shoutButton }) => shoutButton === action)) return pressShout(request, game);
+  if (kinds.some(({ moves }) => Object.hasOwn(moves, action)))
+    return makeMove(request, game, ownMove(action));
+  return refuse(request, 'staleButton');
 }
 
-async function snap(desk: Desk, id: string): Promise<Reply> {
-  const result = await shout(desk.ports, id, desk.caller);
-  return result === 'stored' || result === 'woke' ? ACKNOWLEDGE : refuse(desk, result);
+async function pressShout(request: Request, id: string): Promise<Reply> {
+  const result = await shout(request.ports, id, request.caller);
+  return result === 'stored' || result === 'woke' ? ACKNOWLEDGE : refuse(request, result);
 }
 
-function moving(move: Move): OnButton {
-  return async (desk, id) => {
-    const changed = await change(desk.ports, id, desk.caller, onBoard(move));
-    if (typeof changed === 'string') return refuse(desk, changed);
-    return changed.mayDraw ? update(boardView(changed.game, desk.emojis)) : ACKNOWLEDGE;
+function ownMove(action: string): Move {
+  return (game, caller, now) => {
+    const move = game.rules.moves[action];
+    return move ? move(game, caller, now) : 'staleButton';
   };
+}
+
+async function makeMove(request: Request, id: string, move: Move): Promise<Reply> {
+  const changed = await change(request.ports, id, request.caller, onBoard(move));
+  if (typeof changed === 'string') return refuse(request, changed);
+  return changed.mayDraw ? update(boardView(request, changed.game)) : ACKNOWLEDGE;
 }

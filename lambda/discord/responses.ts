@@ -1,6 +1,5 @@
+import { FLAG, RESPONSE } from './constants.ts';
 import type { Message } from './views/message.ts';
-
-const EPHEMERAL = 64;
 
 export interface Attachment {
   name: string;
@@ -9,27 +8,27 @@ export interface Attachment {
 
 /** The first response to an interaction. */
 export interface Reply {
-  type: 1 | 4 | 6 | 7;
+  type: (typeof RESPONSE)[keyof typeof RESPONSE];
   data?: Message & { flags?: number };
   files?: Attachment[];
 }
 
-export const PONG: Reply = { type: 1 };
-export const ACKNOWLEDGE: Reply = { type: 6 };
+export const PONG: Reply = { type: RESPONSE.pong };
+export const ACKNOWLEDGE: Reply = { type: RESPONSE.acknowledge };
 
 export function post(data: Message): Reply {
-  return { type: 4, data };
+  return { type: RESPONSE.post, data };
 }
 
 export function whisper(data: Message): Reply {
-  return { type: 4, data: { ...data, flags: EPHEMERAL } };
+  return { type: RESPONSE.post, data: { ...data, flags: FLAG.ephemeral } };
 }
 
 /** Redraws the pressed message. */
 export function update(data: Message): Reply {
-  return { type: 7, data };
+  return { type: RESPONSE.update, data };
 }
 
 export function isPrivate({ flags = 0 }: { flags?: number }): boolean {
-  return (flags & EPHEMERAL) !== 0;
+  return (flags & FLAG.ephemeral) !== 0;
 }

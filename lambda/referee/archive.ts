@@ -1,12 +1,13 @@
-import { type Game, type SnapGame, scopeOf } from './game.ts';
+import { type Game, scopeOf } from './game.ts';
 import { type Ports, type Replay, UnreadableItem } from './ports.ts';
+import type { Result } from './rules.ts';
 import { credit } from './stats.ts';
 
 /** Every write is billed on the whole live item, so older shouts move out of it. */
 const SHOUTS_A_PAGE = 24;
 
 /** Call before a round adds to the log: a page then holds only saved shouts, whichever dealer writes it. */
-export async function spillLog({ games }: Ports, game: SnapGame): Promise<void> {
+export async function spillLog({ games }: Ports, game: Game): Promise<void> {
   if (game.log.length < SHOUTS_A_PAGE) return;
   await games.savePage(game.id, game.pages++, game.log.splice(0, SHOUTS_A_PAGE));
 }
@@ -15,9 +16,10 @@ export async function spillLog({ games }: Ports, game: SnapGame): Promise<void> 
 export async function archive(ports: Ports, game: Game): Promise<void> {
   if (game.frame.kind !== 'final' || game.archived) return;
   const replay = await replayOf(ports, game);
+  const results = game.rules.results(replay);
   const writes = await Promise.allSettled([
     ports.records.saveReplay(replay),
-    ...game.people.map((person) => credit(ports.records, person, replay)),
+    ...game.people.map((person, seat) => credit(ports.records, person, replay, results[seat] as Result)),
   ]);
   for (const write of writes) {
     if (write.status === 'fulfilled') continue;
@@ -28,15 +30,8 @@ export async function archive(ports: Ports, game: Game): Promise<void> {
 }
 
 async function replayOf({ games }: Ports, game: Game): Promise<Replay> {
-  const shared = {
-    id: game.id,
-    scope: scopeOf(game),
-    users: game.people.map(({ id }) => id),
-    seed: game.seed,
-  };
-  if (game.kind === 'war') return { ...shared, game: 'war' };
-  const { options, people, played } = game.play;
-  const pages = game.pages > 0 ? await games.loadPages(game.id) : [];
-  const shouts = [...pages.slice(0, game.pages).flat(), ...game.log];
-  return { ...shared, game: 'snap', options, people, played, shouts, guessed: game.guessed };
+  const { id, rules, seed, place, people } = game;
+  const pages = game.pages > 0 ? await games.loadPages(id) : [];
+  const script = rules.script(game, [...pages.slice(0, game.pages).flat(), ...game.log]);
+  return { id, game: rules.name, scope: scopeOf(place), users: people.map(({ id }) => id), seed, script };
 }

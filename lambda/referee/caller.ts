@@ -1,16 +1,12 @@
-import type { Person, Token } from './game.ts';
+import type { Person, Place, Token } from './game.ts';
 
 /** Who typed a command or pressed a button, and where. */
 export interface Caller {
   /** The interaction's id, which also says when it was made. */
   id: string;
-  application: string;
   token: Token;
   person: Person;
-  channel: string;
-  guild: string | null;
-  /** The language of a board opened here. */
-  boardLocale: string;
+  place: Place;
   mayManageMessages: boolean;
   /** The pressed message, or `null` for a command. */
   message: string | null;

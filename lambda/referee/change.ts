@@ -1,16 +1,14 @@
 import type { Caller, Refusal } from './caller.ts';
 import { type Game, isEnding } from './game.ts';
 import type { Ports } from './ports.ts';
+import type { Move } from './rules.ts';
+import { needsWaking, wake } from './schedule.ts';
 import { timeOf } from './snowflake.ts';
 import { addToken } from './tokens.ts';
-import { needsWaking, wake } from './wake.ts';
 
 /** Enough for a full table joining at once. */
 const MAX_ATTEMPTS = 12;
 const HANDLED_KEPT = 32;
-
-/** Changes the game in place for a player, or says why not. */
-export type Move<Kind = Game> = (game: Kind, caller: Caller, now: number) => Refusal | undefined;
 
 export interface Changed {
   game: Game;
@@ -28,7 +26,7 @@ export async function change(
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const game = await ports.games.load(id);
     if (!game) return 'over';
-    const before = game.frame;
+    const { frame: before, delivery } = game;
     const wasWaiting = before.kind === 'waiting';
     if (game.handled.includes(caller.id)) return { game, mayDraw: wasWaiting };
 
@@ -36,14 +34,15 @@ export async function change(
     const isAdrift = needsWaking(game, now);
     const refusal = move(game, caller, now);
     if (refusal) return isEnding(game) ? 'over' : refusal;
-    game.clockLead = Math.max(game.clockLead, timeOf(caller.id) - now);
+    delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
     game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
     if (game.frame.kind !== before.kind) {
-      game.changed = true;
-      game.drawnAt = now;
+      delivery.isOutdated = true;
+      delivery.drawnAt = now;
     }
     // A lobby's own tick is not due until its deadline.
-    if (isAdrift || (wasWaiting && (game.changed || game.move))) await wake(ports, game, game.rev + 1);
+    if (isAdrift || (wasWaiting && (delivery.isOutdated || delivery.relocation)))
+      await wake(ports, game, game.rev + 1);
     if (await ports.games.save(game, wasWaiting ? 'clear' : 'keep')) {
       return { game, mayDraw: wasWaiting || before.kind === 'paused' };
     }
@@ -56,10 +55,11 @@ export function onBoard(move: Move): Move {
   return (game, caller, now) => {
     const refusal = move(game, caller, now);
     if (refusal || caller.message === null) return refusal;
-    if (!game.move) game.message ??= caller.message;
-    if (caller.message === game.message) addToken(game, caller.token, now);
-    // A move can leave a second message that could not be edited. The board goes where its players are.
-    else game.move ??= caller.token;
+    const { delivery } = game;
+    if (!delivery.relocation) delivery.message ??= caller.message;
+    if (caller.message === delivery.message) addToken(game, caller.token, now);
+    // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
+    else delivery.relocation ??= caller.token;
     return undefined;
   };
 }

@@ -1,7 +1,5 @@
-import type { LoggedShout } from '../../core/games/record.ts';
-import type { Snap } from '../../core/games/snap.ts';
-import type { Flip, Outcome } from '../../core/games/snap-events.ts';
-import type { Battle, War } from '../../core/games/war.ts';
+import type { LoggedShout } from '../../core/games/shout-log.ts';
+import type { Rules } from './rules.ts';
 
 export interface Person {
   id: string;
@@ -16,100 +14,106 @@ export interface Token {
   misses: number;
 }
 
-export type CommonFrame =
-  | { kind: 'waiting'; deadline: number }
-  | { kind: 'ready' | 'paused' | 'final' }
-  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
-
-export type SnapFrame = CommonFrame | { kind: 'flip' } | { kind: 'result'; flip: Flip };
-export type WarFrame =
-  CommonFrame | { kind: 'battles'; battles: Battle[] } | { kind: 'spotlight'; battle: Battle };
-
-/** What every live game has. docs/architecture.md explains how `turn`, `from` and `lease` work together. */
-export interface Table {
-  /** The id of the interaction that opened it. */
-  id: string;
+export interface Place {
   application: string;
   channel: string;
   guild: string | null;
+  /** The board's language. */
   locale: string;
-  host: string;
-  /** In seat order. Computers take the seats after them. */
-  people: Person[];
-  seed: string;
+}
 
-  /** Counts saves, so that a save from an outdated copy fails. */
-  rev: number;
-  /** Counts the dealer's claims on the board. Only the tick that names this turn may settle the frame. */
-  turn: number;
-  /** Ticks from before this turn have been dealt with. */
-  from: number;
-  /** Until then the turn's own tick is expected, and any other waits. */
-  lease: number;
+/** The frames that the referee knows. During a `flip`, presses are timed. A game adds frames of its own. */
+export type CommonFrame =
+  | { kind: 'waiting'; deadline: number }
+  | { kind: 'ready' | 'flip' | 'paused' | 'final' }
+  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
+
+/** Which tick may act, and when. docs/architecture.md draws the states. */
+export interface Schedule {
+  /** Counts the dealer's claims on the board. Only the tick that names this claim may settle the frame. */
+  claim: number;
+  /** Ticks from earlier claims have been dealt with. */
+  oldestLiveClaim: number;
+  /** Until then, whoever drew last may still be drawing. */
+  claimedUntil: number;
+  /** After a failed call, Discord is left alone until then. */
+  backOffUntil: number;
+  /** Discord calls that failed in a row. */
+  failures: number;
   /** No tick is on its way, and none will be until someone acts. */
   asleep: boolean;
-  /** A player changed the frame, so the board may not show it. */
-  changed: boolean;
-  /** The latest interactions that changed the game, to know a repeat. */
-  handled: string[];
-  archived: boolean;
+}
 
+/** How frames reach the game's message. */
+export interface Delivery {
   /** The board's id, once it is known to have appeared. */
   message: string | null;
   /** When the frame was last saved for drawing: it cannot have appeared sooner. */
   drawnAt: number;
+  /** A player changed the frame, so the board may not show it. */
+  isOutdated: boolean;
   /** Discord's clock is at least this far ahead of ours, going by the ids of interactions. */
   clockLead: number;
-  /** Discord calls that failed in a row. */
-  failures: number;
   /** The first is in use. */
   tokens: Token[];
-  /** The token of a `/snap board` reply that is to become the board. */
-  move: Token | null;
-
-  /** Added by presses, without a save: each person's press times, and the latest press's token. */
-  presses: Record<string, number[]>;
-  spare: (Token & { message: string }) | null;
+  /** The token of another message, which is to become the board. */
+  relocation: Token | null;
 }
 
-export interface SnapGame extends Table {
-  kind: 'snap';
-  frame: SnapFrame;
-  play: Snap;
-  /** What the last round led to, until a frame has told it. */
-  news: Outcome[];
-  fastest: { seat: number; ms: number } | null;
-  /** Rounds whose times are estimates, which set no records. */
-  guessed: number[];
-  /** When someone last showed that they are still there. */
-  heardAt: number;
+/** What presses have added since the last save. */
+export interface Presses {
+  /** By user id. */
+  times: Record<string, number[]>;
+  /** The latest press's token, in case the board's own is running out. */
+  token: (Token & { message: string }) | null;
+}
+
+/** What every live game has. Each kind of game adds its own state. */
+export interface Game<OwnFrame extends { kind: string } = never> {
+  /** The id of the interaction that opened it. */
+  id: string;
+  rules: Rules;
+  seed: string;
+  place: Place;
+  host: string;
+  /** In seat order. Computers take the seats after them. */
+  people: Person[];
+  frame: CommonFrame | OwnFrame;
   /** The shouts since the last of the `pages` that were moved to items of their own. */
   log: LoggedShout[];
   pages: number;
+  /** Counts saves, so that a save from an outdated copy fails. */
+  rev: number;
+  /** The latest interactions that changed the game, to know a repeat. */
+  handled: string[];
+  archived: boolean;
+  schedule: Schedule;
+  delivery: Delivery;
+  presses: Presses;
 }
 
-export interface WarGame extends Table {
-  kind: 'war';
-  frame: WarFrame;
-  play: War;
-}
+/** For code that reads a game whatever frames it has. */
+export type AnyGame = Game<{ kind: string }>;
 
-export type Game = SnapGame | WarGame;
-
-export function isEnding({ frame }: Game): boolean {
+export function isEnding({ frame }: AnyGame): boolean {
   return frame.kind === 'final' || frame.kind === 'closed';
 }
 
-export function isSeated(game: Game, user: string): boolean {
-  return game.people.some((person) => person.id === user);
+/** The user's seat, or -1. */
+export function seatOf({ people }: AnyGame, user: string): number {
+  return people.findIndex((person) => person.id === user);
+}
+
+export function isSeated(game: AnyGame, user: string): boolean {
+  return seatOf(game, user) >= 0;
 }
 
 /** One of our times by Discord's clock. A negative lead is left out, since slow delivery looks the same. */
-export function discordTime({ clockLead }: Game, ours: number): number {
-  return ours + Math.max(0, clockLead);
+export function discordTime({ delivery }: AnyGame, ours: number): number {
+  return ours + Math.max(0, delivery.clockLead);
 }
 
 /** Where stats are kept: the server, or outside one the channel. */
-export function scopeOf(place: { guild: string | null; channel: string }): string {
+export function scopeOf(place: Pick<Place, 'guild' | 'channel'>): string {
   return place.guild ?? place.channel;
 }

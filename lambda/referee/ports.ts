@@ -1,6 +1,7 @@
-import type { LoggedShout, SnapScript } from '../../core/games/record.ts';
+import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Clock } from './clock.ts';
-import type { Game, Token } from './game.ts';
+import type { Game, Presses, Token } from './game.ts';
+import type { Showing } from './rules.ts';
 
 /** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
 export interface Ports {
@@ -29,13 +30,13 @@ export interface GameStore {
   save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
   /** Erases all but the id, on the same condition. */
   finish(game: Game): Promise<boolean>;
-  /** In one call: if the user has a seat with room for it, and the game is awake with a lease past `leaseAfter`. */
+  /** In one call: if the user has a seat with room for it, and the game is awake with a tick due after `dueAfter`. */
   addPress(
     id: string,
-    press: { user: string; at: number; spare: Game['spare'] },
-    leaseAfter: number,
+    press: { user: string; at: number; token: Presses['token'] },
+    dueAfter: number,
   ): Promise<boolean>;
-  /** The id of the channel's latest game of Snap. */
+  /** The id of the channel's latest game, of those that hold it. */
   holderOf(channel: string): Promise<string | null>;
   /** If `holder` still holds the channel. */
   claimChannel(game: Game, holder: string | null): Promise<boolean>;
@@ -44,10 +45,15 @@ export interface GameStore {
 }
 
 /** A finished game. It has user ids and no names, so that forgetting someone need not find it. */
-export type Replay = { id: string; scope: string; users: string[] } & (
-  | ({ game: 'snap'; guessed: number[] } & SnapScript)
-  | { game: 'war'; seed: string }
-);
+export interface Replay<Script = unknown> {
+  id: string;
+  /** The name of its kind. */
+  game: string;
+  scope: string;
+  users: string[];
+  seed: string;
+  script: Script;
+}
 
 /** One person's record in one server. */
 export interface Stats {
@@ -60,18 +66,9 @@ export interface Stats {
   forgottenAt: number;
   /** The latest games counted, to know a repeat. */
   recent: string[];
-  games: number;
-  wins: number;
-  /** Wins with another person seated. */
-  rankedWins: number;
-  snaps: number;
-  wrongShouts: number;
-  /** Reaction times of the snaps won. */
+  /** Whatever the games count, by name. */
+  totals: Record<string, number>;
   bestMs: number | null;
-  totalMs: number;
-  warsWon: number;
-  warsLost: number;
-  warsDrawn: number;
 }
 
 export interface Ranked {
@@ -109,13 +106,10 @@ export function skipUnreadable(error: unknown): null {
   throw error;
 }
 
-export interface Tick {
+/** Without a `shownAt` for its claim's frame, the dealer must look at the board. */
+export interface Tick extends Partial<Showing> {
   game: string;
-  turn: number;
-  /** When this turn's frame appeared. Without it, the dealer must look at the board. */
-  shownAt?: number;
-  /** The frame was found on the board at `shownAt`, and may have appeared well before. */
-  isGuess?: boolean;
+  claim: number;
   /** Set on a tick queued ahead of a save: the `rev` to expect, and how many more times to wait for it. */
   awaits?: { rev: number; retries: number };
 }

@@ -1,39 +1,5 @@
-import { replaySnap, type SnapScript } from '../../core/games/record.ts';
-import type { Flip, Holdings, Outcome } from '../../core/games/snap-events.ts';
 import { type RecordStore, type Replay, skipUnreadable } from './ports.ts';
 import { timeOf } from './snowflake.ts';
-
-/** A round of Snap as it is shown, live or in a replay. */
-export interface Round {
-  flip: Flip;
-  outcomes: Outcome[];
-  /** The table as it stands after those outcomes. */
-  after: Holdings;
-  sittingOut: number[];
-}
-
-export function roundsOf(script: SnapScript): Round[] {
-  const rounds: Round[] = [];
-  for (const event of replaySnap(script)) {
-    const last = rounds.at(-1);
-    if (event.type === 'deal') continue;
-    if (event.type === 'flip' || event.type === 'end') {
-      if (last) last.after = event;
-      if (event.type === 'end') continue;
-      rounds.push({
-        flip: event,
-        outcomes: [],
-        after: event,
-        sittingOut: event.match ? [] : (last?.sittingOut ?? []),
-      });
-    } else if (last) {
-      last.outcomes.push(event);
-      const isFined = event.type === 'wrongShout' && script.options.mode === 'race';
-      if (isFined) last.sittingOut = [...last.sittingOut, event.seat];
-    }
-  }
-  return rounds;
-}
 
 /** The name of each person in a replay, or `null` for one who has been forgotten since. */
 export async function namesIn(

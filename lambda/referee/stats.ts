@@ -1,15 +1,14 @@
-import { replaySnap } from '../../core/games/record.ts';
 import type { Person } from './game.ts';
 import type { RecordStore, Replay, Stats } from './ports.ts';
+import type { Result } from './rules.ts';
 import { timeOf } from './snowflake.ts';
-import { battlesOf } from './war-frames.ts';
 
 /** One id is not enough: a person's games can end together, and be repeated in any order. */
 const RECENT_GAMES = 32;
 const MAX_ATTEMPTS = 8;
 
-export function gamesFinished({ games, warsWon, warsLost, warsDrawn }: Stats): number {
-  return games + warsWon + warsLost + warsDrawn;
+export function hasPlayed({ totals }: Stats): boolean {
+  return Object.values(totals).some((total) => total > 0);
 }
 
 /** Adds a game to a person's stats exactly once, unless they have asked to be forgotten since it began. */
@@ -17,15 +16,16 @@ export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
   replay: Replay,
+  { totals, bestMs }: Result,
 ): Promise<void> {
   const forgottenAt = await records.forgottenAt(user);
   await update(records, user, replay.scope, forgottenAt, (stats) => {
     if (timeOf(replay.id) <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
     stats.name = name;
     stats.recent = [...stats.recent, replay.id].slice(-RECENT_GAMES);
-    const seat = replay.users.indexOf(user);
-    if (replay.game === 'snap') countSnap(stats, seat, replay);
-    else countWar(stats, seat, replay.seed);
+    for (const [total, amount] of Object.entries(totals))
+      stats.totals[total] = (stats.totals[total] ?? 0) + amount;
+    if (bestMs !== null) stats.bestMs = Math.min(stats.bestMs ?? bestMs, bestMs);
     return true;
   });
   // A `forget` that ran meanwhile could not list a row that did not exist yet.
@@ -60,38 +60,5 @@ async function update(
 }
 
 function blank(user: string, scope: string, rev: number, forgottenAt: number): Stats {
-  return {
-    ...{ user, scope, rev, name: null, forgottenAt, recent: [] },
-    ...{ games: 0, wins: 0, rankedWins: 0, snaps: 0, wrongShouts: 0, bestMs: null, totalMs: 0 },
-    ...{ warsWon: 0, warsLost: 0, warsDrawn: 0 },
-  };
-}
-
-function countSnap(stats: Stats, seat: number, script: Extract<Replay, { game: 'snap' }>): void {
-  const events = [...replaySnap(script)];
-  const end = events.find((event) => event.type === 'end');
-  // Otherwise a host could stop whenever they were ahead.
-  if (!end || end.reason === 'stopped') return;
-  stats.games++;
-  if (end.winners.length === 1 && end.winners[0] === seat) {
-    stats.wins++;
-    if (script.people > 1) stats.rankedWins++;
-  }
-  let round = 0;
-  for (const event of events) {
-    if (event.type === 'flip') round = event.round;
-    if (event.type === 'wrongShout' && event.seat === seat) stats.wrongShouts++;
-    if (event.type !== 'snap' || event.seat !== seat) continue;
-    const ms = event.shouts.find((shout) => shout.seat === seat)?.ms ?? 0;
-    stats.snaps++;
-    stats.totalMs += ms;
-    if (!script.guessed.includes(round)) stats.bestMs = Math.min(stats.bestMs ?? ms, ms);
-  }
-}
-
-function countWar(stats: Stats, seat: number, seed: string): void {
-  const winner = battlesOf(seed).at(-1)?.winner;
-  if (winner === null) stats.warsDrawn++;
-  else if (winner === seat) stats.warsWon++;
-  else stats.warsLost++;
+  return { user, scope, rev, name: null, forgottenAt, recent: [], totals: {}, bestMs: null };
 }

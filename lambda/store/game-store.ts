@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { Game } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
+import { tickDueBy } from '../referee/schedule.ts';
 import { timeOf } from '../referee/snowflake.ts';
+import { packLog, type StoredKind, shoutLog } from './codecs.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
-import { gameState, packLog, shoutLog, stateOf } from './game-state.ts';
+import { readState, stateOf } from './game-state.ts';
 import { expiry, FORMAT, inflate, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
 
 /** From its start: the longest that a paused game waits. */
@@ -13,19 +15,19 @@ const MAX_PRESSES = 16;
 /** Nobody has saved since this copy was loaded. */
 const UNCHANGED = 'rev = :rev';
 
-export function gameStore(db: Dynamo): GameStore {
+export function gameStore(db: Dynamo, kinds: readonly StoredKind[]): GameStore {
   return {
     async load(id) {
       const item = await db.get(gameKey(id));
-      return db.isLive(item) ? read(item, decodeGame) : null;
+      return db.isLive(item) ? read(item, () => decodeGame(kinds, item)) : null;
     },
 
     create: (game) =>
       db.put({
         Item: gameItem(game.id, {
           rev: number(game.rev),
-          lease: leaseOf(game),
-          state: pack(stateOf(game)),
+          lease: heartbeatOf(game),
+          state: pack(stateOf(kinds, game)),
           presses: noPresses(game),
         }),
         ConditionExpression: 'attribute_not_exists(pk)',
@@ -39,9 +41,9 @@ export function gameStore(db: Dynamo): GameStore {
         ConditionExpression: UNCHANGED,
         ExpressionAttributeNames: { '#state': 'state', '#lease': 'lease' },
         ExpressionAttributeValues: {
-          ':state': pack(stateOf(game)),
+          ':state': pack(stateOf(kinds, game)),
           ':rev': number(game.rev),
-          ':lease': leaseOf(game),
+          ':lease': heartbeatOf(game),
           ':next': number(game.rev + 1),
           ...(clears && { ':none': noPresses(game) }),
         },
@@ -57,21 +59,21 @@ export function gameStore(db: Dynamo): GameStore {
         ExpressionAttributeValues: { ':rev': number(game.rev) },
       }),
 
-    async addPress(id, { user, at, spare }, leaseAfter) {
+    async addPress(id, { user, at, token }, dueAfter) {
       const item = await db.update({
         Key: gameKey(id),
-        UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${spare ? ', spare = :spare' : ''}`,
+        UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${token ? ', spare = :spare' : ''}`,
         ConditionExpression:
-          '#format = :format AND #lease > :leaseAfter AND attribute_exists(presses.#user) AND size(presses.#user) < :max',
+          '#format = :format AND #lease > :dueAfter AND attribute_exists(presses.#user) AND size(presses.#user) < :max',
         ExpressionAttributeNames: { '#user': user, '#format': 'format', '#lease': 'lease' },
         ExpressionAttributeValues: {
           ':at': { L: [number(at)] },
-          ':leaseAfter': number(leaseAfter),
+          ':dueAfter': number(dueAfter),
           ':max': number(MAX_PRESSES),
           ':format': number(FORMAT),
-          ...(spare && {
+          ...(token && {
             ':spare': {
-              M: { token: { S: spare.value }, at: number(spare.at), message: { S: spare.message } },
+              M: { token: { S: token.value }, at: number(token.at), message: { S: token.message } },
             },
           }),
         },
@@ -89,7 +91,7 @@ export function gameStore(db: Dynamo): GameStore {
 
     claimChannel: (game, holder) =>
       db.put({
-        Item: newItem(channelKey(game.channel), { game: { S: game.id }, expires: gameExpiry(game.id) }),
+        Item: newItem(channelKey(game.place.channel), { game: { S: game.id }, expires: gameExpiry(game.id) }),
         ConditionExpression: holder === null ? 'attribute_not_exists(pk)' : 'game = :holder',
         ExpressionAttributeValues: holder === null ? undefined : { ':holder': { S: holder } },
       }),
@@ -115,33 +117,30 @@ export function unfinishedGameId({ pk, sk, finished }: Item): string | undefined
   return sk?.S === 'game' && !finished ? pk?.S?.slice('game#'.length) : undefined;
 }
 
-function decodeGame(item: Item): Game | null {
+function decodeGame(kinds: readonly StoredKind[], item: Item): Game | null {
   if (item.finished) return null;
-  const presses = Object.entries(item.presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
-  const spare = item.spare?.M;
+  const times = Object.entries(item.presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
+  const { token, at, message } = item.spare?.M ?? {};
   return {
-    ...unpack(gameState, item),
+    ...readState(kinds, unpack(v.unknown(), item)),
     rev: readCount(item.rev),
-    presses: Object.fromEntries(presses),
-    spare: spare
-      ? {
-          value: String(spare.token?.S),
-          at: readCount(spare.at),
-          misses: 0,
-          message: String(spare.message?.S),
-        }
-      : null,
+    presses: {
+      times: Object.fromEntries(times),
+      token: token
+        ? { value: String(token.S), at: readCount(at), misses: 0, message: String(message?.S) }
+        : null,
+    },
   };
 }
 
 /** A copy where a press's condition can reach it. */
-function leaseOf({ asleep, lease }: Game): { N: string } {
-  return number(asleep ? 0 : lease);
+function heartbeatOf(game: Game): { N: string } {
+  return number(game.schedule.asleep ? 0 : tickDueBy(game));
 }
 
 /** A list for each seat, which is also how a press proves its seat without a read. */
-function noPresses({ kind, people }: Game): { M: Item } {
-  return { M: kind === 'snap' ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }])) : {} };
+function noPresses({ rules, people }: Game): { M: Item } {
+  return { M: rules.shoutButton ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }])) : {} };
 }
 
 function gameItem(id: string, attributes: Item): Item {

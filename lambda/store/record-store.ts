@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
 import type { RecordStore, Replay, Stats } from '../referee/ports.ts';
-import { gamesFinished } from '../referee/stats.ts';
+import { kindNamed } from '../referee/rules.ts';
+import { hasPlayed } from '../referee/stats.ts';
+import type { StoredKind } from './codecs.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
-import { packLog, shoutLog, snapOptions } from './game-state.ts';
 import { count, expiry, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
 import { TABLE } from './schema.ts';
 
@@ -12,44 +13,60 @@ const REPLAY_DAYS = 30;
 const FORGOTTEN_MARK_DAYS = 40;
 
 const text = v.string();
-const finished = { id: text, scope: text, users: v.array(text), seed: text };
-const replayState: v.GenericSchema<unknown, Replay> = v.variant('game', [
-  v.object({
-    ...finished,
-    game: v.literal('snap'),
-    options: snapOptions,
-    people: count,
-    played: count,
-    shouts: shoutLog,
-    guessed: v.array(count),
-  }),
-  v.object({ ...finished, game: v.literal('war') }),
-]);
+const replayHeader = v.object({ id: text, game: text, scope: text, users: v.array(text), seed: text });
 
-const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.object({
-  user: text,
-  scope: text,
-  name: v.nullable(text),
-  forgottenAt: count,
-  recent: v.array(text),
-  bestMs: v.nullable(count),
-  ...v.entriesFromList(['games', 'wins', 'rankedWins', 'snaps', 'wrongShouts', 'totalMs'], count),
-  ...v.entriesFromList(['warsWon', 'warsLost', 'warsDrawn'], count),
-});
+/** Every other key is one of the totals. */
+const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(
+  v.objectWithRest(
+    {
+      user: text,
+      scope: text,
+      name: v.nullable(text),
+      forgottenAt: count,
+      recent: v.array(text),
+      bestMs: v.nullable(count),
+    },
+    count,
+  ),
+  v.transform(({ user, scope, name, forgottenAt, recent, bestMs, ...totals }) => ({
+    ...{ user, scope, name, forgottenAt, recent, bestMs },
+    totals,
+  })),
+);
 
-export function recordStore(db: Dynamo, clock: Clock): RecordStore {
+/** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
+export function checkRecord(kinds: readonly StoredKind[], item: Item): void {
+  const sk = item.sk?.S ?? '';
+  if (sk === 'replay') readReplay(kinds, item);
+  else if (sk.startsWith('stats#')) readStats(item);
+  else read(item, ({ at, rev }) => readCount(at ?? rev));
+}
+
+function readReplay(kinds: readonly StoredKind[], item: Item): Replay {
+  return read(item, () => {
+    const state = unpack(v.unknown(), item);
+    const header = v.parse(replayHeader, state);
+    return { ...header, script: v.parse(kindNamed(kinds, header.game).stored.script.read, state) };
+  });
+}
+
+function readStats(item: Item): Stats {
+  return read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
+}
+
+export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind[]): RecordStore {
   /** Only a row with a finished game has the attributes that put it in the indexes. */
   function statsAttributes(stats: Stats): Item {
-    const { name, scope, rankedWins, bestMs, forgottenAt } = stats;
+    const { name, scope, totals, bestMs, forgottenAt } = stats;
     if (name === null) return { expires: expiry(forgottenAt, FORGOTTEN_MARK_DAYS) };
-    if (gamesFinished(stats) === 0) return {};
-    const ranked = { scope: { S: scope }, name: { S: name }, rankedWins: number(rankedWins) };
+    if (!hasPlayed(stats)) return {};
+    const ranked = { scope: { S: scope }, name: { S: name }, rankedWins: number(totals.rankedWins ?? 0) };
     return bestMs === null ? ranked : { ...ranked, bestMs: number(bestMs) };
   }
 
   return {
-    async saveReplay(replay) {
-      const state = pack(replay.game === 'snap' ? { ...replay, shouts: packLog(replay.shouts) } : replay);
+    async saveReplay({ script, ...replay }) {
+      const state = pack({ ...replay, ...kindNamed(kinds, replay.game).stored.script.write(script) });
       await db.put({
         Item: newItem(replayKey(replay.id), { state, expires: expiry(clock.now(), REPLAY_DAYS) }),
       });
@@ -57,12 +74,12 @@ export function recordStore(db: Dynamo, clock: Clock): RecordStore {
 
     async loadReplay(id) {
       const item = await db.get(replayKey(id));
-      return db.isLive(item) ? read(item, () => unpack(replayState, item)) : null;
+      return db.isLive(item) ? readReplay(kinds, item) : null;
     },
 
     async loadStats(user, scope) {
       const item = await db.get(playerKey(user, `stats#${scope}`));
-      return item && read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
+      return item && readStats(item);
     },
 
     async listScopes(user) {
@@ -76,8 +93,12 @@ export function recordStore(db: Dynamo, clock: Clock): RecordStore {
     },
 
     saveStats(stats) {
-      const { rev, ...state } = stats;
-      const attributes = { rev: number(rev + 1), state: pack(state), ...statsAttributes(stats) };
+      const { rev, totals, ...state } = stats;
+      const attributes = {
+        rev: number(rev + 1),
+        state: pack({ ...state, ...totals }),
+        ...statsAttributes(stats),
+      };
       return db.put({
         Item: newItem(playerKey(stats.user, `stats#${stats.scope}`), attributes),
         ConditionExpression: 'attribute_not_exists(pk) OR rev = :rev',

@@ -12,7 +12,7 @@ export const TABLE = {
 } as const;
 
 export const TICK_QUEUE = {
-  /** No longer than a lease, so that a dealer never outlives its turn. */
+  /** No longer than a claim on the board, so that a dealer never outlives its own. */
   dealerTimeoutSeconds: 8,
   visibilitySeconds: 10,
   /** Fifteen minutes of retries, a token's life. With 5, a 150 s storage outage strands most games. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import { COMMANDS } from '../../lambda/discord/commands.ts';
 import type { Clock } from '../../lambda/referee/clock.ts';
+import { COMMANDS } from '../../lambda/slash-commands.ts';
 import type { Message, Outcome, Person, StandIn } from '../standin/discord.ts';
 import { nameProblem, tidyName } from './names.ts';
 import { newProfiles, type Profile, personOf } from './people.ts';

@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage } from 'node:http';
 import { newSeed as randomSeed } from '../../core/cards/random.ts';
+import { dealerHandler } from '../../lambda/dealer-handler.ts';
 import type { CardEmojis } from '../../lambda/discord/card-emojis.ts';
 import {
   type HttpResult,
@@ -10,7 +11,6 @@ import {
 import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
 import type { Monitor } from '../../lambda/referee/ports.ts';
 import { servicesIn } from '../../lambda/services.ts';
-import { dealerHandler } from '../../lambda/store/tick-queue.ts';
 import { openDatabase } from './database.ts';
 import { closeServer, listen, readBody } from './http.ts';
 import { recover } from './recover.ts';

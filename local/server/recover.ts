@@ -17,7 +17,8 @@ export async function recover({ client, tableName: TableName }: LocalDatabase, p
       }
       const id = unfinishedGameId(item);
       const game = id && (await ports.games.load(id).catch(skipUnreadable));
-      if (game && !game.asleep) await ports.ticks.queue({ game: game.id, turn: game.turn }, FIRST_TICK_MS);
+      if (game && !game.schedule.asleep)
+        await ports.ticks.queue({ game: game.id, claim: game.schedule.claim }, FIRST_TICK_MS);
     }
   }
 }

@@ -1,6 +1,7 @@
+import type { DealerHandler } from '../../lambda/dealer-handler.ts';
 import type { Clock } from '../../lambda/referee/clock.ts';
 import { TICK_QUEUE } from '../../lambda/store/schema.ts';
-import type { DealerHandler, SendMessage } from '../../lambda/store/tick-queue.ts';
+import type { SendMessage } from '../../lambda/store/tick-queue.ts';
 
 export interface TimerQueue {
   send: SendMessage;

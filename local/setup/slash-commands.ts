@@ -7,7 +7,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { COMMANDS } from '../../lambda/discord/commands.ts';
+import { COMMANDS } from '../../lambda/slash-commands.ts';
 import { saveSetting } from '../settings.ts';
 import { Refusal } from './discord-client.ts';
 import { inviteLink } from './install-types.ts';

@@ -6,16 +6,10 @@ const FILE = new URL('../../../shared/discord/openapi.json', import.meta.url);
 export const hasOpenApi = existsSync(FILE);
 
 let ajv = null;
-let hasSaidSo = false;
 
-/** The ways in which `value` fails one of Discord's own schemas. */
+/** The ways in which `value` fails one of Discord's own schemas. Without them, schema.test.ts shows as skipped. */
 export function schemaErrors(schemaName, value) {
-  if (!hasOpenApi) {
-    if (!hasSaidSo)
-      console.warn("Skipping the checks against Discord's schema: ../shared/discord is absent.");
-    hasSaidSo = true;
-    return [];
-  }
+  if (!hasOpenApi) return [];
   ajv ??= new Ajv2020({
     strict: false,
     validateFormats: false,

@@ -14,7 +14,7 @@ export const MINUTE = 60_000;
 
 /** A channel in a simulated world. When the test ends, everything the bot did is held to Discord's rules. */
 export async function openTable(options = {}) {
-  const world = await World.open({ seed: 'table', ...options });
+  const world = await World.open({ seed: 'table', inProcess: true, ...options });
   const { clock, discord } = world;
   const witness = new Witness(world);
   const schemaErrors = watchPayloads(discord);

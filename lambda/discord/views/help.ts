@@ -1,15 +1,19 @@
-import { MODES } from '../../../core/games/snap-options.ts';
 import { FORGET_ID, KEEP_ID } from '../button-ids.ts';
+import { STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
-import { button, COLOUR, code, type Message, message, notice, STYLE } from './message.ts';
+import type { Request } from '../request.ts';
+import { button, COLOUR, code, type Message, message, notice } from './message.ts';
 
 const OTHER_COMMANDS = ['shout', 'board', 'stop', 'stats', 'leaderboard', 'forget'] as const;
 
-export function helpView({ help }: Lines, privacyPolicyUrl: string | undefined): Message {
+export function helpView({
+  kinds,
+  lines,
+  privacyPolicyUrl,
+}: Pick<Request, 'kinds' | 'lines' | 'privacyPolicyUrl'>): Message {
+  const { help } = lines;
   const paragraphs = [
-    `**${code('/snap start')}** ${help.snap}`,
-    MODES.map((mode) => `${code(`mode:${mode}`)} ${help[mode]}`).join('\n'),
-    `**${code('/war')}** ${help.war}`,
+    ...kinds.flatMap(({ views }) => views.help(lines)),
     help.deal,
     OTHER_COMMANDS.map((name) => code(`/snap ${name}`)).join(' '),
     ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),

@@ -1,6 +1,7 @@
 import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
 import { type CardEmojis, emojiName } from '../card-emojis.ts';
+import { COMPONENT, STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
 
 export const COLOUR = {
@@ -10,7 +11,6 @@ export const COLOUR = {
   quiet: 0x95a5a6,
   gold: 0xf1c40f,
 } as const;
-export const STYLE = { primary: 1, secondary: 2, success: 3, danger: 4 } as const;
 /** Discord drops an empty line, and the buttons would jump. */
 export const BLANK = '\u200b';
 
@@ -39,12 +39,13 @@ export function message(embed: APIEmbed, buttons: Button[] = []): Message {
 }
 
 export function notice(content: string, buttons: Button[] = []): Message {
-  const components: Message['components'] = buttons.length > 0 ? [{ type: 1, components: buttons }] : [];
+  const components: Message['components'] =
+    buttons.length > 0 ? [{ type: COMPONENT.row, components: buttons }] : [];
   return { content, embeds: [], components, allowed_mentions: { parse: [] } };
 }
 
 export function button(label: string, customId: string, style: Button['style'] = STYLE.secondary): Button {
-  return { type: 2, style, label, custom_id: customId };
+  return { type: COMPONENT.button, style, label, custom_id: customId };
 }
 
 export function code(text: string | number): string {

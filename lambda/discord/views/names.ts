@@ -1,24 +1,27 @@
 import stringWidth from 'fast-string-width';
-import type { Game } from '../../referee/game.ts';
-import type { Replay } from '../../referee/ports.ts';
+import type { CardEmojis } from '../card-emojis.ts';
 import type { Lines } from '../languages/en.ts';
+import type { Look } from './message.ts';
 
 /** What fits on one line of an embed on a phone. */
 const COLUMNS = 28;
 const LEAST_NAME_COLUMNS = 6;
-const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
 const MARKUP = /[\\*_~`|>#\-[\]<:@]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** The people's names, `null` for one who is forgotten, and then the computers'. War has no `options`. */
-export function seatNames(people: (string | null)[], game: Game['play'] | Replay, lines: Lines): string[] {
-  const [seats, computers] = 'options' in game ? [game.options.players, COMPUTERS] : [2, ['Snapwar']];
+/** `null` is a person who has been forgotten. */
+export function lookOf(lines: Lines, emojis: CardEmojis, people: (string | null)[]): Look {
   const named = people.map((name) => name ?? lines.forgottenName);
   // The seat goes in front, where shortening leaves it.
-  const distinct = named.map((name, seat) =>
+  const names = named.map((name, seat) =>
     named.indexOf(name) === named.lastIndexOf(name) ? name : `(${seat + 1}) ${name}`,
   );
-  return [...distinct, ...computers.map((name) => `🤖 ${name}`)].slice(0, seats);
+  return { lines, emojis, names };
+}
+
+/** Names the seats that people have not taken. */
+export function withComputers(look: Look, seats: number, computers: string[]): Look {
+  return { ...look, names: [...look.names, ...computers.map((name) => `🤖 ${name}`)].slice(0, seats) };
 }
 
 /** A name as inert text of at most `columns`. */

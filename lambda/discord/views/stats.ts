@@ -1,24 +1,18 @@
 import type { Ranked, Stats } from '../../referee/ports.ts';
 import type { Lines } from '../languages/en.ts';
+import type { Request } from '../request.ts';
 import { COLOUR, column, type Message, message } from './message.ts';
 import { fitLine } from './names.ts';
 
-export function statsView({ stats: labels, seconds }: Lines, name: string, stats: Stats): Message {
-  const rows = [
-    [labels.games, stats.games],
-    [labels.wins, stats.wins],
-    [labels.snaps, stats.snaps],
-    [labels.wrongShouts, stats.wrongShouts],
-    [labels.best, stats.bestMs === null ? '–' : seconds(stats.bestMs)],
-    [labels.mean, stats.snaps === 0 ? '–' : seconds(stats.totalMs / stats.snaps)],
-  ];
+export function statsView(
+  { kinds, lines }: Pick<Request, 'kinds' | 'lines'>,
+  name: string,
+  stats: Stats,
+): Message {
   return message({
-    title: fitLine(name, labels.title),
+    title: fitLine(name, lines.stats.title),
     color: COLOUR.table,
-    fields: [
-      { name: '/snap', value: rows.map(([label, value]) => `${label}: **${value}**`).join('\n') },
-      { name: '/war', value: labels.war(stats.warsWon, stats.warsLost, stats.warsDrawn) },
-    ],
+    fields: kinds.flatMap(({ views }) => views.stats(lines, stats)),
   });
 }
 

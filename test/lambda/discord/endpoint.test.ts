@@ -142,7 +142,7 @@ describe('parsing', () => {
     [{ nick: 'a\nb\u0007' }, 'a b'],
     [{ nick: '😀'.repeat(40) }, '😀'.repeat(32)],
   ])('a member %j is called %s', (fields, name) => {
-    const body = Buffer.from(JSON.stringify({ ...SAMPLES[0], member: { ...member, ...fields } }));
+    const body = { ...SAMPLES[0], member: { ...member, ...fields } };
     expect(parseInteraction(body, Date.now()).caller.person.name).toBe(name);
   });
 });

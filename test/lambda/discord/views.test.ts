@@ -5,18 +5,19 @@ import { seededRandom } from '../../../core/cards/random.ts';
 import { showing } from '../../../core/games/snap.ts';
 import { linesFor, TRANSLATIONS } from '../../../lambda/discord/languages/catalogue.ts';
 import { en } from '../../../lambda/discord/languages/en.ts';
-import { battleEmbed } from '../../../lambda/discord/views/battles.ts';
 import { boardView } from '../../../lambda/discord/views/board.ts';
 import { forgetView, helpView } from '../../../lambda/discord/views/help.ts';
 import { notice } from '../../../lambda/discord/views/message.ts';
-import { fitName, seatNames } from '../../../lambda/discord/views/names.ts';
+import { fitName, lookOf, withComputers } from '../../../lambda/discord/views/names.ts';
 import { replayView } from '../../../lambda/discord/views/replay.ts';
-import { flipEmbed, resultEmbed } from '../../../lambda/discord/views/round.ts';
 import { leaderboardView, statsView } from '../../../lambda/discord/views/stats.ts';
-import { roundsOf } from '../../../lambda/referee/replays.ts';
+import { GAMES } from '../../../lambda/games/list.ts';
+import { flipEmbed, resultEmbed } from '../../../lambda/games/snap/round-view.ts';
+import { roundsOf } from '../../../lambda/games/snap/rounds.ts';
+import { battleEmbed } from '../../../lambda/games/war/battle-view.ts';
 import { parseMessageBody } from '../../../local/standin/message-rules.ts';
-import { framesOf, snapLobby, warChallenge } from '../../support/games.ts';
-import { schemaErrors } from '../../support/openapi.ts';
+import { framesOf, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
+import { hasOpenApi, schemaErrors } from '../../support/openapi.ts';
 
 const NO_EMOJIS = new Map();
 const EMOJIS = new Map(ALL_CARDS.map(({ code }) => [code, '9'.repeat(20)]));
@@ -25,9 +26,7 @@ const HARD_NAMES = ['*', '`', '\\', '|_', '😀', '漢', '<@1>'].map((text) =>
 );
 const LOCALES = ['en-US', ...TRANSLATIONS.keys()];
 
-function replayOf({ id, kind, seed, people, play, log }) {
-  return { id, game: kind, seed, users: people.map(({ id }) => id), ...play, shouts: log };
-}
+const draw = (game, emojis = NO_EMOJIS) => boardView({ kinds: GAMES, emojis }, game);
 
 /** The widths of a text's lines, as Discord draws them. */
 function widths(text) {
@@ -52,15 +51,14 @@ describe.each(
       snapLobby('c', [], { players: 3, mode: 'watch' }),
       warChallenge('d', HARD_NAMES.slice(0, 2)),
       warChallenge('e', HARD_NAMES.slice(4, 6)),
-    ].map((game) => Object.assign(game, { locale }));
+    ].map((game) => ({ ...game, place: { ...game.place, locale } }));
 
-  test("every screen passes Discord's limits with the longest names", () => {
+  function everyScreen() {
     const most = {
       games: 1e6,
       wins: 1e6,
       snaps: 1e6,
       wrongShouts: 1e6,
-      bestMs: 150,
       totalMs: 1e9,
       warsWon: 1,
       warsLost: 2,
@@ -68,27 +66,34 @@ describe.each(
     };
     const leaders = Array(10).fill({ name: HARD_NAMES[0], score: 999_999 });
     const screens = [
-      helpView(lines, 'https://example.com/privacy'),
+      helpView({ kinds: GAMES, lines, privacyPolicyUrl: 'https://example.com/privacy' }),
       forgetView(lines),
-      statsView(lines, HARD_NAMES[0], most),
+      statsView({ kinds: GAMES, lines }, HARD_NAMES[0], { totals: most, bestMs: 150 }),
       leaderboardView(lines, leaders, leaders.slice(5)),
       ...Object.values(lines.refusals).map((text) => notice(text)),
     ];
     for (const game of games()) {
-      for (const frame of framesOf(game, seededRandom('shouts'))) screens.push(boardView(frame, emojis));
+      for (const frame of framesOf(game, seededRandom('shouts'))) screens.push(draw(frame, emojis));
       const names = game.people.map(({ name }) => name);
       for (const page of [0, 7, 9999])
-        screens.push(replayView({ lines, emojis }, replayOf(game), names, page));
+        screens.push(replayView({ kinds: GAMES, lines, emojis }, replayOf(game), names, page));
       const rests = [
         { kind: 'paused' },
         ...['cancelled', 'declined', 'lapsed'].map((reason) => ({ kind: 'closed', reason })),
       ];
-      for (const frame of rests) screens.push(boardView({ ...game, frame }, emojis));
+      for (const frame of rests) screens.push(draw({ ...game, frame }, emojis));
     }
-    for (const screen of screens) {
-      expect(() => parseMessageBody(screen)).not.toThrow();
-      expect(schemaErrors('IncomingWebhookUpdateRequestPartial', screen)).toEqual([]);
-    }
+    return screens;
+  }
+
+  test("every screen passes Discord's limits with the longest names", () => {
+    for (const screen of everyScreen()) expect(() => parseMessageBody(screen)).not.toThrow();
+  });
+
+  test.skipIf(!hasOpenApi)("every screen passes Discord's schema", () => {
+    expect(
+      everyScreen().flatMap((screen) => schemaErrors('IncomingWebhookUpdateRequestPartial', screen)),
+    ).toEqual([]);
   });
 
   test('frames in play keep their height, fit a phone, and never repeat a title', () => {
@@ -96,10 +101,10 @@ describe.each(
       const heights = new Set();
       let lastTitle = '';
       for (const frame of framesOf(game, seededRandom('shouts'))) {
-        const { title, description } = boardView(frame, emojis).embeds[0];
+        const { title, description } = draw(frame, emojis).embeds[0];
         expect(title).not.toBe(lastTitle);
         lastTitle = title;
-        const inPlay = game.kind === 'snap' ? ['ready', 'flip', 'result'] : ['battles', 'spotlight'];
+        const inPlay = game.rules.name === 'snap' ? ['ready', 'flip', 'result'] : ['battles', 'spotlight'];
         if (!inPlay.includes(frame.frame.kind)) continue;
         heights.add(description.split('\n').length);
         expect(Math.max(...widths(`${title}\n${description}`)), description).toBeLessThanOrEqual(30);
@@ -114,13 +119,13 @@ test('a flip shows the pile tops alone, and nothing else tells of a match', () =
   for (const game of framesOf(snapLobby('a', look.names, { players: 3 }), seededRandom('shouts'))) {
     if (game.frame.kind !== 'flip') continue;
     const flip = showing(game.play);
-    const shown = JSON.stringify(boardView(game, NO_EMOJIS)).match(/(\d+|[JQKA])[♠♣♦♥]/g);
+    const shown = JSON.stringify(draw(game)).match(/(\d+|[JQKA])[♠♣♦♥]/g);
     const symbols = { S: '♠', C: '♣', D: '♦', H: '♥' };
     expect(shown).toEqual(
       [...flip.tops, flip.poolTop].filter(Boolean).map((card) => card.replace(/.$/, (suit) => symbols[suit])),
     );
-    const draw = (match) => flipEmbed(look, game.play.options, { ...flip, match }, [], []);
-    expect(draw(true)).toEqual(draw(false));
+    const drawFlip = (match) => flipEmbed(look, game.play.options, { ...flip, match }, [], []);
+    expect(drawFlip(true)).toEqual(drawFlip(false));
   }
 });
 
@@ -140,20 +145,17 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
     const game = snapLobby(`game ${number}`, names.slice(0, 1 + random() * players), options);
     const shown = [];
     for (const { frame, play } of framesOf(game, random)) {
-      if (frame.kind === 'flip') shown[play.played] = rowsOf(boardView(game, NO_EMOJIS).embeds[0]);
-      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(boardView(game, NO_EMOJIS).embeds[0]);
+      if (frame.kind === 'flip') shown[play.played] = rowsOf(draw(game).embeds[0]);
+      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(draw(game).embeds[0]);
     }
-    const look = {
-      lines: en,
-      emojis: NO_EMOJIS,
-      names: seatNames(
-        game.people.map(({ name }) => name),
-        game.play,
-        en,
-      ),
-    };
+    const seated = lookOf(
+      en,
+      NO_EMOJIS,
+      game.people.map(({ name }) => name),
+    );
+    const look = withComputers(seated, players, ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz']);
     expect(
-      roundsOf(replayOf(game)).map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
+      roundsOf(replayOf(game).script).map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
     ).toEqual(shown);
   }
 });
@@ -181,7 +183,7 @@ test.each([
 });
 
 test('people with the same name are told apart', () => {
-  const names = seatNames(['Sam', 'Bob', 'Sam'], { options: { players: 4 } }, en);
+  const names = withComputers(lookOf(en, NO_EMOJIS, ['Sam', 'Bob', 'Sam']), 4, ['Bleep']).names;
   expect(names).toEqual(['(1) Sam', 'Bob', '(3) Sam', '🤖 Bleep']);
 });
 

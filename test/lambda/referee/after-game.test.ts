@@ -1,6 +1,7 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { gameOf } from '../../../bench/simulation/screen.ts';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
 import { unpack } from '../../../lambda/store/items.ts';
@@ -106,8 +107,19 @@ describe('replays', () => {
     expect([log.length, pages]).toEqual([12, 2]);
     await table.type(BOB, 'snap stop');
     await table.untilQuiet();
-    expect((await table.world.stores.records.loadReplay(id)).shouts).toHaveLength(60);
+    expect((await table.world.stores.records.loadReplay(id)).script.shouts).toHaveLength(60);
   });
+
+  test.each(['replay:ID', 'page:ID:1:2', 'transcript:ID', 'rematch:ID'])(
+    '%s opens nothing in another server',
+    async (id) => {
+      const table = await openTable();
+      const game = gameOf(await playSnap(table, [BOB, SUE]));
+      const { message } = await table.type(BOB, 'snap help', {}, { channel: '3', guild: '4' });
+      const pressed = table.discord.press(BOB, message.id, id.replace('ID', game));
+      expect(privateText(await table.clock.finish(pressed))).toMatch('no longer works');
+    },
+  );
 
   test('after 30 days the buttons say that the replay is gone', async () => {
     const table = await openTable();

@@ -104,6 +104,38 @@ describe('crashes', () => {
     },
   );
 
+  test('a press that is stored while the dealer reads the game is not passed over', async () => {
+    const table = await openTable();
+    table.world.newSeed = () => MATCH_IN_ROUND_3;
+    await table.startSnap([BOB, SUE]);
+    await table.until('Round 2/');
+    await table.clock.run(1000);
+    table.world.weather = failing('discord', { fault: 'reply lost' });
+    await table.until('Round 3/');
+    await table.clock.run(1000);
+    table.world.weather = failing('storage', { backMs: 2500 });
+    await table.clock.run(1500);
+    table.world.weather = calm();
+    await table.press(SUE, 'Snap!');
+    await table.nextFrame();
+    expect(table.title()).toBe('Sue snaps!');
+  });
+
+  test('a dealer whose save was slow leaves the edit to the next, which could otherwise be overwritten', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE]);
+    await table.until('Round 1/');
+    await table.clock.run(1000);
+    let storageCalls = 0;
+    table.world.weather.fate = (service) =>
+      service === 'storage' && storageCalls++ === 1 ? { thereMs: 5, backMs: 3600 } : calm().fate(service);
+    await table.until(() => storageCalls === 2);
+    const calls = discordCalls(table);
+    await table.clock.run(7900);
+    expect(calls).toEqual([]);
+    await table.until('Round 2/', 3000);
+  });
+
   test('a reaction time that had to be guessed sets no record', async () => {
     const table = await openTable({ editedTimestamps: false });
     table.world.newSeed = () => MATCH_IN_ROUND_3;
@@ -116,7 +148,7 @@ describe('crashes', () => {
     await table.untilQuiet();
     expect(table.text()).not.toMatch('Fastest');
     expect(await table.world.stores.records.loadStats(SUE.id, HERE.guild)).toMatchObject({
-      snaps: 1,
+      totals: { snaps: 1 },
       bestMs: null,
     });
   });
@@ -271,7 +303,7 @@ describe('Discord', () => {
     await table.clock.run(4 * MINUTE);
     await table.winMatch(BOB);
     await table.clock.run(2 * MINUTE);
-    const working = (await table.game()).tokens[0].value;
+    const working = (await table.game()).delivery.tokens[0].value;
     const calls = discordCalls(table);
     table.world.weather.interfere = ({ token }) => {
       if (calls.length === 0) return Response.json({ retry_after: 15 }, { status: 429 });

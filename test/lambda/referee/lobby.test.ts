@@ -93,9 +93,9 @@ test('a host may replace their own lobby until someone joins it', async () => {
 
 test('watch has no lobby, no button and no reaction times', async () => {
   const table = await openTable();
-  await table.type(BOB, 'snap start', { mode: 'watch', bots: 'hard' });
+  const { id } = await table.type(BOB, 'snap start', { mode: 'watch', bots: 'hard' });
   expect([table.title(), labelsOf(table.board())]).toEqual(['Get ready', []]);
-  expect([...table.witness.games.values()][0].state.play.options.bots).toBe('normal');
+  expect((await table.world.stores.games.load(id)).play.options.bots).toBe('normal');
   await table.until('snaps!');
   expect(table.text()).not.toMatch(/\d\.\d\ds/);
   await table.until('Game over');

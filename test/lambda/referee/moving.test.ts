@@ -37,7 +37,7 @@ test('while the new token is unknown, the game goes on where it was', async () =
   const table = await openTable();
   const old = await table.startSnap([BOB, SUE]);
   await table.until('Round 1/');
-  const oldTokens = (await table.game()).tokens.map(({ value }) => value);
+  const oldTokens = (await table.game()).delivery.tokens.map(({ value }) => value);
   const knownAt = table.clock.now() + 8000;
   table.world.weather.interfere = ({ token }) =>
     !oldTokens.includes(token) && table.clock.now() < knownAt ? discordError(404, 10015) : undefined;

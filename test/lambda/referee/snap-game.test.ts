@@ -55,6 +55,15 @@ test.each([
     ],
     'Sue snaps!',
   ],
+  [
+    'race',
+    [
+      [SUE, 500],
+      [BOB, 900],
+      [SUE, 1300],
+    ],
+    'Sue snaps!',
+  ],
   ['race', [[BOB, 3000]], 'Bob snaps!'],
   ['race', [[BOB, 3001]], 'Match missed'],
   [
@@ -99,7 +108,15 @@ test('a press is acknowledged in silence with one storage call, and a stranger g
   expect((await table.press(BOB, 'Snap!')).type).toBe(6);
   expect(calls).toEqual(['UpdateItemCommand']);
   expect(privateText(await table.press(ZED, 'Snap!'))).toMatch('no seat');
-  expect(Object.keys((await table.game()).presses)).not.toContain(ZED.id);
+  expect(Object.keys((await table.game()).presses.times)).not.toContain(ZED.id);
+});
+
+test('a masher cannot grow the live item past 16 presses', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE]);
+  await table.until('Round 1/');
+  for (let press = 0; press < 20; press++) expect((await table.press(BOB, 'Snap!')).type).toBe(6);
+  expect((await table.game()).presses.times[BOB.id]).toHaveLength(16);
 });
 
 test('a wrong shout in a race is fined, and sits out the next match only', async () => {

@@ -80,8 +80,8 @@ test('the replays and stats of format 1 open whole', async () => {
       "Last battle: 297",
     ]
   `);
-  const { rev, recent, ...stats } = await table.world.stores.records.loadStats(sue.id, '9');
-  expect(stats).toMatchInlineSnapshot(`
+  const { rev, recent, totals, ...stats } = await table.world.stores.records.loadStats(sue.id, '9');
+  expect({ ...stats, ...totals }).toMatchInlineSnapshot(`
     {
       "bestMs": 836,
       "forgottenAt": 0,

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { BOTS, PACES, UNTILS } from '../../../core/games/snap-options.ts';
 import { boardView } from '../../../lambda/discord/views/board.ts';
-import { gameState, stateOf } from '../../../lambda/store/game-state.ts';
+import { GAMES } from '../../../lambda/games/list.ts';
+import { readState, stateOf } from '../../../lambda/store/game-state.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
 import { framesOf, snapLobby, warChallenge } from '../../support/games.ts';
 
@@ -17,14 +19,18 @@ const options = fc.record({
 });
 
 function saveAndLoad(game) {
-  return { ...unpack(gameState, { state: pack(stateOf(game)) }), rev: 0, presses: {}, spare: null };
+  return {
+    ...readState(GAMES, unpack(v.unknown(), { state: pack(stateOf(GAMES, game)) })),
+    rev: 0,
+    presses: { times: {}, token: null },
+  };
 }
 
 function play(game, between) {
   const frames = framesOf(game, seededRandom('shouts'), between);
   return Array.from(frames, (frame) => [
-    boardView(frame, new Map()),
-    JSON.parse(JSON.stringify(stateOf(frame))),
+    boardView({ kinds: GAMES, emojis: new Map() }, frame),
+    JSON.parse(JSON.stringify(stateOf(GAMES, frame))),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../../lambda/discord/commands.ts';
+import { COMMANDS } from '../../../lambda/slash-commands.ts';
 import { suggest } from '../../../local/playground/completion.ts';
 import { parseCommand } from '../../../local/playground/typed-command.ts';
 

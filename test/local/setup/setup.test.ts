@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { emojiName, parseCardEmojis } from '../../../lambda/discord/card-emojis.ts';
-import { COMMANDS } from '../../../lambda/discord/commands.ts';
+import { COMMANDS } from '../../../lambda/slash-commands.ts';
 import { networkFault } from '../../../local/setup/host.ts';
 import { rateLimited } from '../../support/discord-application.ts';
 import { cardPicture, newcomer } from './newcomer.ts';

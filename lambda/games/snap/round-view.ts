@@ -3,9 +3,9 @@ import { Card, type CardCode } from '../../../core/cards/card.ts';
 import { holdings, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import type { SnapOptions } from '../../../core/games/snap-options.ts';
-import type { Round } from '../../referee/replays.ts';
-import { BLANK, COLOUR, cardFace, type Look, small } from './message.ts';
-import { fitLine } from './names.ts';
+import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
+import { fitLine } from '../../discord/views/names.ts';
+import type { Round } from './rounds.ts';
 
 /** One for each rank that matched. Eight tops make at most four pairs. */
 const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];

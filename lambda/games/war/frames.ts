@@ -1,11 +1,20 @@
-import { playWar } from '../../core/games/play.ts';
-import { type Battle, battle, isWarOver } from '../../core/games/war.ts';
-import type { WarGame } from './game.ts';
-import { tokensRunOut } from './tokens.ts';
+import { playWar } from '../../../core/games/play.ts';
+import { type Battle, battle, isWarOver, type War } from '../../../core/games/war.ts';
+import type { Game } from '../../referee/game.ts';
+import { tokensRunOut } from '../../referee/tokens.ts';
 
 export const BATTLES_SHOWN = 6;
 const PLAIN_FRAMES = 20;
 const BIG_WARS = 3;
+
+export interface WarGame
+  extends Game<{ kind: 'battles'; battles: Battle[] } | { kind: 'spotlight'; battle: Battle }> {
+  play: War;
+}
+
+export interface WarScript {
+  seed: string;
+}
 
 export function battlesOf(seed: string): Battle[] {
   return [...playWar({ seed })].filter((event) => event.type === 'battle');

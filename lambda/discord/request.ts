@@ -4,18 +4,19 @@ import type { DiscordApi } from './api.ts';
 import type { CardEmojis } from './card-emojis.ts';
 import type { Lines } from './languages/en.ts';
 import { type Reply, whisper } from './responses.ts';
+import type { ShownKind } from './shown-kind.ts';
 import { notice } from './views/message.ts';
 
-export interface BotSettings {
-  publicKey: string;
+export interface AnswerSettings {
   api: DiscordApi;
   emojis: CardEmojis;
   privacyPolicyUrl?: string;
   newSeed(): string;
 }
 
-/** Everything at hand while one interaction is answered. */
-export interface Desk extends BotSettings {
+/** One interaction, and everything that answering it needs. */
+export interface Request extends AnswerSettings {
+  kinds: readonly ShownKind[];
   ports: Ports;
   caller: Caller;
   /** In the caller's own language. */
@@ -23,12 +24,12 @@ export interface Desk extends BotSettings {
   repliesArePrivate: boolean;
 }
 
-export type OnButton = (desk: Desk, game: string, page: number) => Promise<Reply>;
+export type OnButton = (request: Request, game: string, page: number) => Promise<Reply>;
 
 export function tell(text: string): Reply {
   return whisper(notice(text));
 }
 
-export function refuse({ lines }: Desk, refusal: keyof Lines['refusals']): Reply {
+export function refuse({ lines }: Request, refusal: keyof Lines['refusals']): Reply {
   return tell(lines.refusals[refusal]);
 }

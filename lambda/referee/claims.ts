@@ -1,9 +1,10 @@
 import { type Game, isEnding, type Token } from './game.ts';
 import type { BoardFailure, Ports, Tick } from './ports.ts';
+import type { Showing } from './rules.ts';
 import { EDIT_GAP_MS } from './timing.ts';
 import { MAX_MISSES } from './tokens.ts';
 
-const LEASE_MS = 8000;
+const CLAIM_MS = 8000;
 const MAX_BACKOFF_MS = 8000;
 const MAX_RATE_LIMIT_BACKOFF_MS = 60_000;
 const MAX_FAILURES = 8;
@@ -17,27 +18,30 @@ export interface Deal extends Ports {
 /** Tries a failed Discord call again later, or gives up until a press. */
 export async function fail(dealing: Deal, token: Token, { problem, retryMs }: BoardFailure): Promise<void> {
   const { game, clock } = dealing;
-  if (problem === 'deleted' && !game.move) return finish(dealing, 'board deleted');
+  const { schedule } = game;
+  if (problem === 'deleted' && !game.delivery.relocation) return finish(dealing, 'board deleted');
   if (problem === 'unknown token') token.misses++;
   if (problem === 'dead token' || problem === 'deleted') token.misses = MAX_MISSES;
-  // A wait that Discord names is no failure. The token's life still bounds those.
-  if (retryMs === undefined) game.failures++;
+  // When Discord says how long to wait, it is not counted as a failure: the waits end when the token expires.
+  if (retryMs === undefined) schedule.failures++;
   const isLimited = problem === 'rate limit';
-  if (!isLimited && game.failures >= MAX_FAILURES) return sleep(dealing);
+  if (!isLimited && schedule.failures >= MAX_FAILURES) return sleep(dealing);
   const backoffMs = Math.min(
-    EDIT_GAP_MS * 2 ** (game.failures - 1),
+    EDIT_GAP_MS * 2 ** (schedule.failures - 1),
     isLimited ? MAX_RATE_LIMIT_BACKOFF_MS : MAX_BACKOFF_MS,
   );
-  game.lease = clock.now() + Math.max(EDIT_GAP_MS, retryMs ?? backoffMs);
-  if (await save(dealing, 'keep')) await retryAt(dealing, game.lease);
+  schedule.claimedUntil = 0;
+  schedule.backOffUntil = clock.now() + Math.max(EDIT_GAP_MS, retryMs ?? backoffMs);
+  if (await save(dealing, 'keep')) await retryAt(dealing, schedule.backOffUntil);
 }
 
-/** Claims the board. Only the dealer whose save wins may edit it. */
-export function takeTurn(dealing: Deal, presses: 'keep' | 'clear', heldUntil = 0): Promise<boolean> {
-  const { game, clock } = dealing;
-  game.turn++;
-  game.lease = Math.max(clock.now() + LEASE_MS, heldUntil);
-  game.changed = false;
+/** Only the dealer whose save wins may edit the board. */
+export function claimBoard(dealing: Deal, presses: 'keep' | 'clear'): Promise<boolean> {
+  const { schedule, delivery } = dealing.game;
+  schedule.claim++;
+  schedule.claimedUntil = dealing.clock.now() + CLAIM_MS;
+  schedule.backOffUntil = 0;
+  delivery.isOutdated = false;
   return save(dealing, presses);
 }
 
@@ -56,8 +60,9 @@ export function rest(dealing: Deal): Promise<void> {
 export async function sleep(dealing: Deal): Promise<void> {
   const { game, monitor } = dealing;
   // Nobody will come back to a game that they called off, so it must not keep their names.
-  if (game.frame.kind === 'closed' || (game.changed && isEnding(game))) return finish(dealing, 'not redrawn');
-  game.asleep = true;
+  if (game.frame.kind === 'closed' || (game.delivery.isOutdated && isEnding(game)))
+    return finish(dealing, 'not redrawn');
+  game.schedule.asleep = true;
   if (await save(dealing, 'keep')) monitor.log('info', 'game waits for a press', { game: game.id });
 }
 
@@ -67,14 +72,10 @@ export async function finish(dealing: Deal, why: string): Promise<void> {
   monitor.log('info', 'game finished', { game: game.id, why });
 }
 
-export function queueNext(
-  { game, ticks, clock }: Deal,
-  shown: Pick<Tick, 'shownAt' | 'isGuess'>,
-  dueAt: number,
-): Promise<void> {
-  return ticks.queue({ game: game.id, turn: game.turn, ...shown }, dueAt - clock.now());
+export function queueNext({ game, ticks, clock }: Deal, showing: Showing, dueAt: number): Promise<void> {
+  return ticks.queue({ game: game.id, claim: game.schedule.claim, ...showing }, dueAt - clock.now());
 }
 
-export function retryAt({ tick, ticks, clock }: Deal, at: number): Promise<void> {
-  return ticks.queue({ ...tick, awaits: undefined }, Math.max(1, at - clock.now()));
+export function retryAt({ tick, ticks, clock }: Omit<Deal, 'game'>, at: number): Promise<void> {
+  return ticks.queue(tick, Math.max(1, at - clock.now()));
 }

@@ -1,7 +1,7 @@
 import type { APIEmbed } from 'discord.js';
-import type { SnapGame } from '../../referee/game.ts';
-import { COLOUR, code, countdown, type Look } from './message.ts';
-import { fitLine, fitName } from './names.ts';
+import { COLOUR, code, countdown, type Look } from '../../discord/views/message.ts';
+import { fitLine } from '../../discord/views/names.ts';
+import type { SnapGame } from './state.ts';
 
 export function lobbyEmbed(
   { lines }: Look,
@@ -32,18 +32,4 @@ export function lobbyEmbed(
     ].join('\n'),
     color: COLOUR.table,
   };
-}
-
-export function challengeEmbed({ lines: { lobby }, names }: Look, deadline: number): APIEmbed {
-  const [challenger = '', opponent = ''] = names.map((name) => `**${fitName(name)}**`);
-  return {
-    title: lobby.challengeTitle,
-    description: `${lobby.challenge(challenger, opponent)}\n${lobby.lapses(countdown(deadline))}`,
-    color: COLOUR.table,
-  };
-}
-
-export function warReadyEmbed({ lines: { ready }, names }: Look): APIEmbed {
-  const players = names.map((name) => `**${fitName(name)}**`).join(' – ');
-  return { title: ready.title, description: `${players}\n${ready.war}`, color: COLOUR.table };
 }

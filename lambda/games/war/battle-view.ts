@@ -1,9 +1,9 @@
 import type { APIEmbed } from 'discord.js';
 import type { CardCode } from '../../../core/cards/card.ts';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
-import { BATTLES_SHOWN } from '../../referee/war-frames.ts';
-import { BLANK, COLOUR, cardFace, code, column, type Look } from './message.ts';
-import { fitLine, fitName } from './names.ts';
+import { BLANK, COLOUR, cardFace, code, column, type Look } from '../../discord/views/message.ts';
+import { fitLine, fitName } from '../../discord/views/names.ts';
+import { BATTLES_SHOWN } from './frames.ts';
 
 const BAR_CELLS = 16;
 const NAME_COLUMNS = 12;

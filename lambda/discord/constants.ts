@@ -1,0 +1,75 @@
+import type {
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  ApplicationIntegrationType,
+  ButtonStyle,
+  ComponentType,
+  InteractionContextType,
+  InteractionResponseType,
+  InteractionType,
+  MessageFlags,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+
+// Loading discord.js would slow every cold start, so its numbers are written out, and held to its types.
+
+export const INTERACTION = {
+  ping: 1 satisfies InteractionType.Ping,
+  command: 2 satisfies InteractionType.ApplicationCommand,
+  press: 3 satisfies InteractionType.MessageComponent,
+} as const;
+
+export const RESPONSE = {
+  pong: 1 satisfies InteractionResponseType.Pong,
+  post: 4 satisfies InteractionResponseType.ChannelMessageWithSource,
+  acknowledge: 6 satisfies InteractionResponseType.DeferredMessageUpdate,
+  update: 7 satisfies InteractionResponseType.UpdateMessage,
+} as const;
+
+export const FLAG = { ephemeral: 64 satisfies MessageFlags.Ephemeral } as const;
+
+export const COMPONENT = {
+  row: 1 satisfies ComponentType.ActionRow,
+  button: 2 satisfies ComponentType.Button,
+} as const;
+
+export const STYLE = {
+  primary: 1 satisfies ButtonStyle.Primary,
+  secondary: 2 satisfies ButtonStyle.Secondary,
+  success: 3 satisfies ButtonStyle.Success,
+  danger: 4 satisfies ButtonStyle.Danger,
+} as const;
+
+export const SLASH_COMMAND = 1 satisfies ApplicationCommandType.ChatInput;
+
+export const OPTION = {
+  subcommand: 1 satisfies ApplicationCommandOptionType.Subcommand,
+  string: 3 satisfies ApplicationCommandOptionType.String,
+  integer: 4 satisfies ApplicationCommandOptionType.Integer,
+  user: 6 satisfies ApplicationCommandOptionType.User,
+} as const;
+
+export const CONTEXT = {
+  server: 0 satisfies InteractionContextType.Guild,
+  botDm: 1 satisfies InteractionContextType.BotDM,
+  otherDm: 2 satisfies InteractionContextType.PrivateChannel,
+} as const;
+
+export const INSTALL = {
+  server: 0 satisfies ApplicationIntegrationType.GuildInstall,
+  user: 1 satisfies ApplicationIntegrationType.UserInstall,
+} as const;
+
+export const ERROR = {
+  unknownChannel: 10003 satisfies RESTJSONErrorCodes.UnknownChannel,
+  unknownMessage: 10008 satisfies RESTJSONErrorCodes.UnknownMessage,
+  unknownWebhook: 10015 satisfies RESTJSONErrorCodes.UnknownWebhook,
+  invalidToken: 50027 satisfies RESTJSONErrorCodes.InvalidWebhookToken,
+} as const;
+
+/** Their types do not give these, so a test compares them with discord.js's values. */
+export const PERMISSION = {
+  Administrator: 1n << 3n,
+  ManageMessages: 1n << 13n,
+  UseExternalApps: 1n << 50n,
+} as const;

@@ -1,0 +1,6 @@
+import type { GameKind } from './game-kind.ts';
+import { snap } from './snap/index.ts';
+import { war } from './war/index.ts';
+
+/** Every game, in the order of the commands and the help. */
+export const GAMES: readonly GameKind[] = [snap, war];

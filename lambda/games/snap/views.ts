@@ -1,0 +1,95 @@
+import { endSnap, holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
+import { MODES, type SnapOptions } from '../../../core/games/snap-options.ts';
+import { STYLE } from '../../discord/constants.ts';
+import type { ShownKind } from '../../discord/shown-kind.ts';
+import { standingRows, verdictLine } from '../../discord/views/final.ts';
+import { code, type Look, small } from '../../discord/views/message.ts';
+import { fitName, withComputers } from '../../discord/views/names.ts';
+import { transcriptOf } from '../transcript.ts';
+import { lobbyEmbed } from './lobby-view.ts';
+import { flipEmbed, newsLines, readyEmbed, resultEmbed } from './round-view.ts';
+import { roundsOf } from './rounds.ts';
+import type { SnapGame, StoredScript } from './state.ts';
+
+const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
+
+export const views: ShownKind<SnapGame, StoredScript>['views'] = {
+  board(people, game) {
+    const { frame, play, news } = game;
+    if (frame.kind === 'waiting') return lobbyEmbed(people, game, frame.deadline);
+    const look = seated(people, play.options);
+    if (frame.kind === 'ready') return readyEmbed(look, play);
+    const sittingOut = seatsSittingOut(play);
+    if (frame.kind !== 'result') return flipEmbed(look, play.options, showing(play), sittingOut, news);
+    return resultEmbed(look, play.options, {
+      flip: frame.flip,
+      outcomes: news,
+      after: holdings(play),
+      sittingOut,
+    });
+  },
+
+  actions({ buttons }, { frame, people }) {
+    if (frame.kind !== 'waiting')
+      return people.length > 0 ? [{ action: 'snap', label: buttons.snap, style: STYLE.primary }] : [];
+    return [
+      { action: 'join', label: buttons.join, style: STYLE.primary },
+      { action: 'leave', label: buttons.leave },
+      { action: 'start', label: buttons.start, style: STYLE.success },
+      { action: 'cancel', label: buttons.cancel },
+    ];
+  },
+
+  hadLobby: ({ people }) => people.length > 0,
+
+  ending(people, { play, fastest, news }) {
+    const look = seated(people, play.options);
+    const { lines, names } = look;
+    const { counts, winners, reason, rounds } = endSnap(play);
+    const record =
+      fastest && lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms));
+    return [
+      verdictLine(look, winners, reason === 'stopped'),
+      '',
+      ...standingRows(look, counts, lines.cards),
+      '',
+      lines.final[reason](rounds),
+      ...(record ? [`⚡ ${record}`] : []),
+      ...newsLines(look, news).map(small),
+    ];
+  },
+
+  pages: (look, script) =>
+    roundsOf(script).map((round) => ({
+      embed: () => resultEmbed(seated(look, script.options), script.options, round),
+      caption: look.lines.round.title(round.flip.round, script.played),
+      isHighlight: round.outcomes[0]?.type === 'snap',
+    })),
+
+  nextHighlight: ({ buttons }) => buttons.nextSnap,
+
+  transcript: (look, { guessed, ...script }) =>
+    transcriptOf({ names: seated(look, script.options).names, game: 'snap', ...script }),
+
+  stats({ stats: labels, seconds }, { totals, bestMs }) {
+    const { games = 0, wins = 0, snaps = 0, wrongShouts = 0, totalMs = 0 } = totals;
+    const rows = [
+      [labels.games, games],
+      [labels.wins, wins],
+      [labels.snaps, snaps],
+      [labels.wrongShouts, wrongShouts],
+      [labels.best, bestMs === null ? '–' : seconds(bestMs)],
+      [labels.mean, snaps === 0 ? '–' : seconds(totalMs / snaps)],
+    ];
+    return [{ name: '/snap', value: rows.map(([label, value]) => `${label}: **${value}**`).join('\n') }];
+  },
+
+  help: ({ help }) => [
+    `**${code('/snap start')}** ${help.snap}`,
+    MODES.map((mode) => `${code(`mode:${mode}`)} ${help[mode]}`).join('\n'),
+  ],
+};
+
+function seated(look: Look, { players }: SnapOptions): Look {
+  return withComputers(look, players, COMPUTERS);
+}

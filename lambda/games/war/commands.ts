@@ -1,0 +1,45 @@
+import { dealWar } from '../../../core/games/war.ts';
+import type { CommandSpec } from '../../discord/command-spec.ts';
+import type { NamedUser } from '../../discord/interaction.ts';
+import { openGame } from '../../discord/open-game.ts';
+import { type Request, refuse } from '../../discord/request.ts';
+import type { Reply } from '../../discord/responses.ts';
+import type { Person } from '../../referee/game.ts';
+import type { Replay } from '../../referee/ports.ts';
+import { namesIn } from '../../referee/replays.ts';
+import type { WarGame } from './frames.ts';
+
+const CHALLENGE_MS = 120_000;
+
+export const warCommand: CommandSpec = {
+  name: 'war',
+  describe: ({ commands }) => commands.war,
+  options: { opponent: { allowed: 'user', describe: ({ commands }) => commands.opponent, required: true } },
+  run(request, { opponent }) {
+    const { person, place } = request.caller;
+    const { id, name, isBot } = opponent as NamedUser;
+    if (id === person.id) return refuse(request, 'selfChallenge');
+    if (id === place.application) return challenge(request, null);
+    return isBot ? refuse(request, 'botChallenge') : challenge(request, { id, name });
+  },
+};
+
+export async function rematch(request: Request, replay: Replay): Promise<Reply> {
+  const seat = replay.users.indexOf(request.caller.person.id);
+  if (seat < 0) return refuse(request, 'notAtWar');
+  const id = replay.users[1 - seat];
+  if (!id) return challenge(request, null);
+  const name = (await namesIn(request.ports.records, replay))[1 - seat];
+  // Someone who asked to be forgotten is not pinged on the strength of an old game.
+  return name ? challenge(request, { id, name }) : refuse(request, 'over');
+}
+
+/** `null` is the computer, which plays at once. */
+function challenge(request: Request, opponent: Person | null): Promise<Reply> {
+  const { person } = request.caller;
+  return openGame<WarGame>(request, 'war', (seed, now) => ({
+    people: opponent ? [person, opponent] : [person],
+    frame: opponent ? { kind: 'waiting', deadline: now + CHALLENGE_MS } : { kind: 'ready' },
+    play: dealWar(seed),
+  }));
+}

@@ -1,0 +1,35 @@
+import type { Game } from './game.ts';
+import type { Tick } from './ports.ts';
+import type { Showing } from './rules.ts';
+import { tickDueBy } from './schedule.ts';
+import { READY_MS } from './timing.ts';
+import { hasToken } from './tokens.ts';
+
+export type Decision =
+  | { step: 'drop' }
+  | { step: 'wait'; tick: Tick; until: number }
+  | { step: 'advance'; showing: Showing }
+  | { step: 'repair' | 'relocate' };
+
+const DROP: Decision = { step: 'drop' };
+
+/** What a tick should do. It may be late, a duplicate, or left by a dealer that crashed. */
+export function decide({ awaits, ...tick }: Tick, game: Game | null, now: number): Decision {
+  if (awaits && (game?.rev ?? -1) < awaits.rev) {
+    const again = { ...tick, awaits: { ...awaits, retries: awaits.retries - 1 } };
+    return awaits.retries > 0 ? { step: 'wait', tick: again, until: now + READY_MS } : DROP;
+  }
+  if (!game || game.schedule.asleep || tick.claim < game.schedule.oldestLiveClaim) return DROP;
+
+  const { frame, delivery, schedule } = game;
+  const { shownAt, isGuess } = tick;
+  const knowsTheBoard = tick.claim === schedule.claim && shownAt !== undefined;
+  if (!knowsTheBoard && now < tickDueBy(game)) return { step: 'wait', tick, until: tickDueBy(game) };
+  if (!knowsTheBoard || delivery.isOutdated) {
+    // An open flip is settled where it was shown, if it can be, and the board relocates with the next frame.
+    const relocates = delivery.relocation && (frame.kind !== 'flip' || !hasToken(game, now));
+    return { step: relocates ? 'relocate' : 'repair' };
+  }
+  if (frame.kind === 'waiting' && now < frame.deadline) return { step: 'wait', tick, until: frame.deadline };
+  return { step: 'advance', showing: { shownAt, isGuess } };
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { Card } from '../../core/cards/card.ts';
+import { MultiDS } from '../../core/cards/multi-ds.ts';
+import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
+import { resumeRandom } from '../../core/cards/random.ts';
+import { deserialize, serialize } from '../../core/cards/serializer.ts';
+import type { LoggedShout } from '../../core/games/shout-log.ts';
+import type { AnyGame, CommonFrame, Game } from '../referee/game.ts';
+import type { Rules } from '../referee/rules.ts';
+import { count } from './items.ts';
+
+/** Its keys are stored beside those that every game has, and `read` is given them all. */
+export interface Codec<Value> {
+  read: v.GenericSchema<unknown, Value>;
+  write(value: Value): object;
+}
+
+/** What the store needs to know of a kind of game. */
+export interface StoredKind<Live extends AnyGame = Game, Script = unknown> extends Rules<Live, Script> {
+  stored: {
+    state: Codec<Omit<Live, keyof Game>>;
+    /** Its own frames, which are plain JSON. */
+    frame: v.GenericSchema<unknown, Exclude<Live['frame'], CommonFrame>>;
+    script: Codec<Script>;
+  };
+}
+
+export const generator = v.pipe(
+  v.array(v.number()),
+  v.length(4),
+  v.transform((state) => resumeRandom(state)),
+);
+
+/** Piles that hold the 52 cards between them. */
+export const piles = v.pipe(v.string(), v.transform(unpackPiles));
+
+export const shoutLog = v.pipe(
+  v.array(v.tuple([count, count, count])),
+  v.mapItems(([round, seat, ms]) => ({ round, seat, ms })),
+);
+
+export function packLog(log: LoggedShout[]): number[][] {
+  return log.map(({ round, seat, ms }) => [round, seat, ms]);
+}
+
+export function packPiles(all: Pile[]): string {
+  const nested = new MultiDS<Pile>(all.length);
+  for (const pile of all) nested.addItem(pile);
+  return Buffer.from(serialize(nested)).toString('base64');
+}
+
+function unpackPiles(packed: string): Pile[] {
+  const all = [...deserialize(Buffer.from(packed, 'base64'))] as Pile[];
+  const cards = all.flatMap((pile) => [...pile]);
+  if (!cards.every((card) => card instanceof Card) || !isWholeDeck(cards))
+    throw new Error('not the 52 cards');
+  return all;
+}
