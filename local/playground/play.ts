@@ -2,7 +2,7 @@ import { ALL_CARDS } from '../../core/cards/card.ts';
 import { newSeed as randomSeed, seededRandom } from '../../core/cards/random.ts';
 import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
 import { startBot } from '../server/bot.ts';
-import type { ServerFlags } from '../server/commands.ts';
+import type { ServerFlags } from '../server/flags.ts';
 import { closeOnSignal } from '../server/until-stopped.ts';
 import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';

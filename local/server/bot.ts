@@ -1,67 +1,32 @@
 import { createServer, type IncomingMessage } from 'node:http';
-import { newSeed as randomSeed } from '../../core/cards/random.ts';
-import { dealerHandler } from '../../lambda/dealer-handler.ts';
-import type { CardEmojis } from '../../lambda/discord/card-emojis.ts';
-import {
-  type HttpResult,
-  type InteractionsHandler,
-  interactionsHandler,
-  MAX_BODY_BYTES,
-} from '../../lambda/discord/endpoint.ts';
-import { type Clock, systemClock } from '../../lambda/referee/clock.ts';
-import type { Monitor } from '../../lambda/referee/ports.ts';
-import { servicesIn } from '../../lambda/services.ts';
-import { openDatabase } from './database.ts';
+import { type HttpResult, MAX_BODY_BYTES } from '../../lambda/discord/endpoint.ts';
+import { verifier } from '../../lambda/discord/signature.ts';
 import { closeServer, listen, readBody } from './http.ts';
-import { recover } from './recover.ts';
-import { timerQueue } from './timer-queue.ts';
+import { type LocalBot, type LocalBotOptions, openBot } from './local-bot.ts';
 
 const PATH = '/interactions';
 
-export interface BotOptions {
+export interface BotOptions extends LocalBotOptions {
   port: number;
-  /** Without it, nothing outlives the process. */
-  data?: string;
+  /** Without it, loopback. */
+  host?: string;
   publicKey: string;
-  discordApiUrl: string;
-  dynamodbEndpoint?: string;
-  cardEmojis?: CardEmojis;
-  privacyPolicyUrl?: string;
-  clock?: Clock;
-  newSeed?: () => string;
 }
 
-/** A laptop has no dashboard, and a quiet terminal means that all is well. */
-const terminalMonitor: Monitor = {
-  log(level, message, fields) {
-    if (level !== 'info') console.error(JSON.stringify({ level, message, ...fields }));
-  },
-  measure() {},
-};
+interface Route {
+  methods: string[];
+  respond(request: IncomingMessage): Promise<HttpResult>;
+}
 
-/** Runs both production handlers in this process, behind one HTTP route. */
+/** Puts the bot behind HTTP, and returns the URL for Discord. */
 export async function startBot(options: BotOptions): Promise<{ url: string; close(): Promise<void> }> {
-  const {
-    publicKey,
-    privacyPolicyUrl,
-    clock = systemClock,
-    newSeed = randomSeed,
-    cardEmojis: emojis = new Map(),
-  } = options;
-  const database = await openDatabase({ data: options.data, endpoint: options.dynamodbEndpoint });
-  const api = { url: options.discordApiUrl, fetch };
-  const queue = timerQueue(clock, (event) => dealerHandler(services)(event));
-  const services = servicesIn({
-    database,
-    sendMessage: queue.send,
-    api,
-    emojis,
-    clock,
-    monitor: terminalMonitor,
-  });
-  const handler = interactionsHandler(services, { publicKey, api, emojis, privacyPolicyUrl, newSeed });
+  const bot = await openBot(options);
+  const routes = new Map([
+    [PATH, interactionsRoute(bot, options.publicKey)],
+    ['/health', healthRoute(bot)],
+  ]);
   const server = createServer((request, response) => {
-    route(request, handler).then(
+    follow(routes, request).then(
       ({ statusCode, headers, body }) => response.writeHead(statusCode, headers).end(body),
       () => response.destroy(),
     );
@@ -69,25 +34,48 @@ export async function startBot(options: BotOptions): Promise<{ url: string; clos
 
   async function close(): Promise<void> {
     await closeServer(server);
-    await queue.close();
-    await database.close();
+    await bot.close();
   }
 
   try {
-    const url = await listen(server, options.port);
-    await recover(database, services.connect(new AbortController().signal));
-    return { url: `${url}${PATH}`, close };
+    return { url: `${await listen(server, options.port, options.host)}${PATH}`, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function route(request: IncomingMessage, handler: InteractionsHandler): Promise<HttpResult> {
-  if (request.url?.split('?')[0] !== PATH) return { statusCode: 404, body: `the bot is at POST ${PATH}` };
-  if (request.method !== 'POST') return { statusCode: 405, headers: { allow: 'POST' }, body: 'use POST' };
-  const body = await readBody(request, MAX_BODY_BYTES);
-  if (!body) return { statusCode: 413, body: 'the body is over 256 KB' };
-  const headers = request.headers as Record<string, string>;
-  return handler({ headers, body: body.toString('base64'), isBase64Encoded: true });
+async function follow(routes: Map<string, Route>, request: IncomingMessage): Promise<HttpResult> {
+  const route = routes.get(request.url?.split('?')[0] ?? '');
+  if (!route) return { statusCode: 404, body: `the bot is at POST ${PATH}` };
+  if (route.methods.includes(request.method ?? '')) return route.respond(request);
+  return { statusCode: 405, headers: { allow: route.methods.join(', ') }, body: `use ${route.methods[0]}` };
+}
+
+function interactionsRoute(bot: LocalBot, publicKey: string): Route {
+  const handler = bot.handlerFor(publicKey);
+  const isSigned = verifier(publicKey);
+  return {
+    methods: ['POST'],
+    async respond(request) {
+      const body = await readBody(request, MAX_BODY_BYTES);
+      if (!body) return { statusCode: 413, body: 'the body is over 256 KB' };
+      const headers = request.headers as Record<string, string>;
+      const signedAt = Number(headers['x-signature-timestamp']) * 1000;
+      // Checked here at its own time, and then by the handler at the bot's.
+      if (isSigned(headers, body, signedAt)) await bot.heardFromDiscord(signedAt);
+      return handler({ headers, body: body.toString('base64'), isBase64Encoded: true });
+    },
+  };
+}
+
+function healthRoute(bot: LocalBot): Route {
+  const headers = { 'cache-control': 'no-store' };
+  return {
+    methods: ['GET', 'HEAD'],
+    respond: async () =>
+      (await bot.isHealthy())
+        ? { statusCode: 200, headers, body: 'ok' }
+        : { statusCode: 503, headers, body: 'the database does not answer' },
+  };
 }

@@ -1,8 +1,10 @@
+import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CreateTableCommand, DynamoDBClient, waitUntilTableExists } from '@aws-sdk/client-dynamodb';
 import dynalite from 'dynalite';
 import { Level } from 'level';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
+import { FolderFault, FolderServer } from './folder/folder-server.ts';
 import { closeServer, listen } from './http.ts';
 
 const TABLE_NAME = 'snapwar';
@@ -11,40 +13,54 @@ const CONNECT_MS = 10_000;
 export interface LocalDatabase {
   client: DynamoDBClient;
   tableName: string;
-  endpoint: string;
+  /** Where other clients can reach it. A data folder has no lasting address. */
+  endpoint?: string;
+  folder?: FolderServer;
   close(): Promise<void>;
 }
 
-/** Embedded DynamoDB in `data`, or in memory without it, or else the server at `endpoint`. */
-export async function openDatabase({
-  data,
-  endpoint,
-}: {
+interface Options {
   data?: string;
   endpoint?: string;
-}): Promise<LocalDatabase> {
+}
+
+/** Embedded DynamoDB in `data`, or in memory without it, or else the server at `endpoint`. */
+export async function openDatabase({ data, endpoint }: Options): Promise<LocalDatabase> {
   const lock = data === undefined ? undefined : await lockFolder(data);
-  const embedded = endpoint
-    ? undefined
-    : dynalite({ path: data && join(data, 'dynamodb'), createTableMs: 0 });
-  const url = embedded ? await listen(embedded, 0) : (endpoint as string);
-  const client = localClient(url);
+  const memory = endpoint || data !== undefined ? undefined : dynalite({ createTableMs: 0 });
+  const url = memory ? await listen(memory, 0) : endpoint || undefined;
+  const client = localClient(url ?? 'http://127.0.0.1');
+  let folder: FolderServer | undefined;
 
   async function close(): Promise<void> {
     client.destroy();
-    if (embedded) await closeServer(embedded);
+    if (memory) await closeServer(memory);
+    await folder?.close();
     await lock?.close();
   }
 
   try {
+    if (data !== undefined && !url) {
+      folder = await FolderServer.open(data);
+      sendTo(folder, client);
+    }
     await createTable(client, TABLE_NAME);
   } catch (error) {
     await close();
-    const place = embedded ? `the data folder ${data}` : `DYNAMODB_ENDPOINT ${url}`;
+    if (error instanceof FolderFault) throw error;
+    const place = endpoint ? `DYNAMODB_ENDPOINT ${endpoint}` : `the data folder ${data}`;
     const { message, code } = error as NodeJS.ErrnoException;
     throw new Error(`${place} cannot be used: ${message || code}`);
   }
-  return { client, tableName: TABLE_NAME, endpoint: url, close };
+  return { client, tableName: TABLE_NAME, endpoint: url, folder, close };
+}
+
+function sendTo(folder: FolderServer, client: DynamoDBClient): void {
+  client.middlewareStack.add(
+    (next) => (call) =>
+      folder.call((port) => next({ ...call, request: Object.assign(call.request as object, { port }) })),
+    { step: 'build' },
+  );
 }
 
 /** Left to itself, the SDK would ask the network for a region and credentials. */
@@ -78,15 +94,20 @@ async function createTable(client: DynamoDBClient, name: string): Promise<void> 
 /** LevelDB's lock belongs to the process, so even `kill -9` leaves none behind. */
 async function lockFolder(data: string): Promise<Level> {
   try {
+    await mkdir(data, { recursive: true, mode: 0o700 });
+    // The lock holds no data, so damage to its files must not keep the bot from starting.
+    await rm(join(data, 'lock', 'CURRENT'), { force: true });
     const lock = new Level(join(data, 'lock'));
     await lock.open();
     return lock;
   } catch (error) {
     const cause = ((error as Error).cause ?? error) as NodeJS.ErrnoException;
-    const fault =
-      cause.code === 'LEVEL_LOCKED'
-        ? 'is in use by another copy of Snapwar'
-        : `cannot be used (${cause.code})`;
-    throw new Error(`the data folder ${data} ${fault}: choose another with --data`);
+    if (cause.code === 'LEVEL_LOCKED') {
+      throw new Error(
+        `the data folder ${data} is in use by another copy of Snapwar: stop that, or choose another with --data`,
+      );
+    }
+    if (cause.code?.startsWith('LEVEL_')) throw new FolderFault(data, cause);
+    throw new Error(`the data folder ${data} cannot be used (${cause.code}): choose another with --data`);
   }
 }

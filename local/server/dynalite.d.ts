@@ -3,3 +3,8 @@ declare module 'dynalite' {
 
   export default function dynalite(options: { path?: string; createTableMs?: number }): Server;
 }
+
+declare module 'dynalite/db/index.js' {
+  const db: { createKey(item: object, table: object): string };
+  export default db;
+}

@@ -1,17 +1,20 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { type AddressInfo, isIPv6 } from 'node:net';
 
-/** Listens on loopback alone, and returns the server's URL. Port 0 takes any free port. */
-export async function listen(server: Server, port: number): Promise<string> {
+/** Returns the server's URL. Port 0 takes any free port. */
+export async function listen(server: Server, port: number, host = '127.0.0.1'): Promise<string> {
   try {
-    await once(server.listen(port, '127.0.0.1'), 'listening');
+    await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    const cause = isTaken ? 'is already in use' : `cannot be opened (${(error as Error).message})`;
+    const { code, syscall, message } = error as NodeJS.ErrnoException;
+    if (code === 'EADDRNOTAVAIL' || syscall === 'getaddrinfo') {
+      throw new Error(`${host} is not an address of this machine: choose another with --host`);
+    }
+    const cause = code === 'EADDRINUSE' ? 'is already in use' : `cannot be opened (${message})`;
     throw new Error(`port ${port} ${cause}: choose another with --port`);
   }
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }
 
 export function closeServer(server: Server): Promise<void> {

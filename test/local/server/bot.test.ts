@@ -1,40 +1,12 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { roundOf, titleOf } from '../../../bench/simulation/screen.ts';
 import { seatTable } from '../../../bench/simulation/table.ts';
 import { startBot } from '../../../local/server/bot.ts';
 import { openDatabase } from '../../../local/server/database.ts';
-import { StandIn } from '../../../local/standin/discord.ts';
-import { deliverTo } from '../../../local/standin/server.ts';
-import { ManualClock } from '../../support/manual-clock.ts';
-import { watchPayloads } from '../../support/openapi.ts';
 import { BOB, HERE, SUE } from '../../support/table.ts';
-import { newFolder, serve } from '../../support/temporary.ts';
-
-/** A stand-in over HTTP, and a bot that can be stopped and started beside it. */
-async function laptop() {
-  const clock = new ManualClock();
-  const data = newFolder();
-  const discord = new StandIn({ clock, deliver: (request) => deliverTo(machine.bot.url)(request) });
-  const schemaErrors = watchPayloads(discord);
-  const api = await serve((request) => discord.rest(request));
-  const options = {
-    port: 0,
-    data,
-    clock,
-    publicKey: discord.publicKey,
-    discordApiUrl: `${api}/api/v10`,
-    newSeed: () => 'a seed',
-  };
-  const machine = { clock, discord, options, bot: undefined, board: () => discord.messages(HERE.channel)[0] };
-  onTestFinished(async () => {
-    await machine.bot?.close();
-    expect([...discord.violations, ...schemaErrors]).toEqual([]);
-  });
-  return machine;
-}
+import { laptop } from './laptop.ts';
 
 test.each(['embedded', 'external'])('a game goes on after a restart, on an %s database', async (kind) => {
   const machine = await laptop();
@@ -56,26 +28,14 @@ test.each(['embedded', 'external'])('a game goes on after a restart, on an %s da
   expect([rounds.filter(Boolean), titleOf(machine.board())]).toEqual([[4, 5, 6, 7, 8], 'Game over']);
 });
 
-test('starting removes what has expired, as DynamoDB would', async () => {
-  const machine = await laptop();
-  machine.bot = await startBot(machine.options);
-  await seatTable(machine.discord, HERE, [BOB, SUE], { players: 2, rounds: 1 });
-  await machine.clock.advance(31 * 24 * 3_600_000);
-  await machine.bot.close();
-  await (await startBot(machine.options)).close();
-  const { client, tableName, close } = await openDatabase(machine.options);
-  const { Items } = await client.send(new ScanCommand({ TableName: tableName }));
-  await close();
-  expect(Items.map(({ sk }) => sk.S)).toEqual([`stats#${HERE.guild}`, `stats#${HERE.guild}`]);
-});
-
 test.each([
   ['POST', '/interactions', '{}', 401],
   ['POST', '/interactions', 'x'.repeat(300_000), 413],
   ['GET', '/interactions', undefined, 405],
   ['POST', '/', '{}', 404],
+  ['POST', '/health', '{}', 405],
 ])('%s %s is refused (%#)', async (method, path, body, status) => {
-  const machine = await laptop();
+  const machine = await laptop({ inMemory: true });
   machine.bot = await startBot(machine.options);
   expect((await fetch(new URL(path, machine.bot.url), { method, body })).status).toBe(status);
 });
@@ -97,5 +57,33 @@ test('a port, folder or database that cannot be used gets one line, and leaves t
   await expect(startBot({ ...other, dynamodbEndpoint: 'http://127.0.0.1:1' })).rejects.toThrow(
     /^DYNAMODB_ENDPOINT .*ECONNREFUSED/,
   );
+  // An address kept for documentation, which no machine has.
+  await expect(startBot({ ...other, host: '192.0.2.1' })).rejects.toThrow(
+    '192.0.2.1 is not an address of this machine: choose another with --host',
+  );
   await (await startBot(other)).close();
 });
+
+test('/health says whether the database answers', async () => {
+  const machine = await laptop({ inMemory: true });
+  const server = await openDatabase({});
+  machine.options.dynamodbEndpoint = server.endpoint;
+  await machine.start();
+  const health = async (method) => (await fetch(new URL('/health', machine.bot.url), { method })).status;
+  expect([await health('GET'), await health('HEAD')]).toEqual([200, 200]);
+  await server.close();
+  expect(await health('GET')).toBe(503);
+});
+
+// Other systems give loopback one address only.
+test.runIf(process.platform === 'linux')(
+  'it listens on the host that it is given, and no other',
+  async () => {
+    const machine = await laptop({ inMemory: true });
+    machine.options.host = '127.0.0.2';
+    await machine.start();
+    const { origin, hostname, port } = new URL(machine.bot.url);
+    expect([hostname, await (await fetch(`${origin}/health`)).text()]).toEqual(['127.0.0.2', 'ok']);
+    await expect(fetch(`http://127.0.0.1:${port}/health`)).rejects.toThrow();
+  },
+);

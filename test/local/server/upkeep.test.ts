@@ -1,0 +1,119 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { QueryCommand } from '@aws-sdk/client-dynamodb';
+import { Level } from 'level';
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../../local/server/database.ts';
+import { keepBackups } from '../../../local/server/folder/backups.ts';
+import { BOB, HERE, SUE } from '../../support/table.ts';
+import { newFolder } from '../../support/temporary.ts';
+import { DAY, HOUR, laptop } from './laptop.ts';
+
+// Like nothing else in the files, so that compression leaves them whole.
+const QUIX = { ...BOB, name: 'QüixZ7kvJ' };
+const WYRM = { ...SUE, name: 'Wÿrm9pqX' };
+
+function filesNaming({ name }, folder) {
+  return readdirSync(folder, { recursive: true }).filter(
+    (file) => statSync(join(folder, file)).isFile() && readFileSync(join(folder, file)).includes(name),
+  );
+}
+
+/** Like a machine that slept: the bot's timers stood still. */
+async function sleep(machine, ms) {
+  for (const timer of machine.clock.timers) timer.at += ms;
+  await machine.clock.advance(ms + HOUR);
+}
+
+test('items expire while it runs, with nobody playing', async () => {
+  const machine = await laptop();
+  await machine.start();
+  await machine.playGame(BOB);
+  await sleep(machine, 30 * DAY);
+  const kinds = await machine.kinds();
+  expect(['stats', 'replay', 'game', 'holder'].filter((kind) => kinds.has(kind))).toEqual(['stats']);
+});
+
+test('a bot that does not ask the time expires items once it has heard from Discord', async () => {
+  const machine = await laptop();
+  machine.options.unattended = false;
+  await machine.start();
+  await machine.playGame(BOB);
+  await machine.stop();
+  await machine.clock.advance(31 * DAY);
+  await machine.start();
+  expect(await machine.kinds()).toContain('replay');
+  await machine.start();
+  await machine.type(BOB, 'stats');
+  await machine.clock.advance(60_000);
+  expect(await machine.kinds()).not.toContain('replay');
+  expect(readdirSync(machine.data)).not.toContain('backups');
+});
+
+test('a forgotten name leaves the database within a day, and the backups within eight', async () => {
+  const machine = await laptop();
+  const database = join(machine.data, 'dynamodb');
+  await machine.start();
+  for (const person of [QUIX, WYRM]) await machine.playGame(person);
+  await sleep(machine, DAY);
+  await machine.press(QUIX, 'Erase my data', (await machine.type(QUIX, 'forget')).message);
+  expect(filesNaming(QUIX, database)).not.toEqual([]);
+
+  await machine.clock.advance(DAY);
+  expect(filesNaming(QUIX, machine.data)).toEqual([join('backups', '2027-03-02.jsonl')]);
+  expect(filesNaming(WYRM, database)).not.toEqual([]);
+
+  for (let day = 2; day <= 7; day++) await sleep(machine, DAY - HOUR);
+  expect(filesNaming(QUIX, machine.data)).toEqual([]);
+  expect(filesNaming(WYRM, join(machine.data, 'backups'))).toEqual(
+    [3, 4, 5, 6, 7, 8, 9].map((day) => `2027-03-0${day}.jsonl`),
+  );
+  expect(machine.lines).toEqual([]);
+});
+
+test('a name that a failed write left in an index alone is cleared, and the rest stay', async () => {
+  const machine = await laptop();
+  await machine.start();
+  for (const person of [QUIX, WYRM]) await machine.playGame(person);
+  await machine.stop();
+  const level = new Level(join(machine.data, 'dynamodb'));
+  for await (const [key, json] of level.iterator({ gt: 'item-', lt: 'item.' })) {
+    if (json.includes(QUIX.name)) await level.del(key);
+  }
+  await level.close();
+
+  await machine.start();
+  await machine.stop();
+  expect(filesNaming(QUIX, join(machine.data, 'dynamodb'))).toEqual([]);
+  const { client, tableName, close } = await openDatabase(machine);
+  const query = new QueryCommand({
+    TableName: tableName,
+    IndexName: 'wins',
+    KeyConditions: { scope: { ComparisonOperator: 'EQ', AttributeValueList: [{ S: HERE.guild }] } },
+  });
+  const { Items } = await client.send(query).finally(close);
+  expect(Items.map(({ name }) => name.S)).toEqual([WYRM.name]);
+});
+
+test('a crash in the middle of a rewrite loses nothing', async () => {
+  const machine = await laptop();
+  await machine.start();
+  await machine.playGame(BOB);
+  const items = await machine.items();
+  renameSync(join(machine.data, 'dynamodb'), join(machine.data, 'rewrite-original'));
+  mkdirSync(join(machine.data, 'rewrite-copy'));
+  expect(await machine.items()).toEqual(items);
+  expect(readdirSync(machine.data)).toEqual(['backups', 'dynamodb', 'lock']);
+});
+
+test('the last backup stays while no new one can be made, and so do files that are not backups', async () => {
+  const data = newFolder();
+  const folder = join(data, 'backups');
+  mkdirSync(folder);
+  for (const name of ['2027-01-01.jsonl', '2027-01-02.jsonl', '2027-01-03.jsonl.partial', 'mine.jsonl']) {
+    writeFileSync(join(folder, name), '');
+  }
+  const failing = keepBackups(data, Date.parse('2027-03-01'), () => Promise.reject(new Error('full')));
+  await expect(failing).rejects.toThrow('full');
+  expect(readdirSync(folder)).toEqual(['2027-01-02.jsonl', 'mine.jsonl']);
+});
