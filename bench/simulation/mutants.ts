@@ -1,66 +1,99 @@
 import { spawnSync } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 
 interface Mutant {
-  without: string;
+  /** Finishes the sentence "A bot that…". */
+  that: string;
+  /** Under `lambda/`. */
   file: string;
   find: string;
   put: string;
 }
 
-/** Each takes one safeguard out of a copy of the source. The simulation must notice. */
+/** Each does harm in a copy of the source. The simulation must notice. */
 const MUTANTS: Mutant[] = [
   {
-    without: 'the write condition',
-    file: 'game-store.ts',
+    that: 'saves without its condition',
+    file: 'store/game-store.ts',
     find: "UNCHANGED = 'rev = :rev'",
     put: "UNCHANGED = 'rev = :rev OR attribute_exists(pk)'",
   },
-  { without: 'the ranking by id', file: 'shout.ts', find: 'timeOf(caller.id)', put: 'ports.clock.now()' },
+  { that: 'ranks by arrival', file: 'referee/shout.ts', find: 'timeOf(caller.id)', put: 'ports.clock.now()' },
   {
-    without: 'the tick repair',
-    file: 'referee/dealer.ts',
-    find: 'tick.turn < game.from',
-    put: 'tick.turn < game.turn',
+    that: "drops a crashed dealer's tick",
+    file: 'referee/decide.ts',
+    find: 'tick.claim < game.schedule.oldestLiveClaim',
+    put: 'tick.claim < game.schedule.claim',
   },
   {
-    without: "the stats' check for a repeat",
+    that: 'counts a game again',
     file: 'referee/stats.ts',
     find: 'stats.recent.includes(replay.id)',
     put: 'false',
   },
+  {
+    that: 'ends a game on any 500',
+    file: 'discord/board.ts',
+    find: 'PROBLEMS.get(code)',
+    put: 'PROBLEMS.get(answer?.status === 500 ? 10008 : code)',
+  },
+  {
+    that: 'never draws the final frame',
+    file: 'referee/dealer.ts',
+    find: 'const retiring =',
+    put: "if (game.frame.kind === 'final') return rest(dealing); const retiring =",
+  },
+  {
+    that: 'credits wins to the losers',
+    file: 'games/snap/results.ts',
+    find: 'end.winners[0] === seat',
+    put: 'end.winners[0] !== seat',
+  },
 ];
-const OUTFILE = '.cache/mutant.mjs';
+const GAMES = '200';
 
+const real = await bundle('real');
 for (const mutant of MUTANTS) {
-  await bundle(mutant);
-  const { stdout } = spawnSync(process.execPath, [OUTFILE, '--first-failure'], { encoding: 'utf8' });
-  const [, problem, seed] = /^(.*?)(?: \(at .*\))?; replay with: .* --seed (\d+)/.exec(stdout) ?? [];
-  console.log(`Without ${mutant.without}: ${problem ? `caught at seed ${seed}, ${problem}` : 'NOT CAUGHT'}`);
-  if (!problem) process.exitCode = 1;
+  const failure = firstFailure(await bundle('mutant', mutant), '--games', GAMES);
+  // A seed that the real bot fails too would prove nothing.
+  const isCaught = failure && !firstFailure(real, '--games', '1', '--seed', failure.seed);
+  const verdict = isCaught ? `caught at seed ${failure.seed}, ${failure.problem}` : 'NOT CAUGHT';
+  console.log(`A bot that ${mutant.that}: ${verdict}`);
+  if (!isCaught) process.exitCode = 1;
 }
 
-async function bundle({ file, find, put }: Mutant): Promise<void> {
-  let isMutated = false;
+function firstFailure(simulation: string, ...args: string[]): { problem: string; seed: string } | undefined {
+  const run = spawnSync(process.execPath, [simulation, '--first-failure', ...args], { encoding: 'utf8' });
+  const [, problem, seed] = /^(.*?)(?: \(at .*\))?; replay with: .* --seed (\d+)/.exec(run.stdout) ?? [];
+  if (problem && seed) return { problem, seed };
+  if (run.status !== 0) throw new Error(`the simulation crashed: ${run.stderr}`);
+  return undefined;
+}
+
+async function bundle(name: string, mutant?: Mutant): Promise<string> {
+  const outfile = `.cache/${name}.mjs`;
   await build({
     entryPoints: ['bench/simulation/run.ts'],
-    outfile: OUTFILE,
+    outfile,
     bundle: true,
     packages: 'external',
     format: 'esm',
     platform: 'node',
-    plugins: [
-      {
-        name: 'mutate',
-        setup: ({ onLoad }) =>
-          onLoad({ filter: new RegExp(`${file}$`) }, async ({ path }) => {
-            const source = await readFile(path, 'utf8');
-            isMutated ||= source.includes(find);
-            return { contents: source.replace(find, put), loader: 'ts' };
-          }),
-      },
-    ],
+    plugins: mutant ? [await mutating(mutant)] : [],
   });
-  if (!isMutated) throw new Error(`${file} no longer holds "${find}": update this mutant`);
+  return outfile;
+}
+
+async function mutating({ file, find, put }: Mutant): Promise<Plugin> {
+  const source = await readFile(`lambda/${file}`, 'utf8');
+  if (!source.includes(find)) throw new Error(`${file} no longer holds "${find}": update this mutant`);
+  return {
+    name: 'mutate',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: new RegExp(`lambda/${file}$`) }, () => ({
+        contents: source.replace(find, put),
+        loader: 'ts',
+      })),
+  };
 }

@@ -69,7 +69,7 @@ export class Witness {
   }
 
   private onSave(state: State, history: History | undefined): void {
-    if (state.play?.piles) {
+    if (state.play?.piles && state.play.piles !== history?.state.play?.piles) {
       const piles = [...deserialize(Buffer.from(state.play.piles, 'base64'))] as Pile[];
       const cards = piles.flatMap((pile) => [...pile].map(({ code }) => code));
       this.expect(cards.length === 52 && new Set(cards).size === 52, 'a card was lost');

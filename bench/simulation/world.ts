@@ -200,29 +200,32 @@ export class World extends EventEmitter<Events> {
     const token = url.split('/')[7] ?? '';
     const view = typeof body === 'string' ? JSON.parse(body) : undefined;
     const call: BoardCall = { method, token, view, sentAt: this.clock.now(), status: 0 };
-    const response = await by
-      .call(this.weather.fate('discord'), signal, async () => {
-        const interference = this.weather.interfere(call);
-        const isUnseen = interference === 'unseen' && method === 'PATCH';
-        const request = new Request(url, isUnseen ? { headers } : { method, headers, body });
-        const answer = interference instanceof Response ? interference : await this.discord.rest(request);
-        const message = answer.status === 200 ? await answer.json() : undefined;
-        const isBlank = Boolean(
-          (isUnseen ? (view.flags ?? message?.flags) : message?.flags) & SUPPRESS_EMBEDS,
-        );
-        this.emit(
-          'discord',
-          Object.assign(call, { status: answer.status, message: message?.id, isUnseen, isBlank }),
-        );
-        if (!message) return answer;
-        return Response.json(isUnseen ? { ...message, ...view, edited_timestamp: null } : message);
-      })
-      .catch((error) => {
-        this.emit('hindered', call);
-        throw error;
-      });
-    if (!response.ok || call.isUnseen) this.emit('hindered', call);
-    this.emit('answered', call);
-    return response;
+    try {
+      const response = await by.call(this.weather.fate('discord'), signal, () =>
+        this.reachDiscord(call, url, { method, headers, body }),
+      );
+      if (!response.ok || call.isUnseen) this.emit('hindered', call);
+      this.emit('answered', call);
+      return response;
+    } catch (error) {
+      this.emit('hindered', call);
+      throw error;
+    }
+  }
+
+  private async reachDiscord(call: BoardCall, url: string, init: RequestInit): Promise<Response> {
+    const interference = this.weather.interfere(call);
+    const isUnseen = interference === 'unseen' && call.method === 'PATCH';
+    const request = new Request(url, isUnseen ? { headers: init.headers } : init);
+    const answer = interference instanceof Response ? interference : await this.discord.rest(request);
+    const found = answer.status === 200 ? await answer.json() : undefined;
+    const message = found && isUnseen ? { ...found, ...call.view, edited_timestamp: null } : found;
+    const isBlank = Boolean(message?.flags & SUPPRESS_EMBEDS);
+    this.emit(
+      'discord',
+      Object.assign(call, { status: answer.status, message: message?.id, isUnseen, isBlank }),
+    );
+    // Its body has been read, and a new response is slow to make.
+    return message ? Object.assign(answer, { json: async () => message }) : answer;
   }
 }
