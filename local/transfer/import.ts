@@ -3,10 +3,10 @@ import { GAMES } from '../../lambda/games/list.ts';
 import type { Database, Item } from '../../lambda/store/dynamo.ts';
 import { checkRecord } from '../../lambda/store/record-store.ts';
 import { BadFile, readExport } from './export-file.ts';
-import { mergePartition, type Tally } from './merge.ts';
+import { merge, type Tally } from './merge.ts';
 import { kindOf } from './records.ts';
 
-const PARTITIONS_AT_ONCE = 16;
+const BATCH_ROWS = 50;
 
 /** Reads the whole file, writes nothing, and returns the number of its rows. */
 export async function checkExport(file: FileHandle): Promise<number> {
@@ -30,27 +30,22 @@ export async function importRecords(
   onProgress: (rows: number) => void,
 ): Promise<Tally> {
   const tally: Tally = { added: 0, present: 0, forgotten: 0 };
-  const partitions = partitionsOf(file);
-  // A worker that fails ends the generator, and so the others.
-  const workers = Array.from({ length: PARTITIONS_AT_ONCE }, async () => {
-    for await (const items of partitions) {
-      await mergePartition(database, items, tally);
-      onProgress(tally.added + tally.present + tally.forgotten);
-    }
-  });
-  for (const result of await Promise.allSettled(workers))
-    if (result.status === 'rejected') throw result.reason;
+  for await (const batch of batchesOf(file)) {
+    await merge(database, batch, tally);
+    onProgress(tally.added + tally.present + tally.forgotten);
+  }
   return tally;
 }
 
-async function* partitionsOf(file: FileHandle): AsyncGenerator<Item[]> {
-  let items: Item[] = [];
+/** A batch ends between partitions, since a player's rows are judged together. */
+async function* batchesOf(file: FileHandle): AsyncGenerator<Item[]> {
+  let batch: Item[] = [];
   for await (const { item } of readExport(file)) {
-    if (items[0] && items[0].pk?.S !== item.pk?.S) {
-      yield items;
-      items = [];
+    if (batch.length >= BATCH_ROWS && batch.at(-1)?.pk?.S !== item.pk?.S) {
+      yield batch;
+      batch = [];
     }
-    items.push(item);
+    batch.push(item);
   }
-  if (items.length > 0) yield items;
+  yield batch;
 }

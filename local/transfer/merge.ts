@@ -3,80 +3,103 @@ import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
 import { forget } from '../../lambda/referee/stats.ts';
 import { type Database, type Dynamo, dynamo, type Item } from '../../lambda/store/dynamo.ts';
-import { inflate, keyOf } from '../../lambda/store/items.ts';
+import { inflate, keyOf, number } from '../../lambda/store/items.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import { kindOf } from './records.ts';
+import { readStored, type Stored } from './stored.ts';
 
-/** What became of the file's rows. */
-export interface Tally {
-  added: number;
-  /** The destination has the row, or a later one in its place. */
-  present: number;
-  forgotten: number;
+const PLAYER = 'player#';
+
+/** What became of a row of the file. A later mark or season in its place counts as `present`. */
+type Fate = 'added' | 'present' | 'forgotten';
+export type Tally = Record<Fate, number>;
+
+interface Destination {
+  db: Dynamo;
+  /** What it held before this batch. */
+  stored: Stored;
 }
 
-/** Adds the rows of one replay, server or player to the destination. */
-export async function mergePartition(database: Database, items: Item[], tally: Tally): Promise<void> {
+/** Adds a batch of rows to the destination. Every write is conditional, since a bot may be running on it. */
+export async function merge(database: Database, batch: Item[], tally: Tally): Promise<void> {
   const db = dynamo(database, systemClock, new AbortController().signal);
-  const pk = items[0]?.pk?.S ?? '';
-  if (pk.startsWith('player#')) return mergePlayer(db, pk, items, tally);
-  for (const item of items) tally[await (kindOf(item) === 'season' ? addIfLater : add)(db, item)]++;
+  const players = [...new Set(batch.map(partitionOf))].filter((pk) => pk.startsWith(PLAYER));
+  const to = { db, stored: await readStored(database, [...batch, ...players.map(markKey)]) };
+  const rowsOf = (pk: string): Item[] => batch.filter((item) => partitionOf(item) === pk);
+  const fates = await Promise.all([
+    ...players.map((pk) => addPlayer(to, pk, rowsOf(pk))),
+    ...batch.filter((item) => kindOf(item) === 'replay').map((item) => add(to, item)),
+    ...batch.filter((item) => kindOf(item) === 'season').map((item) => addIfLater(to, item)),
+  ]);
+  for (const fate of fates.flat()) tally[fate]++;
+
+  // The file's mark erases the destination's older rows, and so does one that a bot has written meanwhile.
+  const storedNow = await readStored(database, players.map(markKey));
+  for (const pk of players) {
+    const at = timeOf(storedNow(markKey(pk)));
+    if (db.isLive(markIn(rowsOf(pk))) || at > timeOf(to.stored(markKey(pk)))) {
+      await forget(recordStore(db, systemClock, GAMES), pk.slice(PLAYER.length), at).catch(skipUnreadable);
+    }
+  }
 }
 
-async function mergePlayer(db: Dynamo, pk: string, items: Item[], tally: Tally): Promise<void> {
-  const storedMark = async (): Promise<number> => timeOfMark(await db.get(keyOf(pk, 'forgotten')));
-  const mark = items.find((item) => kindOf(item) === 'forgotten') ?? null;
-  // Once a mark has expired, the player's new rows no longer say that they came after it, so it would erase them.
-  const isLive = db.isLive(mark);
-  if (mark) tally[isLive ? await addIfLater(db, mark) : 'forgotten']++;
-  const storedAt = await storedMark();
-  const forgottenAt = Math.max(storedAt, timeOfMark(mark));
+async function addPlayer(to: Destination, pk: string, rows: Item[]): Promise<Fate[]> {
+  const fates: Fate[] = [];
+  const mark = markIn(rows);
+  // Rows made after a mark has expired do not say that they came after it, so it would erase them.
+  if (mark) fates.push(to.db.isLive(mark) ? await addIfLater(to, mark) : 'forgotten');
+  const forgottenAt = Math.max(timeOf(mark), timeOf(to.stored(markKey(pk))));
 
-  // What becomes of the leaderboard rows of each scope: they hold the name, and follow their stats row.
-  const lists = new Map<string, 'add' | 'present' | 'forgotten'>();
-  for (const row of items.filter((item) => kindOf(item) === 'stats')) {
+  // A leaderboard's row holds the name, and so follows the stats row of its scope.
+  const listsIn = new Map<string, 'follow' | 'present'>();
+  for (const row of rows.filter((item) => kindOf(item) === 'stats')) {
     const state = JSON.parse(inflate(row));
-    const fate = state.forgottenAt < forgottenAt ? 'forgotten' : await add(db, row);
-    tally[fate]++;
+    const fate = state.forgottenAt < forgottenAt ? 'forgotten' : await add(to, row);
+    fates.push(fate);
     if (fate === 'forgotten' || state.name === null) continue;
-    lists.set(scopeOf(row), fate === 'added' || (await isStored(db, row)) ? 'add' : 'present');
+    listsIn.set(scopeOf(row), fate === 'added' || hasSameState(row, to.stored(row)) ? 'follow' : 'present');
   }
-  for (const row of items.filter((item) => kindOf(item) === 'list')) {
-    const fate = lists.get(scopeOf(row)) ?? 'forgotten';
-    tally[fate === 'add' ? await add(db, row) : fate]++;
+  for (const row of rows.filter((item) => kindOf(item) === 'list')) {
+    const fate = listsIn.get(scopeOf(row)) ?? 'forgotten';
+    fates.push(fate === 'follow' ? await add(to, row) : fate);
   }
-
-  // The file's mark erases the destination's older rows, and so does one that a live bot has written meanwhile.
-  const latestAt = await storedMark();
-  if (isLive || latestAt > storedAt) {
-    await forget(recordStore(db, systemClock, GAMES), pk.slice('player#'.length), latestAt).catch(
-      skipUnreadable,
-    );
-  }
+  return fates;
 }
 
-async function add(db: Dynamo, Item: Item): Promise<'added' | 'present'> {
-  return (await db.put({ Item, ConditionExpression: 'attribute_not_exists(pk)' })) ? 'added' : 'present';
+async function add({ db, stored }: Destination, Item: Item): Promise<Fate> {
+  const isAdded = !stored(Item) && (await db.put({ Item, ConditionExpression: 'attribute_not_exists(pk)' }));
+  return isAdded ? 'added' : 'present';
 }
 
 /** A forget mark or a season gives way to a later one. */
-async function addIfLater(db: Dynamo, Item: Item): Promise<'added' | 'present'> {
+async function addIfLater({ db }: Destination, Item: Item): Promise<Fate> {
   const isAdded = await db.put({
     Item,
     ConditionExpression: 'attribute_not_exists(pk) OR #at < :at',
     ExpressionAttributeNames: { '#at': 'at' },
-    ExpressionAttributeValues: { ':at': { N: String(timeOfMark(Item)) } },
+    ExpressionAttributeValues: { ':at': number(timeOf(Item)) },
   });
   return isAdded ? 'added' : 'present';
 }
 
-async function isStored(db: Dynamo, { pk, sk, state }: Item): Promise<boolean> {
-  const stored = (await db.get(keyOf(pk?.S ?? '', sk?.S ?? '')))?.state?.B;
-  return !!stored && !!state?.B && Buffer.compare(stored, state.B) === 0;
+function hasSameState(row: Item, other: Item | null): boolean {
+  return !!row.state?.B && !!other?.state?.B && Buffer.compare(row.state.B, other.state.B) === 0;
 }
 
-function timeOfMark(mark: Item | null): number {
+function markIn(rows: Item[]): Item | null {
+  return rows.find((item) => kindOf(item) === 'forgotten') ?? null;
+}
+
+function markKey(pk: string): Item {
+  return keyOf(pk, 'forgotten');
+}
+
+function timeOf(mark: Item | null): number {
   return Number(mark?.at?.N ?? 0);
+}
+
+function partitionOf({ pk }: Item): string {
+  return pk?.S ?? '';
 }
 
 function scopeOf({ sk }: Item): string {

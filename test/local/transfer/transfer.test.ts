@@ -6,7 +6,8 @@ import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../../local/server/database.ts';
 import { runExport, runImport } from '../../../local/transfer/commands.ts';
-import { writeExport } from '../../../local/transfer/export-file.ts';
+import { openExport, writeExport } from '../../../local/transfer/export-file.ts';
+import { importRecords } from '../../../local/transfer/import.ts';
 import { UsageError } from '../../../local/usage-error.ts';
 import { newFolder } from '../../support/temporary.ts';
 import { itemsIn } from '../server/laptop.ts';
@@ -210,4 +211,25 @@ test('a wrong file, folder or table is named, and left as it was', async () => {
     await expect(run(command, path, flags)).rejects.toThrow(fault);
   }
   expect([readFileSync(settings, 'utf8'), existsSync(none)]).toEqual(['A=1', false]);
+});
+
+test("a player's rows are judged together, however many they are", async () => {
+  const rows = Array.from({ length: 120 }, (_, scope) => ({ ...stats('Bob'), sk: { S: `stats#${scope}` } }));
+  expect(await merged([...rows, mark(ago(50))], [])).toEqual([]);
+});
+
+test('someone who is forgotten while the import runs is erased', async () => {
+  const table = await tableWith([]);
+  const file = await openExport(await fileWith([stats('Bob')]));
+  const client = {
+    async send(command) {
+      if (command.input.Item?.name) await put(table, [mark(NOW)]);
+      return table.client.send(command);
+    },
+  };
+  await importRecords({ ...table, client }, file, () => {}).finally(() => file.close());
+  expect((await itemsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
+    ['forgotten', undefined],
+    ['stats#9', undefined],
+  ]);
 });
