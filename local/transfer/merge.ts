@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
@@ -22,7 +23,10 @@ interface Destination {
 
 /** Adds a batch of rows to the destination. Every write is conditional, since a bot may be running on it. */
 export async function merge(database: Database, batch: Item[], tally: Tally): Promise<void> {
-  const db = dynamo(database, systemClock, new AbortController().signal);
+  // Each call under way listens to the signal, and past ten Node would warn of a leak.
+  const { signal: noDeadline } = new AbortController();
+  setMaxListeners(Infinity, noDeadline);
+  const db = dynamo(database, systemClock, noDeadline);
   const players = [...new Set(batch.map(partitionOf))].filter((pk) => pk.startsWith(PLAYER));
   const to = { db, stored: await readStored(database, [...batch, ...players.map(markKey)]) };
   const rowsOf = (pk: string): Item[] => batch.filter((item) => partitionOf(item) === pk);

@@ -7,6 +7,8 @@ const JOURNAL = /^(\d+\.log|MANIFEST-\d+)$/;
 
 /** Flushes LevelDB's journals to the disk, and notes how long they are. */
 export async function recordLengths(path: string): Promise<void> {
+  // A new record would hide it.
+  if (await findLoss(path)) return;
   const lengths: Record<string, number> = {};
   for (const name of (await readdir(path)).filter((name) => JOURNAL.test(name))) {
     const file = await open(join(path, name), 'r+');

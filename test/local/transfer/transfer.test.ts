@@ -233,3 +233,11 @@ test('someone who is forgotten while the import runs is erased', async () => {
     ['stats#9', undefined],
   ]);
 });
+
+test('an import of several batches adds every row, with no warning from Node', async () => {
+  const warnings = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => warnings.mockRestore());
+  const rows = Array.from({ length: 110 }, (_, user) => stats('Bob', 0, String(user)));
+  expect(await merged(rows, [])).toHaveLength(rows.length);
+  expect(warnings).not.toHaveBeenCalled();
+});
