@@ -1,20 +1,24 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PutParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
 import { App, CfnOutput, LegacyStackSynthesizer, Stack } from 'aws-cdk-lib';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { expect, onTestFinished, test } from 'vitest';
+import cdkSettings from '../../cdk.json' with { type: 'json' };
 import { runScript } from '../support/run-script.ts';
 import { newFolder } from '../support/temporary.ts';
 import { CREDENTIALS, startMoto } from './moto.ts';
 
 const ENDPOINT = 'https://example.com/';
 
-test('npm run deploy asks for a bootstrap, then runs CDK and prints the next step', async () => {
+test('npm run deploy asks for a bootstrap, makes it in the chosen region, runs CDK and prints the next step', async () => {
   const folder = newFolder();
   const moto = await startMoto();
   onTestFinished(moto.close);
-  const settings = Object.entries({ ...CREDENTIALS, DISCORD_PUBLIC_KEY: 'ab'.repeat(32) });
+  const settings = Object.entries({
+    ...CREDENTIALS,
+    AWS_REGION: 'eu-west-1',
+    DISCORD_PUBLIC_KEY: 'ab'.repeat(32),
+  });
   writeFileSync(join(folder, '.env'), settings.map((pair) => pair.join('=')).join('\n'));
 
   // moto's CloudFormation cannot create the bot's stack, so a small one has its output.
@@ -23,24 +27,25 @@ test('npm run deploy asks for a bootstrap, then runs CDK and prints the next ste
   new Queue(stack, 'Queue');
   new CfnOutput(stack, 'EndpointUrl', { value: ENDPOINT });
   app.synth();
-  const deploy = (assembly) =>
-    runScript('deploy.ts', ['--app', assembly, '--method', 'direct', '--no-notices'], folder, {
+  // Without the project's own settings, CDK would fetch notices from the internet.
+  writeFileSync(join(folder, 'cdk.json'), JSON.stringify({ ...cdkSettings, app: 'assembly' }));
+  const deploy = (assembly, ...flags) =>
+    runScript('deploy.ts', ['--app', assembly, '--method', 'direct', '--no-notices', ...flags], folder, {
       AWS_ENDPOINT_URL: moto.url,
     });
 
   expect(await deploy('assembly')).toMatchObject({
     code: 2,
-    stderr: expect.stringContaining('npx cdk bootstrap'),
+    stderr: expect.stringContaining('npm run deploy -- --bootstrap'),
   });
 
-  const bootstrap = { Name: '/cdk-bootstrap/hnb659fds/version', Type: 'String', Value: '30' };
-  await new SSMClient(moto.clientConfig).send(new PutParameterCommand(bootstrap));
+  expect(await deploy('assembly', '--bootstrap')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(`npx snapwar setup --endpoint ${ENDPOINT}`),
+    stderr: expect.stringContaining('/eu-west-1 bootstrapped'),
+  });
   expect(await deploy('false')).toMatchObject({
     code: 1,
     stderr: expect.stringContaining('cdk deploy failed'),
-  });
-  expect(await deploy('assembly')).toMatchObject({
-    code: 0,
-    stdout: expect.stringContaining(`npx snapwar setup --endpoint ${ENDPOINT}`),
   });
 });
