@@ -80,6 +80,14 @@ export function allowedServersFrom(settings: Settings): string[] | undefined {
   return servers;
 }
 
+/** The SDK and CDK read only the environment, and of the two only CDK knows AWS_DEFAULT_REGION. */
+export function useAwsSettings(settings: Settings): void {
+  for (const [name, value] of Object.entries({ AWS_REGION: settings.AWS_DEFAULT_REGION, ...settings })) {
+    if (name.startsWith('AWS_') && value) process.env[name] = value;
+  }
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+}
+
 /** Drops the spaces and quotes that come with a pasted value. */
 export function unquote(value: string): string {
   return (QUOTED.exec(value.trim())?.[1] ?? value).trim();

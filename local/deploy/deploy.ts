@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Settings } from '../settings.ts';
+import { type Settings, useAwsSettings } from '../settings.ts';
 import { awsFaults } from './aws-checks.ts';
 import { stackSettingsFrom } from './stack-settings.ts';
 
@@ -23,13 +23,7 @@ export async function deploy(settings: Settings, flags: string[]): Promise<void>
     options: { profile: { type: 'string' } },
     strict: false,
   }).values;
-  // The SDK and CDK read only the environment, and of the two only CDK knows AWS_DEFAULT_REGION.
-  const aws: Settings = { AWS_REGION: settings.AWS_DEFAULT_REGION, ...settings };
-  if (typeof profile === 'string') aws.AWS_PROFILE = profile;
-  for (const [name, value] of Object.entries(aws)) {
-    if (name.startsWith('AWS_') && value) process.env[name] = value;
-  }
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
+  useAwsSettings(typeof profile === 'string' ? { ...settings, AWS_PROFILE: profile } : settings);
 
   const faults: unknown[] = [];
   try {

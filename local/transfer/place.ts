@@ -3,7 +3,7 @@ import { DescribeTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { TABLE } from '../../lambda/store/schema.ts';
 import { openDatabase } from '../server/database.ts';
 import { databasePath } from '../server/folder/level-files.ts';
-import type { Settings } from '../settings.ts';
+import { type Settings, useAwsSettings } from '../settings.ts';
 import { UsageError } from '../usage-error.ts';
 
 export interface PlaceFlags {
@@ -62,12 +62,4 @@ async function openTable(tableName: string, settings: Settings): Promise<Place> 
     );
   }
   return { name, client, tableName, close: async () => client.destroy() };
-}
-
-/** The SDK reads only the environment, and does not know AWS_DEFAULT_REGION. */
-function useAwsSettings(settings: Settings): void {
-  for (const [name, value] of Object.entries({ AWS_REGION: settings.AWS_DEFAULT_REGION, ...settings })) {
-    if (name.startsWith('AWS_') && value) process.env[name] = value;
-  }
-  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = 'true';
 }
