@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { plainText } from '../core/text/plain-text.ts';
+import { addConnectCommand } from '../local/connect/commands.ts';
 import { addServerCommands } from '../local/server/commands.ts';
 import { addSetupCommands } from '../local/setup/commands.ts';
 import { addGameCommands } from '../local/terminal/commands.ts';
@@ -20,6 +21,7 @@ const program = new Command('snapwar')
   .exitOverride();
 addGameCommands(program);
 addServerCommands(program);
+addConnectCommand(program);
 addSetupCommands(program);
 program.parseAsync().catch(report);
 

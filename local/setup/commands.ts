@@ -15,16 +15,26 @@ export function addSetupCommands(program: Command): void {
     });
 }
 
-/** Commander's own errors repeat what was typed, which here may be a token: these do not. */
 function installCommand(program: Command, name: string): Command {
-  return program
-    .command(name)
-    .option(
-      '--endpoint <url>',
-      'where Discord sends interactions, as "npm run deploy" prints it, or https://<tunnel>/interactions',
-      parseEndpoint,
-    )
-    .option('--server <id>', 'the commands of this one server, instead of the global ones', parseServer)
+  return takesToken(
+    program
+      .command(name)
+      .option(
+        '--endpoint <url>',
+        'where Discord sends interactions, as "npm run deploy" prints it, or https://<tunnel>/interactions',
+        parseEndpoint,
+      )
+      .option(
+        '--server <id>',
+        'the commands of this one server, while there are no global ones',
+        parseServer,
+      ),
+  );
+}
+
+/** Commander's own errors repeat what was typed, which here may be a token: these do not. */
+export function takesToken(command: Command): Command {
+  return command
     .option('--no-emojis', 'leave out the card pictures')
     .addOption(new Option('--token <token>').hideHelp().argParser(refuseToken))
     .addHelpText('after', '\nThe bot token comes from DISCORD_BOT_TOKEN, or from a hidden prompt.');

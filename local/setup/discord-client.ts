@@ -64,8 +64,13 @@ export class DiscordClient {
     return -Math.max(least, Math.min(0, most));
   }
 
-  async call<Reply>(method: `${RequestMethod}`, route: RouteLike, body?: unknown): Promise<Reply> {
-    const request = { method: method as RequestMethod, fullRoute: route, body, versioned: false };
+  async call<Reply>(
+    method: `${RequestMethod}`,
+    route: RouteLike,
+    body?: unknown,
+    signal?: AbortSignal,
+  ): Promise<Reply> {
+    const request = { method: method as RequestMethod, fullRoute: route, body, signal, versioned: false };
     const reply = await this.rest.request(request).catch((error) => {
       throw this.explain(error, `${method} ${route}`);
     });

@@ -110,9 +110,11 @@ export class Gateway {
 
   /** Closes the socket with a code, or without one cuts it as a network would. */
   drop(code?: number): void {
-    const socket = this.detach();
-    if (code) socket?.close(code);
-    else socket?.terminate();
+    this.detach();
+    for (const socket of this.sockets.clients) {
+      if (code) socket.close(code);
+      else socket.terminate();
+    }
   }
 
   /** The socket stays open, and nothing more comes through it: no events, and no answers to heartbeats. */
@@ -138,7 +140,7 @@ export class Gateway {
   }
 
   close(): Promise<void> {
-    for (const socket of this.sockets.clients) socket.terminate();
+    this.drop();
     return closeServer(this.server);
   }
 

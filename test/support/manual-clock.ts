@@ -24,6 +24,11 @@ export class ManualClock {
     this.time = Math.max(this.time, end);
   }
 
+  /** Passes time with no timer running, as in a machine's sleep. */
+  jump(ms) {
+    this.time += ms;
+  }
+
   /** Jumps to the next timer and runs it. Returns false when there is none. */
   async step() {
     const timer = this.timers.shift();

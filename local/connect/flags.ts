@@ -1,0 +1,5 @@
+export interface ConnectFlags {
+  data: string;
+  emojis: boolean;
+  takeOver?: boolean;
+}
