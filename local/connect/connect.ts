@@ -61,6 +61,7 @@ export async function connect(
 
 async function prepare(installation: Installation, { emojis, takeOver }: ConnectFlags): Promise<void> {
   const { application, print, settingsFile } = installation;
+  // The bot reads this later, by when Discord would have been changed.
   allowedServersFrom(installation.settings);
   if (installation.shouldSaveToken) {
     // Beside another application's key, it would break that bot's set-up.

@@ -97,7 +97,7 @@ describe('an interaction that is past its 3 s changes nothing', () => {
     ['is right', 0, 0],
     ['is five minutes slow', -5 * MINUTE, 0],
     ['is five minutes fast', 5 * MINUTE, 0],
-    ['was set back meanwhile', 0, -10_000],
+    ['was set back meanwhile', 0, -2000],
     ['was put right meanwhile', 4 * MINUTE, -4 * MINUTE],
   ])('when it is replayed, and the clock %s', async (_, aheadMs, stepMs) => {
     const { home, stored, before } = await withLobby(aheadMs);

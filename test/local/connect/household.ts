@@ -14,7 +14,8 @@ export const soon = (check) => vi.waitFor(check, { interval: 2, timeout: 20_000 
 
 /** A newcomer who runs `connect`, on a clock that only the test moves. */
 export async function household() {
-  const clock = new ManualClock();
+  // At the end of a second, where the bot's first reading of Discord's time leaves it no margin.
+  const clock = new ManualClock(Date.parse('2027-03-01T12:00:00.999Z'));
   const person = await newcomer(clock);
   const { chat, gateway } = person;
   const schemaErrors = watchPayloads(chat);
