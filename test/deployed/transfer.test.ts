@@ -25,7 +25,7 @@ test("a home machine's stats and replays move to a table on AWS, and back", asyn
     return stdout;
   }
 
-  const home = await laptop();
+  const home = await laptop({ onDisk: true });
   await home.start();
   for (const person of [BOB, SUE]) await home.playGame(person);
   await home.press(SUE, 'Erase my data', (await home.type(SUE, 'forget')).message);

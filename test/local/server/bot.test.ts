@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { roundOf, titleOf } from '../../../bench/simulation/screen.ts';
 import { seatTable } from '../../../bench/simulation/table.ts';
 import { startBot } from '../../../local/server/bot.ts';
@@ -9,12 +9,7 @@ import { BOB, HERE, SUE } from '../../support/table.ts';
 import { laptop } from './laptop.ts';
 
 test.each(['embedded', 'external'])('a game goes on after a restart, on an %s database', async (kind) => {
-  const machine = await laptop();
-  if (kind === 'external') {
-    const server = await openDatabase({});
-    onTestFinished(server.close);
-    machine.options.dynamodbEndpoint = server.endpoint;
-  }
+  const machine = await laptop({ onDisk: kind === 'embedded' });
   machine.bot = await startBot(machine.options);
   await seatTable(machine.discord, HERE, [BOB, SUE], { players: 2, rounds: 8 });
   while (roundOf(machine.board()) !== 3) await machine.clock.step();
@@ -35,13 +30,13 @@ test.each([
   ['POST', '/', '{}', 404],
   ['POST', '/health', '{}', 405],
 ])('%s %s is refused (%#)', async (method, path, body, status) => {
-  const machine = await laptop({ inMemory: true });
+  const machine = await laptop();
   machine.bot = await startBot(machine.options);
   expect((await fetch(new URL(path, machine.bot.url), { method, body })).status).toBe(status);
 });
 
 test('a port, folder or database that cannot be used gets one line, and leaves the folder free', async () => {
-  const machine = await laptop();
+  const machine = await laptop({ onDisk: true });
   const { options } = machine;
   machine.bot = await startBot(options);
   const port = Number(new URL(machine.bot.url).port);
@@ -65,7 +60,7 @@ test('a port, folder or database that cannot be used gets one line, and leaves t
 });
 
 test('/health says whether the database answers', async () => {
-  const machine = await laptop({ inMemory: true });
+  const machine = await laptop();
   const server = await openDatabase({});
   machine.options.dynamodbEndpoint = server.endpoint;
   await machine.start();
@@ -79,7 +74,7 @@ test('/health says whether the database answers', async () => {
 test.runIf(process.platform === 'linux')(
   'it listens on the host that it is given, and no other',
   async () => {
-    const machine = await laptop({ inMemory: true });
+    const machine = await laptop();
     machine.options.host = '127.0.0.2';
     await machine.start();
     const { origin, hostname, port } = new URL(machine.bot.url);

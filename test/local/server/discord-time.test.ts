@@ -48,7 +48,7 @@ test.each([4.9, -4.9])(
   'with the clock %d minutes out, players see what they would have seen',
   async (minutes) => {
     async function framesWith(aheadMs) {
-      const machine = await laptop({ inMemory: true });
+      const machine = await laptop();
       machine.aheadMs = aheadMs;
       const frames = [];
       machine.discord.onChange(({ embeds }) => frames.push([machine.clock.now(), embeds[0]]));
@@ -61,7 +61,7 @@ test.each([4.9, -4.9])(
 );
 
 test('a clock that jumps while the bot runs, and is then put right, costs no command', async () => {
-  const machine = await laptop({ inMemory: true });
+  const machine = await laptop();
   await machine.start();
   for (const aheadMs of [40 * DAY, 0]) {
     machine.aheadMs = aheadMs;
@@ -73,7 +73,7 @@ test('a clock that jumps while the bot runs, and is then put right, costs no com
 test.each([true, false])(
   'an old request is refused, and sets no clock back (time told: %s)',
   async (tellsTime) => {
-    const machine = await laptop({ inMemory: true });
+    const machine = await laptop();
     machine.tellsTime = tellsTime;
     await machine.start();
     await machine.type(BOB, 'stats');

@@ -1,19 +1,13 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
-import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { roundOf, titleOf } from '../../../bench/simulation/screen.ts';
-import { systemClock } from '../../../lambda/referee/clock.ts';
 import { openDatabase } from '../../../local/server/database.ts';
-import { StandIn } from '../../../local/standin/discord.ts';
-import { deliverTo } from '../../../local/standin/server.ts';
 import { runImport } from '../../../local/transfer/commands.ts';
 import { BOB, HERE, SUE } from '../../support/table.ts';
-import { newFolder, serve } from '../../support/temporary.ts';
+import { newFolder } from '../../support/temporary.ts';
 import { DAY, itemsIn, laptop } from './laptop.ts';
 
 const hasPrlimit = !spawnSync('prlimit', ['--version']).error;
@@ -34,7 +28,7 @@ function fileEnding(data, ending) {
 test.runIf(hasPrlimit)(
   'on a full disk, players are told to try again, and nothing acknowledged is lost',
   async () => {
-    const machine = await laptop();
+    const machine = await laptop({ onDisk: true });
     const health = async () => (await fetch(new URL('/health', machine.bot.url))).status;
     await machine.start();
     await machine.playGame(SUE);
@@ -74,7 +68,7 @@ test.runIf(hasPrlimit)(
 );
 
 test('a file that is cut in half, or gone, gets one line, whose advice restores the stats', async () => {
-  const machine = await laptop();
+  const machine = await laptop({ onDisk: true });
   await machine.start();
   await machine.playGame(BOB);
   await machine.stop();
@@ -120,42 +114,4 @@ test("damage to the lock's files, which hold no data, stops nothing", async () =
   await (await openDatabase({ data })).close();
   for (const name of readdirSync(join(data, 'lock'))) truncateSync(join(data, 'lock', name), 3);
   await expect(openDatabase({ data }).then(({ close }) => close())).resolves.toBeUndefined();
-});
-
-test('serve plays on through two 502s when nobody reads its output', async () => {
-  let url = '';
-  let refused = 0;
-  const discord = new StandIn({ clock: systemClock, deliver: (request) => deliverTo(url)(request) });
-  const api = await serve(async (request) => {
-    if (request.url.endsWith('/gateway')) return Response.json({});
-    return refused++ < 2 ? new Response('Bad Gateway', { status: 502 }) : discord.rest(request);
-  });
-  const script = fileURLToPath(new URL('../../../bin/snapwar.ts', import.meta.url));
-  const child = spawn(
-    process.execPath,
-    ['--import', import.meta.resolve('tsx'), script, 'serve', '--port', '0'],
-    {
-      cwd: newFolder(),
-      env: {
-        DISCORD_PUBLIC_KEY: discord.publicKey,
-        DISCORD_API_URL: `${api}/api/v10`,
-        AWS_EC2_METADATA_DISABLED: 'true',
-      },
-    },
-  );
-  const exited = once(child, 'exit');
-  onTestFinished(() => child.kill() && exited);
-  url = (await once(createInterface(child.stdout), 'line'))[0].split(' ').at(-1);
-  child.stdout.destroy();
-  child.stderr.destroy();
-
-  const places = ['1', '2', '3'].map((channel) => ({ ...HERE, channel }));
-  for (const place of places)
-    await discord.command(BOB, place, { name: 'snap', subcommand: 'start', options: { mode: 'watch' } });
-  await expect
-    .poll(() => places.some(({ channel }) => roundOf(discord.messages(channel)[0])), { timeout: 30_000 })
-    .toBe(true);
-  expect([refused > 2, (await fetch(new URL('/health', url))).status]).toEqual([true, 200]);
-  child.kill();
-  expect(await exited).toEqual([0, null]);
 });

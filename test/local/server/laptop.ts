@@ -14,9 +14,11 @@ export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
 /** A stand-in over HTTP, and a bot that can be stopped and started beside it, on a clock of its own. */
-export async function laptop({ inMemory = false } = {}) {
+export async function laptop({ onDisk = false } = {}) {
   const clock = new ManualClock(Date.parse('2027-03-01T12:00:00.500Z'));
-  const data = inMemory ? undefined : newFolder();
+  const data = newFolder();
+  // Much quicker to start than a folder's, and it too outlives the bot.
+  const server = onDisk ? undefined : await openDatabase({});
   const discord = new StandIn({
     clock,
     deliver(request) {
@@ -41,6 +43,7 @@ export async function laptop({ inMemory = false } = {}) {
       clock: { now: () => clock.now() + machine.aheadMs, after: (ms, action) => clock.after(ms, action) },
       publicKey: discord.publicKey,
       discordApiUrl: `${api}/api/v10`,
+      dynamodbEndpoint: server?.endpoint,
       unattended: true,
       newSeed: () => 'a seed',
     },
@@ -77,7 +80,7 @@ export async function laptop({ inMemory = false } = {}) {
     /** Stops the bot, and gives every item. */
     async items() {
       await machine.stop();
-      const database = await openDatabase({ data });
+      const database = await openDatabase({ data, endpoint: server?.endpoint });
       return itemsIn(database).finally(database.close);
     },
     kinds: async () => new Set((await machine.items()).map(({ sk }) => sk.S.split('#')[0])),
@@ -85,6 +88,7 @@ export async function laptop({ inMemory = false } = {}) {
   const stderr = vi.spyOn(console, 'error').mockImplementation((line) => machine.lines.push(line));
   onTestFinished(async () => {
     await machine.stop();
+    await server?.close();
     stderr.mockRestore();
     expect([...discord.violations, ...schemaErrors]).toEqual([]);
   });

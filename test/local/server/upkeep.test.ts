@@ -51,7 +51,7 @@ test('a bot that does not ask the time expires items once it has heard from Disc
 });
 
 test('a forgotten name leaves the database within a day, and the backups within eight', async () => {
-  const machine = await laptop();
+  const machine = await laptop({ onDisk: true });
   const database = join(machine.data, 'dynamodb');
   await machine.start();
   for (const person of [QUIX, WYRM]) await machine.playGame(person);
@@ -72,7 +72,7 @@ test('a forgotten name leaves the database within a day, and the backups within 
 });
 
 test('a name that a failed write left in an index alone is cleared, and the rest stay', async () => {
-  const machine = await laptop();
+  const machine = await laptop({ onDisk: true });
   await machine.start();
   for (const person of [QUIX, WYRM]) await machine.playGame(person);
   await machine.stop();
@@ -96,7 +96,7 @@ test('a name that a failed write left in an index alone is cleared, and the rest
 });
 
 test('a crash in the middle of a rewrite loses nothing', async () => {
-  const machine = await laptop();
+  const machine = await laptop({ onDisk: true });
   await machine.start();
   await machine.playGame(BOB);
   const items = await machine.items();
