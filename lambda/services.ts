@@ -31,7 +31,7 @@ export function servicesIn(
     connect(deadline) {
       const db = dynamo(database, clock, deadline);
       return {
-        games: gameStore(db, kinds),
+        games: gameStore(db, clock, kinds),
         records: recordStore(db, clock, kinds),
         ticks: tickQueue(sendMessage, clock, deadline),
         board: discordBoard(api, { kinds, emojis }, { clock, monitor }, deadline),

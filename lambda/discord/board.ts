@@ -9,17 +9,17 @@ import {
   type Ports,
 } from '../referee/ports.ts';
 import { type ApiAnswer, callDiscord, type DiscordApi } from './api.ts';
-import { ERROR } from './constants.ts';
-import { linesFor } from './languages/catalogue.ts';
+import { ERROR, FLAG } from './constants.ts';
 import { isPrivate } from './responses.ts';
-import { boardView, type Studio } from './views/board.ts';
-import { type Message, notice } from './views/message.ts';
+import { boardView, retiredView, type Studio } from './views/board.ts';
+import type { Message } from './views/message.ts';
 
 const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
   [ERROR.unknownChannel, 'deleted'],
   [ERROR.unknownMessage, 'deleted'],
   [ERROR.unknownWebhook, 'unknown token'],
   [ERROR.invalidToken, 'dead token'],
+  [ERROR.autoMod, 'blocked'],
 ]);
 
 const sentMessage = v.object({
@@ -29,7 +29,11 @@ const sentMessage = v.object({
   embeds: v.optional(v.array(v.object({ title: v.nullish(v.string()) })), []),
 });
 const errorBody = v.fallback(
-  v.object({ code: v.optional(v.number()), retry_after: v.optional(v.number()) }),
+  v.object({
+    code: v.optional(v.number()),
+    retry_after: v.optional(v.number()),
+    errors: v.optional(v.unknown()),
+  }),
   {},
 );
 
@@ -59,12 +63,13 @@ export function discordBoard(
     const sent = v.safeParse(sentMessage, answer?.json);
     if (answer?.status === 200 && sent.success) return seen(sent.output, view);
 
-    const { code } = v.parse(errorBody, answer?.json);
+    const { code, errors } = v.parse(errorBody, answer?.json);
     monitor.log('warn', 'Discord call failed', {
       game: game.id,
       method,
       status: answer?.status,
       code,
+      fields: errors ? faultyFields(errors) : undefined,
       cause,
     });
     monitor.measure('DiscordErrors', 1);
@@ -74,23 +79,32 @@ export function discordBoard(
 
   return {
     look: (game, token) => call(game, token, boardView(studio, game), 'GET'),
-    draw: (game, token) => call(game, token, boardView(studio, game), 'PATCH'),
-    async retire(game, token) {
-      await call(game, token, notice(linesFor(game.place.locale).notices.moved), 'PATCH');
+    draw: (game, token, replay) => call(game, token, boardView(studio, game, replay), 'PATCH'),
+    async retire(game, token, why) {
+      await call(game, token, retiredView(game, why), 'PATCH');
     },
   };
 }
 
 /** No two frames in a row share a title, so the title tells them apart. */
 function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen {
+  const editedAt = Date.parse(sent.edited_timestamp ?? '') || null;
+  return { ok: true, message: sent.id, editedAt, shows: shownBy(sent, view) };
+}
+
+function shownBy(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen['shows'] {
   const [embed] = sent.embeds;
-  const frame = embed?.title === view.embeds[0]?.title ? 'this frame' : 'another frame';
-  return {
-    ok: true,
-    message: sent.id,
-    editedAt: Date.parse(sent.edited_timestamp ?? '') || null,
-    shows: embed && !isPrivate(sent) ? frame : 'notice',
-  };
+  if (!embed) return (sent.flags ?? 0) & FLAG.suppressEmbeds ? 'another frame' : 'notice';
+  if (isPrivate(sent)) return 'private board';
+  return embed.title === view.embeds[0]?.title ? 'this frame' : 'another frame';
+}
+
+/** Where in the payload a 50035 found fault, as in `embeds.0.title`. The values could be names, so they stay out. */
+function faultyFields(errors: unknown): string[] {
+  if (typeof errors !== 'object' || errors === null) return [];
+  return Object.entries(errors).flatMap(([key, inner]) =>
+    key === '_errors' ? [''] : faultyFields(inner).map((path) => (path ? `${key}.${path}` : key)),
+  );
 }
 
 function retryMs({ json, headers }: ApiAnswer): number | undefined {

@@ -1,10 +1,10 @@
-import type { Refusal } from '../referee/caller.ts';
-import { type Changed, change } from '../referee/change.ts';
+import { change, type Refused } from '../referee/change.ts';
+import type { Game } from '../referee/game.ts';
 import { askToRelocate, stop } from '../referee/moves.ts';
-import { kindNamed, type Move } from '../referee/rules.ts';
+import type { Move } from '../referee/rules.ts';
 import { shout } from '../referee/shout.ts';
 import type { CommandSpec } from './command-spec.ts';
-import { type Request, refuse, tell } from './request.ts';
+import { explain, type Request, refuse, tell } from './request.ts';
 import { post, type Reply } from './responses.ts';
 import { arrivingView } from './views/board.ts';
 
@@ -15,30 +15,39 @@ export const CHANNEL_COMMANDS: CommandSpec[] = [
   { name: 'snap stop', describe: ({ commands }) => commands.stop, run: stopHere },
 ];
 
+/** Only the dealer knows whether a shout was in time and right, so the reply promises neither. */
 async function shoutHere(request: Request): Promise<Reply> {
-  const { kinds, ports, caller, lines } = request;
-  const id = await ports.games.holderOf(caller.place.channel);
-  if (id === null) return refuse(request, 'noGame');
-  const result = await shout(ports, id, caller);
-  if (result === 'woke') return tell(lines.replies.resumed);
-  if (result !== 'stored') return refuse(request, result === 'over' ? 'noGame' : result);
-  const game = await ports.games.load(id);
-  return tell(lines.replies[game ? kindNamed(kinds, game.rules.name).shoutReply(game, caller) : 'tooLate']);
+  const { ports, caller, lines } = request;
+  const id = await holderHere(request);
+  const game = id === null ? null : await ports.games.load(id);
+  if (!game) return refuse(request, 'noGame');
+  if (game.frame.kind === 'waiting') return tell(lines.replies.notDealing);
+  const result = await shout(ports, game.id, caller);
+  if (result === 'stored') return tell(lines.replies.shouted);
+  return 'refusal' in result ? explainHere(request, result) : tell(lines.replies.resumed);
 }
 
 async function relocateHere(request: Request): Promise<Reply> {
-  if (request.repliesArePrivate) return refuse(request, 'privateBoard');
-  const asked = await changeHere(request, askToRelocate);
-  return typeof asked === 'string' ? refuse(request, asked) : post(arrivingView(request, asked.game));
+  const { lines, missingPermission } = request;
+  if (missingPermission) return tell(lines.replies.privateBoard(lines.permissions[missingPermission]));
+  return changeHere(request, askToRelocate, (game) => post(arrivingView(request, game)));
 }
 
-async function stopHere(request: Request): Promise<Reply> {
-  const stopped = await changeHere(request, stop);
-  return typeof stopped === 'string' ? refuse(request, stopped) : tell(request.lines.replies.stopped);
+function stopHere(request: Request): Promise<Reply> {
+  return changeHere(request, stop, () => tell(request.lines.replies.stopped));
 }
 
-async function changeHere({ ports, caller }: Request, move: Move): Promise<Changed | Refusal> {
-  const id = await ports.games.holderOf(caller.place.channel);
-  const changed = id === null ? 'over' : await change(ports, id, caller, move);
-  return changed === 'over' ? 'noGame' : changed;
+async function changeHere(request: Request, move: Move, reply: (game: Game) => Reply): Promise<Reply> {
+  const id = await holderHere(request);
+  if (id === null) return refuse(request, 'noGame');
+  const result = await change(request.ports, id, request.caller, move);
+  return 'refusal' in result ? explainHere(request, result) : reply(result.game);
+}
+
+function holderHere({ ports, caller }: Request): Promise<string | null> {
+  return ports.games.holderOf({ of: 'channel', id: caller.place.channel });
+}
+
+function explainHere(request: Request, result: Refused): Reply {
+  return result.refusal === 'over' ? refuse(request, 'noGame') : explain(request, result);
 }

@@ -3,6 +3,7 @@ import type {
   ApplicationCommandType,
   ApplicationIntegrationType,
   ButtonStyle,
+  ChannelType,
   ComponentType,
   InteractionContextType,
   InteractionResponseType,
@@ -26,7 +27,10 @@ export const RESPONSE = {
   update: 7 satisfies InteractionResponseType.UpdateMessage,
 } as const;
 
-export const FLAG = { ephemeral: 64 satisfies MessageFlags.Ephemeral } as const;
+export const FLAG = {
+  suppressEmbeds: 4 satisfies MessageFlags.SuppressEmbeds,
+  ephemeral: 64 satisfies MessageFlags.Ephemeral,
+} as const;
 
 export const COMPONENT = {
   row: 1 satisfies ComponentType.ActionRow,
@@ -60,16 +64,26 @@ export const INSTALL = {
   user: 1 satisfies ApplicationIntegrationType.UserInstall,
 } as const;
 
+export const THREAD_TYPES: readonly number[] = [
+  10 satisfies ChannelType.AnnouncementThread,
+  11 satisfies ChannelType.PublicThread,
+  12 satisfies ChannelType.PrivateThread,
+];
+
 export const ERROR = {
   unknownChannel: 10003 satisfies RESTJSONErrorCodes.UnknownChannel,
   unknownMessage: 10008 satisfies RESTJSONErrorCodes.UnknownMessage,
   unknownWebhook: 10015 satisfies RESTJSONErrorCodes.UnknownWebhook,
   invalidToken: 50027 satisfies RESTJSONErrorCodes.InvalidWebhookToken,
+  autoMod: 200000 satisfies RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
 } as const;
 
 /** Their types do not give these, so a test compares them with discord.js's values. */
 export const PERMISSION = {
   Administrator: 1n << 3n,
+  SendMessages: 1n << 11n,
   ManageMessages: 1n << 13n,
+  EmbedLinks: 1n << 14n,
+  SendMessagesInThreads: 1n << 38n,
   UseExternalApps: 1n << 50n,
 } as const;

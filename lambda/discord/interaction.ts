@@ -1,21 +1,22 @@
 import * as v from 'valibot';
-import { plainText } from '../../core/text/plain-text.ts';
 import type { Caller } from '../referee/caller.ts';
 import type { Person } from '../referee/game.ts';
 import { timeOf } from '../referee/snowflake.ts';
-import { INSTALL, INTERACTION, OPTION, PERMISSION } from './constants.ts';
+import { parseButtonId } from './button-ids.ts';
+import { INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
+import { isPrivate } from './responses.ts';
+import { tidyName } from './tidy-name.ts';
 
 const MAX_NAME_CHARACTERS = 32;
-/** Anything but spaces, and the characters with which people make a name look blank. */
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\u2800]/u;
+const DEFAULT_LOCALE = 'en-US';
 const FIRST_RESPONSE_MS = 3000;
 
-interface Context {
+export interface Context {
   caller: Caller;
   /** The language of private replies. */
   locale: string;
-  /** Discord would show a reply here to its caller alone, whatever we ask. */
-  repliesArePrivate: boolean;
+  /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
+  missingPermission?: 'UseExternalApps' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
 }
 
 export type NamedUser = Person & { isBot: boolean };
@@ -32,6 +33,7 @@ export interface Command extends Context {
 export interface Press extends Context {
   type: 'press';
   customId: string;
+  isOnPrivateMessage: boolean;
 }
 
 const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
@@ -43,7 +45,7 @@ const common = {
   application_id: id,
   token: v.pipe(v.string(), v.nonEmpty(), v.maxLength(2000)),
   channel_id: v.optional(id),
-  channel: v.optional(v.object({ id })),
+  channel: v.optional(v.object({ id, type: v.optional(v.number()) })),
   guild_id: v.nullish(id),
   member: v.nullish(
     v.object({ user, nick: maybeText, permissions: v.optional(v.pipe(v.string(), v.digits())) }),
@@ -76,7 +78,7 @@ const payload = v.variant('type', [
     ...common,
     type: v.literal(INTERACTION.press),
     data: v.object({ custom_id: v.string() }),
-    message: v.object({ id }),
+    message: v.object({ id, flags: v.optional(v.number()), edited_timestamp: maybeText }),
   }),
 ]);
 
@@ -90,7 +92,12 @@ export function parseInteraction(json: unknown, now: number): Command | Press | 
   const context = contextOf(output, now);
   if (!context) return null;
   if (output.type === INTERACTION.press)
-    return { ...context, type: 'press', customId: output.data.custom_id };
+    return {
+      ...context,
+      type: 'press',
+      customId: output.data.custom_id,
+      isOnPrivateMessage: isPrivate(output.message),
+    };
 
   const { name, options, resolved } = output.data;
   const subcommand = options.find(({ type }) => type === OPTION.subcommand);
@@ -114,16 +121,25 @@ function contextOf(payload: Payload, now: number): Context | null {
   const channel = payload.channel_id ?? payload.channel?.id;
   if (!actor || !channel) return null;
   const guild = payload.guild_id ?? null;
-  const locale = payload.locale ?? 'en-US';
+  const locale = payload.locale ?? DEFAULT_LOCALE;
   const permissions = BigInt(member?.permissions ?? 0);
   const may = (bit: bigint): boolean => (permissions & (bit | PERMISSION.Administrator)) !== 0n;
   // A command's id may date from when typing began, but a token that still works is at most 3 s old.
   const issuedAt =
     payload.type === INTERACTION.command ? Math.max(timeOf(id), now - FIRST_RESPONSE_MS) : timeOf(id);
   const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(INSTALL.server in owners);
+  const isThread = THREAD_TYPES.includes(payload.channel?.type ?? 0);
+  const needed = [
+    'UseExternalApps',
+    isThread ? 'SendMessagesInThreads' : 'SendMessages',
+    'EmbedLinks',
+  ] as const;
+  // Only a Community server can choose a language. Every other one sends the default.
+  const serverLocale = guild && payload.guild_locale !== DEFAULT_LOCALE && payload.guild_locale;
+  const press = payload.type === INTERACTION.press ? payload : null;
   return {
     locale,
-    repliesArePrivate: guild !== null && isUserInstall && !may(PERMISSION.UseExternalApps),
+    missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     caller: {
       id,
       token: { value: payload.token, at: issuedAt, misses: 0 },
@@ -132,10 +148,12 @@ function contextOf(payload: Payload, now: number): Context | null {
         application: payload.application_id,
         channel,
         guild,
-        locale: (guild && payload.guild_locale) || locale,
+        locale: serverLocale || locale,
       },
       mayManageMessages: may(PERMISSION.ManageMessages),
-      message: payload.type === INTERACTION.press ? payload.message.id : null,
+      message: press?.message.id ?? null,
+      button: press && parseButtonId(press.data.custom_id),
+      editedAt: Date.parse(press?.message.edited_timestamp ?? '') || null,
     },
   };
 }
@@ -143,8 +161,7 @@ function contextOf(payload: Payload, now: number): Context | null {
 function personOf(named: v.InferOutput<typeof user>, nick: string | null | undefined): Person {
   // The robot marks a computer's seat.
   const names = [nick, named.global_name, named.username].map((text) =>
-    plainText(text?.replaceAll('🤖', '') ?? ''),
+    tidyName([...tidyName(text?.replaceAll('🤖', '') ?? '')].slice(0, MAX_NAME_CHARACTERS).join('')),
   );
-  const name = names.find((text) => VISIBLE.test(text));
-  return { id: named.id, name: [...(name ?? '?')].slice(0, MAX_NAME_CHARACTERS).join('') };
+  return { id: named.id, name: names.find(Boolean) ?? '?' };
 }

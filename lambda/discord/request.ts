@@ -1,11 +1,13 @@
-import type { Caller } from '../referee/caller.ts';
+import type { Refused } from '../referee/change.ts';
 import type { Ports } from '../referee/ports.ts';
 import type { DiscordApi } from './api.ts';
 import type { CardEmojis } from './card-emojis.ts';
+import type { Context } from './interaction.ts';
+import { linesFor } from './languages/catalogue.ts';
 import type { Lines } from './languages/en.ts';
 import { type Reply, whisper } from './responses.ts';
 import type { ShownKind } from './shown-kind.ts';
-import { notice } from './views/message.ts';
+import { countdown, linkTo, notice } from './views/message.ts';
 
 export interface AnswerSettings {
   api: DiscordApi;
@@ -15,13 +17,11 @@ export interface AnswerSettings {
 }
 
 /** One interaction, and everything that answering it needs. */
-export interface Request extends AnswerSettings {
+export interface Request extends AnswerSettings, Context {
   kinds: readonly ShownKind[];
   ports: Ports;
-  caller: Caller;
   /** In the caller's own language. */
   lines: Lines;
-  repliesArePrivate: boolean;
 }
 
 export type OnButton = (request: Request, game: string, page: number) => Promise<Reply>;
@@ -32,4 +32,17 @@ export function tell(text: string): Reply {
 
 export function refuse({ lines }: Request, refusal: keyof Lines['refusals']): Reply {
   return tell(lines.refusals[refusal]);
+}
+
+/** Says why a game refused, with what the caller needs to know of it. */
+export function explain(request: Request, { refusal, game }: Refused): Reply {
+  const { replies } = request.lines;
+  if (refusal !== 'silenced' && refusal !== 'unreachable') return refuse(request, refusal);
+  if (!game) return refuse(request, 'over');
+  if (refusal === 'silenced') return tell(replies.silenced(countdown(game.schedule.backOffUntil)));
+  // The button is named as the board shows it.
+  const { buttons } = linesFor(game.place.locale);
+  return tell(
+    replies.pressOnBoard(game.frame.kind === 'paused' ? buttons.resume : buttons.snap, linkTo(game)),
+  );
 }

@@ -1,5 +1,5 @@
 import { FLAG, RESPONSE } from './constants.ts';
-import type { Message } from './views/message.ts';
+import { type Button, type Message, notice } from './views/message.ts';
 
 export interface Attachment {
   name: string;
@@ -9,7 +9,7 @@ export interface Attachment {
 /** The first response to an interaction. */
 export interface Reply {
   type: (typeof RESPONSE)[keyof typeof RESPONSE];
-  data?: Message & { flags?: number };
+  data?: Partial<Message>;
   files?: Attachment[];
 }
 
@@ -27,6 +27,12 @@ export function whisper(data: Message): Reply {
 /** Redraws the pressed message. */
 export function update(data: Message): Reply {
   return { type: RESPONSE.update, data };
+}
+
+/** Redraws the pressed message's buttons, and leaves the rest. */
+export function updateButtons(buttons: Button[]): Reply {
+  const { components, allowed_mentions } = notice('', buttons);
+  return { type: RESPONSE.update, data: { components, allowed_mentions } };
 }
 
 export function isPrivate({ flags = 0 }: { flags?: number }): boolean {

@@ -1,11 +1,10 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
-import type { Caller } from '../referee/caller.ts';
 import type { AnyGame, Game } from '../referee/game.ts';
 import type { Replay, Stats } from '../referee/ports.ts';
 import type { Rules } from '../referee/rules.ts';
 import type { CommandSpec } from './command-spec.ts';
 import type { Lines } from './languages/en.ts';
-import type { Request } from './request.ts';
+import type { OnButton, Request } from './request.ts';
 import type { Reply } from './responses.ts';
 import type { Button, Look } from './views/message.ts';
 
@@ -28,8 +27,8 @@ export interface ShownKind<Live extends AnyGame = Game, Script = unknown> extend
   /** The first opens a game. */
   commands: [CommandSpec, ...CommandSpec[]];
   rematch(request: Request, replay: Replay<Script>): Promise<Reply>;
-  /** Says whether a typed shout will be heard, never whether it was right. */
-  shoutReply(game: Live, caller: Caller): 'shouted' | 'tooLate' | 'notHeard' | 'notDealing';
+  /** Its buttons that are not moves, by action. */
+  buttons: Record<string, OnButton>;
   views: {
     /** Any frame but a paused, closed or final one. Two in a row must differ in their titles. */
     board(look: Look, game: Live): APIEmbed;
@@ -37,7 +36,7 @@ export interface ShownKind<Live extends AnyGame = Game, Script = unknown> extend
     /** Whether it began with a lobby or a challenge, which showed the fingerprint. */
     hadLobby(game: Live): boolean;
     /** The lines of the final frame. */
-    ending(look: Look, game: Live): string[];
+    ending(look: Look, script: Script): string[];
     pages(look: Look, script: Script): ReplayPage[];
     nextHighlight(lines: Lines): string;
     /** The game as English text, and the record with which its deal can be checked. */

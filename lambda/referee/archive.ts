@@ -1,4 +1,4 @@
-import { type Game, scopeOf } from './game.ts';
+import { earliestShowing, type Game, scopeOf } from './game.ts';
 import { type Ports, type Replay, UnreadableItem } from './ports.ts';
 import type { Result } from './rules.ts';
 import { credit } from './stats.ts';
@@ -13,9 +13,10 @@ export async function spillLog({ games }: Ports, game: Game): Promise<void> {
 }
 
 /** Keeps a finished game's replay and stats, before the frame that offers them. It is safe to repeat. */
-export async function archive(ports: Ports, game: Game): Promise<void> {
-  if (game.frame.kind !== 'final' || game.archived) return;
+export async function archive(ports: Ports, game: Game): Promise<Replay | null> {
+  if (game.frame.kind !== 'final') return null;
   const replay = await replayOf(ports, game);
+  if (game.archived) return replay;
   const results = game.rules.results(replay);
   const writes = await Promise.allSettled([
     ports.records.saveReplay(replay),
@@ -27,11 +28,17 @@ export async function archive(ports: Ports, game: Game): Promise<void> {
     ports.monitor.log('error', write.reason.message, { game: game.id });
   }
   game.archived = true;
+  return replay;
 }
 
 async function replayOf({ games }: Ports, game: Game): Promise<Replay> {
   const { id, rules, seed, place, people } = game;
   const pages = game.pages > 0 ? await games.loadPages(id) : [];
   const script = rules.script(game, [...pages.slice(0, game.pages).flat(), ...game.log]);
-  return { id, game: rules.name, scope: scopeOf(place), users: people.map(({ id }) => id), seed, script };
+  return {
+    ...{ id, game: rules.name, scope: scopeOf(place), seed, script },
+    users: people.map(({ id }) => id),
+    joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
+    board: { locale: place.locale, hidesNames: game.delivery.hidesNames, shownAt: earliestShowing(game) },
+  };
 }

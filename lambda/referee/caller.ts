@@ -1,4 +1,5 @@
 import type { Person, Place, Token } from './game.ts';
+import { timeOf } from './snowflake.ts';
 
 /** Who typed a command or pressed a button, and where. */
 export interface Caller {
@@ -10,9 +11,13 @@ export interface Caller {
   mayManageMessages: boolean;
   /** The pressed message, or `null` for a command. */
   message: string | null;
+  /** The pressed button: what it does, and the game whose id it holds. */
+  button: { action: string; game: string } | null;
+  /** When the pressed message was last edited, if Discord says. */
+  editedAt: number | null;
 }
 
-/** Why a request changed nothing. Each has its line in the catalogue. */
+/** Why a request changed nothing. Discord has `silenced` the dealer, or only a press could reach an `unreachable` board. */
 export type Refusal =
   | 'noGame'
   | 'over'
@@ -25,4 +30,19 @@ export type Refusal =
   | 'mayNotStop'
   | 'notChallenged'
   | 'notAtWar'
+  | 'silenced'
+  | 'unreachable'
   | 'tryAgain';
+
+/** A button that appeared less than this long ago has the place of the one that was meant. */
+const UNAIMED_MS = 1500;
+
+/** Whether a press is the second half of a double click, or a late tap on what was there before. */
+export function isUnaimed({ id }: Caller, appearedAt: number): boolean {
+  return timeOf(id) - appearedAt < UNAIMED_MS;
+}
+
+/** The caller, as someone who takes a seat in this game now. */
+export function joining({ id, person }: Caller, game: { id: string }): Person {
+  return { ...person, joinedAfterMs: Math.max(0, timeOf(id) - timeOf(game.id)) };
+}

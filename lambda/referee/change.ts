@@ -2,7 +2,7 @@ import type { Caller, Refusal } from './caller.ts';
 import { type Game, isEnding } from './game.ts';
 import type { Ports } from './ports.ts';
 import type { Move } from './rules.ts';
-import { needsWaking, wake } from './schedule.ts';
+import { isSilenced, needsWaking, wake } from './schedule.ts';
 import { timeOf } from './snowflake.ts';
 import { addToken } from './tokens.ts';
 
@@ -12,8 +12,14 @@ const HANDLED_KEPT = 32;
 
 export interface Changed {
   game: Game;
-  /** The dealer was not drawing, so the answer to a press may draw the new frame itself. */
-  mayDraw: boolean;
+  /** The frame that it was on. */
+  was: Game['frame']['kind'];
+}
+
+export interface Refused {
+  refusal: Refusal;
+  /** `null` if it is finished. */
+  game: Game | null;
 }
 
 /** Makes a player's move once, trying again when someone else saves first. */
@@ -22,44 +28,57 @@ export async function change(
   id: string,
   caller: Caller,
   move: Move,
-): Promise<Changed | Refusal> {
-  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+): Promise<Changed | Refused> {
+  for (let attempt = 1; ; attempt++) {
     const game = await ports.games.load(id);
-    if (!game) return 'over';
-    const { frame: before, delivery } = game;
-    const wasWaiting = before.kind === 'waiting';
-    if (game.handled.includes(caller.id)) return { game, mayDraw: wasWaiting };
+    if (!game) return { refusal: 'over', game };
+    const { delivery } = game;
+    const was = game.frame.kind;
+    if (game.handled.includes(caller.id)) return { game, was };
 
     const now = ports.clock.now();
     const isAdrift = needsWaking(game, now);
     const refusal = move(game, caller, now);
-    if (refusal) return isEnding(game) ? 'over' : refusal;
+    if (refusal) return { refusal: isEnding(game) ? 'over' : refusal, game };
     delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
     game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
-    if (game.frame.kind !== before.kind) {
+    if (game.frame.kind !== was) {
       delivery.isOutdated = true;
       delivery.drawnAt = now;
     }
     // A lobby's own tick is not due until its deadline.
-    if (isAdrift || (wasWaiting && (delivery.isOutdated || delivery.relocation)))
+    if (isAdrift || (was === 'waiting' && (delivery.isOutdated || delivery.relocation)))
       await wake(ports, game, game.rev + 1);
-    if (await ports.games.save(game, wasWaiting ? 'clear' : 'keep')) {
-      return { game, mayDraw: wasWaiting || before.kind === 'paused' };
-    }
+    if (await ports.games.save(game, was === 'waiting' ? 'clear' : 'keep')) return { game, was };
+    if (attempt === MAX_ATTEMPTS) return { refusal: 'tryAgain', game };
   }
-  return 'tryAgain';
 }
 
-/** A move made by a button on the board, which proves that the board is there and brings a token for it. */
+/**
+ * A move made by a button on the board, which proves that the board is there and brings a token for it. So even
+ * one that is refused revives a game that has stalled.
+ */
 export function onBoard(move: Move): Move {
   return (game, caller, now) => {
+    if (isSilenced(game, now)) return 'silenced';
+    const isStalled =
+      needsWaking(game, now) && !(game.frame.kind === 'paused' && caller.button?.action === 'resume');
     const refusal = move(game, caller, now);
-    if (refusal || caller.message === null) return refusal;
+    if (caller.message === null || (refusal && !isStalled)) return refusal;
     const { delivery } = game;
     if (!delivery.relocation) delivery.message ??= caller.message;
     if (caller.message === delivery.message) addToken(game, caller.token, now);
     // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
     else delivery.relocation ??= caller.token;
     return undefined;
+  };
+}
+
+/** A move made from another message, which leaves the dealer to redraw the board. */
+export function offBoard(move: Move): Move {
+  return (game, caller, now) => {
+    const refusal = move(game, caller, now);
+    game.delivery.isOutdated ||= !refusal;
+    return refusal;
   };
 }

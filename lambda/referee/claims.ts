@@ -1,8 +1,10 @@
+import { archive } from './archive.ts';
 import { type Game, isEnding, type Token } from './game.ts';
 import type { BoardFailure, Ports, Tick } from './ports.ts';
 import type { Showing } from './rules.ts';
+import { isSilenced } from './schedule.ts';
 import { EDIT_GAP_MS } from './timing.ts';
-import { MAX_MISSES } from './tokens.ts';
+import { hasToken, MAX_MISSES } from './tokens.ts';
 
 const CLAIM_MS = 8000;
 const MAX_BACKOFF_MS = 8000;
@@ -22,6 +24,11 @@ export async function fail(dealing: Deal, token: Token, { problem, retryMs }: Bo
   if (problem === 'deleted' && !game.delivery.relocation) return finish(dealing, 'board deleted');
   if (problem === 'unknown token') token.misses++;
   if (problem === 'dead token' || problem === 'deleted') token.misses = MAX_MISSES;
+  if (problem === 'blocked') {
+    game.delivery.hidesNames = true;
+    // Its replay must know too, since a press may draw the last frame from that.
+    game.archived = false;
+  }
   // When Discord says how long to wait, it is not counted as a failure: the waits end when the token expires.
   if (retryMs === undefined) schedule.failures++;
   const isLimited = problem === 'rate limit';
@@ -32,6 +39,7 @@ export async function fail(dealing: Deal, token: Token, { problem, retryMs }: Bo
   );
   schedule.claimedUntil = 0;
   schedule.backOffUntil = clock.now() + Math.max(EDIT_GAP_MS, retryMs ?? backoffMs);
+  if (isSilenced(game, clock.now()) && !hasToken(game, schedule.backOffUntil)) return sleep(dealing);
   if (await save(dealing, 'keep')) await retryAt(dealing, schedule.backOffUntil);
 }
 
@@ -52,16 +60,14 @@ async function save(dealing: Deal, presses: 'keep' | 'clear'): Promise<boolean> 
   return saved;
 }
 
-export function rest(dealing: Deal): Promise<void> {
-  return isEnding(dealing.game) ? finish(dealing, dealing.game.frame.kind) : sleep(dealing);
-}
-
-/** Ends the chain of ticks and frees the channel, but keeps the game for the next press. */
+/** Ends the chain of ticks and frees the channel. A game that is not over is kept for the next press. */
 export async function sleep(dealing: Deal): Promise<void> {
   const { game, monitor } = dealing;
-  // Nobody will come back to a game that they called off, so it must not keep their names.
-  if (game.frame.kind === 'closed' || (game.delivery.isOutdated && isEnding(game)))
-    return finish(dealing, 'not redrawn');
+  // If its last frame is not showing, a press draws that from the replay.
+  if (isEnding(game)) {
+    await archive(dealing, game);
+    return finish(dealing, game.frame.kind);
+  }
   game.schedule.asleep = true;
   if (await save(dealing, 'keep')) monitor.log('info', 'game waits for a press', { game: game.id });
 }

@@ -1,9 +1,9 @@
 import { archive, spillLog } from './archive.ts';
-import { claimBoard, type Deal, fail, finish, queueNext, rest, retryAt, sleep } from './claims.ts';
+import { claimBoard, type Deal, fail, finish, queueNext, retryAt, sleep } from './claims.ts';
 import { decide } from './decide.ts';
 import { discordTime } from './game.ts';
 import { BOARD_TIMEOUT_MS, type BoardFailure, type Ports, type Tick } from './ports.ts';
-import { relocate } from './relocate.ts';
+import { isBoard, relocate } from './relocate.ts';
 import type { Showing } from './rules.ts';
 import { EDIT_GAP_MS, editTime, frameEnd, timeFound } from './timing.ts';
 import { chooseToken, confirmToken } from './tokens.ts';
@@ -28,6 +28,7 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
 
 async function advance(dealing: Deal, showing: Showing): Promise<void> {
   const { game, clock } = dealing;
+  await dealing.games.loadPresses(game);
   confirmToken(game);
   game.schedule.failures = 0;
   chooseToken(game, clock.now());
@@ -45,16 +46,18 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   if (!token) return sleep(dealing);
   const seen = await board.look(game, token);
   if (!seen.ok) return fail(dealing, token, seen);
-  // The player who opened it was told to try again, or that the channel was taken.
-  if (delivery.message === null && seen.shows === 'notice') return finish(dealing, 'never shown');
+  if (delivery.message === null && !(await isBoard(dealing, token, seen)))
+    return finish(dealing, 'never shown');
   delivery.message ??= seen.message;
   if (seen.message !== delivery.message) return fail(dealing, token, WRONG_MESSAGE);
-  if (seen.shows !== 'this frame') return draw(dealing);
+  // A lobby keeps its title when its seats change.
+  if (seen.shows !== 'this frame' || (game.frame.kind === 'waiting' && delivery.isOutdated))
+    return draw(dealing);
 
   const { dueAt, ...showing } = timeFound(game, seen, clock.now());
-  if (dueAt === null) return rest(dealing);
+  if (dueAt === null) return sleep(dealing);
   // Presses were read at `readAt`, so the frame must have been over by then.
-  if (dueAt <= readAt) return advance(dealing, showing);
+  if (dueAt <= readAt) return advance(dealing, { ...showing, wasInterrupted: true });
   if (await claimBoard(dealing, 'keep')) await queueNext(dealing, showing, dueAt);
 }
 
@@ -65,19 +68,20 @@ async function draw(dealing: Deal): Promise<void> {
   const token = chooseToken(game, clock.now());
   delivery.drawnAt = clock.now();
   if (!(await claimBoard(dealing, 'clear'))) return;
-  await archive(dealing, game);
+  const replay = await archive(dealing, game);
   // An edit that could outlast the claim might land on top of the next dealer's.
   const isTooLate = clock.now() + BOARD_TIMEOUT_MS + EDIT_GAP_MS > schedule.claimedUntil;
   if (isTooLate || !token || delivery.message === null) return retryAt(dealing, schedule.claimedUntil);
-  const retiring = oldToken && board.retire(game, oldToken);
-  const drawn = await board.draw(game, token);
+  const retiring = oldToken && board.retire(game, oldToken, 'moved');
+  const drawn = await board.draw(game, token, replay);
   const answeredAt = clock.now();
   await retiring;
+  delivery.isOutdated = !drawn.ok;
   if (!drawn.ok) return fail(dealing, token, drawn);
   if (drawn.message !== delivery.message) return fail(dealing, token, WRONG_MESSAGE);
 
   const dueAt = frameEnd(game, clock.now());
-  if (dueAt === null) return rest(dealing);
+  if (dueAt === null) return sleep(dealing);
   const shownAt = editTime(game, drawn, answeredAt) ?? discordTime(game, answeredAt);
   return queueNext(dealing, { shownAt }, dueAt);
 }

@@ -2,7 +2,7 @@ import type { Game } from './game.ts';
 import type { Tick } from './ports.ts';
 import type { Showing } from './rules.ts';
 import { tickDueBy } from './schedule.ts';
-import { READY_MS } from './timing.ts';
+import { frameEnd, READY_MS } from './timing.ts';
 import { hasToken } from './tokens.ts';
 
 export type Decision =
@@ -11,6 +11,8 @@ export type Decision =
   | { step: 'advance'; showing: Showing }
   | { step: 'repair' | 'relocate' };
 
+/** A tick that comes this much later than its frame's end has probably sat out a fault. */
+const INTERRUPTION_MS = 8000;
 const DROP: Decision = { step: 'drop' };
 
 /** What a tick should do. It may be late, a duplicate, or left by a dealer that crashed. */
@@ -31,5 +33,6 @@ export function decide({ awaits, ...tick }: Tick, game: Game | null, now: number
     return { step: relocates ? 'relocate' : 'repair' };
   }
   if (frame.kind === 'waiting' && now < frame.deadline) return { step: 'wait', tick, until: frame.deadline };
-  return { step: 'advance', showing: { shownAt, isGuess } };
+  const wasInterrupted = now > (frameEnd(game, delivery.drawnAt) ?? now) + INTERRUPTION_MS;
+  return { step: 'advance', showing: { shownAt, isGuess, wasInterrupted } };
 }

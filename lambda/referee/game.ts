@@ -1,9 +1,14 @@
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Rules } from './rules.ts';
 
+/** From its start: the longest that a paused game waits. */
+export const GAME_DAYS = 7;
+
 export interface Person {
   id: string;
   name: string;
+  /** How long after the game opened they chose to play. */
+  joinedAfterMs?: number;
 }
 
 /** An interaction's token, which can edit the board for 15 minutes from `at`. */
@@ -58,6 +63,8 @@ export interface Delivery {
   tokens: Token[];
   /** The token of another message, which is to become the board. */
   relocation: Token | null;
+  /** AutoMod refused an edit, so seats are labelled by number. */
+  hidesNames: boolean;
 }
 
 /** What presses have added since the last save. */
@@ -106,6 +113,16 @@ export function seatOf({ people }: AnyGame, user: string): number {
 
 export function isSeated(game: AnyGame, user: string): boolean {
   return seatOf(game, user) >= 0;
+}
+
+/** Whether a message with this game's buttons is neither its board nor about to be. */
+export function isLeftBehind({ delivery }: AnyGame, message: string | null): boolean {
+  return message !== null && message !== (delivery.message ?? message) && !delivery.relocation;
+}
+
+/** The earliest, by Discord's clock, that the frame can have appeared. */
+export function earliestShowing({ delivery }: AnyGame): number {
+  return delivery.drawnAt + delivery.clockLead;
 }
 
 /** One of our times by Discord's clock. A negative lead is left out, since slow delivery looks the same. */

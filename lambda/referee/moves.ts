@@ -1,13 +1,16 @@
 import { type AnyGame, type Game, isEnding, isSeated } from './game.ts';
 import type { Move } from './rules.ts';
+import { isSilenced } from './schedule.ts';
 import { isNewer } from './snowflake.ts';
+import { tokensRunOut } from './tokens.ts';
 
 /** After this long, a relocation that is still waiting has probably failed. */
 const RELOCATING_MS = 15_000;
 
 /** On a game that is not paused it changes nothing, but still brings a token and wakes the dealer. */
-export const resume: Move = (game, { person }, now) => {
+export const resume: Move = (game, { person, message }, now) => {
   if (!isAtTable(game, person.id)) return game.rules.strangerRefusal;
+  if (message === null && tokensRunOut(game, now)) return 'unreachable';
   if (game.frame.kind === 'paused') game.frame = { kind: 'ready' };
   game.rules.noteActivity(game, now);
 };
@@ -16,6 +19,7 @@ export const askToRelocate: Move = (game, { person, token }, now) => {
   const { delivery } = game;
   if (isEnding(game)) return 'over';
   if (!isAtTable(game, person.id)) return game.rules.strangerRefusal;
+  if (isSilenced(game, now)) return 'silenced';
   if (delivery.relocation && now - delivery.relocation.at < RELOCATING_MS) return 'alreadyMoving';
   delivery.relocation = token;
 };

@@ -2,7 +2,7 @@ import type { Caller, Refusal } from './caller.ts';
 import { change } from './change.ts';
 import { type AnyGame, type Game, isEnding } from './game.ts';
 import { endEarly } from './moves.ts';
-import { type Ports, skipUnreadable } from './ports.ts';
+import { type Ports, type Slot, skipUnreadable } from './ports.ts';
 import type { Rules } from './rules.ts';
 import { tickDueBy, wake } from './schedule.ts';
 import { isNewer, timeOf } from './snowflake.ts';
@@ -39,17 +39,23 @@ export function newGame(caller: Caller, rules: Rules, seed: string, opening: Ope
       clockLead: timeOf(id) - now,
       tokens: [token],
       relocation: null,
+      hidesNames: false,
     },
   };
 }
 
-/** Stores a new game. One that holds its channel claims it, and ends a game there that gives way. */
-export async function open(ports: Ports, caller: Caller, fresh: Game): Promise<Game | Busy | Refusal> {
+/** Stores a new game and claims its slot, if it needs one, ending a game there that gives way. */
+export async function open(
+  ports: Ports,
+  caller: Caller,
+  fresh: Game,
+): Promise<Game | Busy | 'over' | 'tryAgain'> {
   const { games, clock } = ports;
-  if (!fresh.rules.holdsChannel) return (await create(ports, fresh)) ?? 'over';
+  const slot = slotOf(fresh, caller);
+  if (!slot) return (await create(ports, fresh)) ?? 'over';
   let game: Game | null = null;
   for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
-    const holderId = await games.holderOf(caller.place.channel);
+    const holderId = await games.holderOf(slot);
     const holder = holderId === null ? null : await games.load(holderId).catch(skipUnreadable);
     if (holderId === caller.id) return holder ?? 'over';
     const isLate = holderId !== null && isNewer(holderId, caller.id);
@@ -60,17 +66,25 @@ export async function open(ports: Ports, caller: Caller, fresh: Game): Promise<G
     // If the claim is lost, this game's first tick finds no board and ends it.
     game ??= await create(ports, fresh);
     if (!game) return 'over';
-    if (isLive && typeof (await change(ports, holder.id, caller, replace)) === 'string') continue;
-    if (await games.claimChannel(game, holderId)) return game;
+    if (isLive && 'refusal' in (await change(ports, holder.id, caller, replace))) continue;
+    if (await games.claimSlot(slot, game, holderId)) return game;
   }
   return 'tryAgain';
 }
 
-function givesWay(game: Game, { person }: Caller, now: number): boolean {
+/** A button opens one game at a time, however often it is pressed. */
+function slotOf({ rules, place }: Game, { button }: Caller): Slot | null {
+  if (rules.holdsChannel) return { of: 'channel', id: place.channel };
+  return button && { of: 'rematch', id: button.game };
+}
+
+function givesWay(game: Game, { person, button }: Caller, now: number): boolean {
   const { frame, schedule } = game;
   if (schedule.asleep || frame.kind === 'paused' || now > tickDueBy(game) + STALLED_MS) return true;
-  if (frame.kind !== 'waiting') return tickDueBy(game) > now + STALLED_MS;
-  return now > frame.deadline + LOBBY_OVERDUE_MS || game.people.every(({ id }) => id === person.id);
+  if (frame.kind !== 'waiting') return schedule.backOffUntil > now + STALLED_MS;
+  // A host who is still alone may type the command again, with other options.
+  const isRetyped = !button && game.people.every(({ id }) => id === person.id);
+  return isRetyped || now > frame.deadline + LOBBY_OVERDUE_MS;
 }
 
 function replace(game: Game, caller: Caller, now: number): Refusal | undefined {

@@ -20,6 +20,18 @@ export interface Services {
   connect(deadline: AbortSignal): Ports;
 }
 
+export interface Press {
+  user: string;
+  at: number;
+  token: Presses['token'];
+}
+
+/** What holds one game at a time: a channel, or the button that opens a sequel to the game with this id. */
+export interface Slot {
+  of: 'channel' | 'rematch';
+  id: string;
+}
+
 /** Live games. A method that returns a boolean says whether its condition held. */
 export interface GameStore {
   /** `null` once the game is finished or has expired. */
@@ -30,16 +42,16 @@ export interface GameStore {
   save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
   /** Erases all but the id, on the same condition. */
   finish(game: Game): Promise<boolean>;
-  /** In one call: if the user has a seat with room for it, and the game is awake with a tick due after `dueAfter`. */
-  addPress(
-    id: string,
-    press: { user: string; at: number; token: Presses['token'] },
-    dueAfter: number,
-  ): Promise<boolean>;
-  /** The id of the channel's latest game, of those that hold it. */
-  holderOf(channel: string): Promise<string | null>;
-  /** If `holder` still holds the channel. */
-  claimChannel(game: Game, holder: string | null): Promise<boolean>;
+  /** In one call: if the user has a seat with room for it, the game is running, and `board` is its board. */
+  addPress(id: string, press: Press, expected: { dueAfter: number; board: string | null }): Promise<boolean>;
+  /** Stores a seated player's press, whatever room there is. */
+  forcePress(game: Game, press: Press): Promise<void>;
+  /** Adds to the game any presses that are stored outside it. */
+  loadPresses(game: Game): Promise<void>;
+  /** The id of the slot's latest game. */
+  holderOf(slot: Slot): Promise<string | null>;
+  /** If `holder` still holds the slot. */
+  claimSlot(slot: Slot, game: Game, holder: string | null): Promise<boolean>;
   savePage(id: string, page: number, shouts: LoggedShout[]): Promise<void>;
   loadPages(id: string): Promise<LoggedShout[][]>;
 }
@@ -51,7 +63,11 @@ export interface Replay<Script = unknown> {
   game: string;
   scope: string;
   users: string[];
+  /** For each user, how long after the game opened they chose to play. */
+  joined: number[];
   seed: string;
+  /** How its last frame was drawn. Format 1 does not say. */
+  board?: { locale: string; hidesNames: boolean; shownAt: number };
   script: Script;
 }
 
@@ -62,7 +78,7 @@ export interface Stats {
   /** 0 until first saved. */
   rev: number;
   name: string | null;
-  /** Games begun up to then are erased, and refused. */
+  /** Games joined up to then are erased, and refused. */
   forgottenAt: number;
   /** The latest games counted, to know a repeat. */
   recent: string[];
@@ -107,7 +123,7 @@ export function skipUnreadable(error: unknown): null {
 }
 
 /** Without a `shownAt` for its claim's frame, the dealer must look at the board. */
-export interface Tick extends Partial<Showing> {
+export interface Tick extends Partial<Pick<Showing, 'shownAt' | 'isGuess'>> {
   game: string;
   claim: number;
   /** Set on a tick queued ahead of a save: the `rev` to expect, and how many more times to wait for it. */
@@ -123,13 +139,13 @@ export interface BoardSeen {
   ok: true;
   message: string;
   editedAt: number | null;
-  /** `notice` is any reply that is not a public board, such as "try again". */
-  shows: 'this frame' | 'another frame' | 'notice';
+  /** `notice` is any reply that is not a board, such as "try again". */
+  shows: 'this frame' | 'another frame' | 'private board' | 'notice';
 }
 
 export interface BoardFailure {
   ok: false;
-  problem: 'unknown token' | 'dead token' | 'deleted' | 'rate limit' | 'other';
+  problem: 'unknown token' | 'dead token' | 'deleted' | 'rate limit' | 'blocked' | 'other';
   retryMs?: number;
 }
 
@@ -138,9 +154,10 @@ export const BOARD_TIMEOUT_MS = 2500;
 
 export interface Board {
   look(game: Game, token: Token): Promise<BoardSeen | BoardFailure>;
-  draw(game: Game, token: Token): Promise<BoardSeen | BoardFailure>;
-  /** Says on the token's message that the game has moved, if that can be done. */
-  retire(game: Game, token: Token): Promise<void>;
+  /** The final frame is drawn from the replay. */
+  draw(game: Game, token: Token, replay: Replay | null): Promise<BoardSeen | BoardFailure>;
+  /** Says on the token's message why the game is not there, if that can be done. */
+  retire(game: Game, token: Token, why: 'moved' | 'private'): Promise<void>;
 }
 
 /** Nothing given to it may hold a token, a seed, a name or a face-down card. */

@@ -11,6 +11,8 @@ export interface Showing {
   shownAt: number;
   /** The frame was found on the board at `shownAt`, and may have appeared well before. */
   isGuess?: boolean;
+  /** The dealer comes to it after a fault or long after its time, so presses may have been lost. */
+  wasInterrupted?: boolean;
 }
 
 /** What a finished game adds to one person's stats. */
@@ -30,6 +32,8 @@ export interface Rules<Live extends AnyGame = Game, Script = unknown> {
   shoutButton: string | null;
   /** By the action of their buttons. */
   moves: Record<string, Move<Live>>;
+  /** Takes a place in a game that someone else has just opened, as by a second press of Rematch. */
+  enter: Move<Live>;
   /** What someone with no seat is told. */
   strangerRefusal: Refusal;
   /** The user whom a waiting game pings. */

@@ -16,6 +16,11 @@ export function tickDueBy(game: Game): number {
   return Math.max(game.schedule.claimedUntil, game.schedule.backOffUntil, lobbyRestsUntil(game));
 }
 
+/** Whether Discord has told the dealer to wait for so long that players should hear of it. */
+export function isSilenced({ schedule }: Game, now: number): boolean {
+  return schedule.backOffUntil > now + OVERDUE_MS;
+}
+
 /** Whether no tick can be counted on to come. */
 export function needsWaking(game: Game, now: number): boolean {
   return game.schedule.asleep || now > tickDueBy(game) + OVERDUE_MS;
@@ -28,6 +33,6 @@ export function needsWaking(game: Game, now: number): boolean {
 export async function wake({ ticks, clock }: Ports, game: Game, rev: number): Promise<void> {
   // The answer to the interaction may draw the board, so it holds the claim for now.
   const claimedUntil = clock.now() + READY_MS;
-  game.schedule = { ...game.schedule, asleep: false, failures: 0, backOffUntil: 0, claimedUntil };
+  game.schedule = { ...game.schedule, asleep: false, failures: 0, claimedUntil };
   await ticks.queue({ game: game.id, claim: game.schedule.claim, awaits: { rev, retries: 2 } }, READY_MS);
 }

@@ -1,17 +1,20 @@
-import type { Person } from './game.ts';
+import { GAME_DAYS, type Person } from './game.ts';
 import type { RecordStore, Replay, Stats } from './ports.ts';
+import { joinedAt } from './replays.ts';
 import type { Result } from './rules.ts';
 import { timeOf } from './snowflake.ts';
+import { together } from './together.ts';
 
-/** One id is not enough: a person's games can end together, and be repeated in any order. */
-const RECENT_GAMES = 32;
+/** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
+const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
+const MOST_REMEMBERED = 1000;
 const MAX_ATTEMPTS = 8;
 
 export function hasPlayed({ totals }: Stats): boolean {
   return Object.values(totals).some((total) => total > 0);
 }
 
-/** Adds a game to a person's stats exactly once, unless they have asked to be forgotten since it began. */
+/** Adds a game to a person's stats exactly once, unless they have asked to be forgotten since they joined. */
 export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
@@ -20,9 +23,10 @@ export async function credit(
 ): Promise<void> {
   const forgottenAt = await records.forgottenAt(user);
   await update(records, user, replay.scope, forgottenAt, (stats) => {
-    if (timeOf(replay.id) <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
+    if (joinedAt(replay, user) <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
     stats.name = name;
-    stats.recent = [...stats.recent, replay.id].slice(-RECENT_GAMES);
+    const repeatable = stats.recent.filter((id) => timeOf(id) > timeOf(replay.id) - REMEMBERED_MS);
+    stats.recent = [...repeatable, replay.id].slice(-MOST_REMEMBERED);
     for (const [total, amount] of Object.entries(totals))
       stats.totals[total] = (stats.totals[total] ?? 0) + amount;
     if (bestMs !== null) stats.bestMs = Math.min(stats.bestMs ?? bestMs, bestMs);
@@ -33,13 +37,12 @@ export async function credit(
   if (latest > forgottenAt) await update(records, user, replay.scope, latest);
 }
 
-/** Erases the user's stats and name in every server, for games begun up to `at`. */
+/** Erases the user's stats and name in every server, for games joined up to `at`. */
 export async function forget(records: RecordStore, user: string, at: number): Promise<void> {
   await records.markForgotten(user, at);
   const scopes = await records.listScopes(user);
   // One row's failure must not spare the rest. The user hears of it, and a second try has fewer left to do.
-  const erased = await Promise.allSettled(scopes.map((scope) => update(records, user, scope, at)));
-  for (const result of erased) if (result.status === 'rejected') throw result.reason;
+  await together(scopes, (scope) => update(records, user, scope, at));
 }
 
 /** Blanks the row if it is from before `forgottenAt`, then applies `edit`, which says if it changed anything. */

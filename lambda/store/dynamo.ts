@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import {
   type AttributeValue,
   type DynamoDBClient,
@@ -38,6 +39,8 @@ export function dynamo(
   clock: Clock,
   abortSignal: AbortSignal,
 ): Dynamo {
+  // Calls made together each listen for the deadline, and Node would take more than ten for a leak.
+  setMaxListeners(0, abortSignal);
   const options = { abortSignal };
 
   async function query(input: Omit<QueryCommandInput, 'TableName'>): Promise<Item[]> {

@@ -41,38 +41,51 @@ const state = v.object({
   frame: v.unknown(),
   log: v.optional(shoutLog, []),
   pages: v.optional(count, 0),
+  joined: v.optional(v.array(count), []),
+  backOff: v.optional(time, 0),
+  hidesNames: v.optional(v.boolean(), false),
 });
 
 /** Leaves out what has attributes of its own, where presses and conditions can reach it. */
 export function readState(kinds: readonly StoredKind[], json: unknown): Omit<Game, 'rev' | 'presses'> {
   const saved = v.parse(state, json);
-  const { id, seed, host, people, log, pages, handled, archived, application, channel, guild, locale } =
-    saved;
-  const { failures, asleep, message, drawnAt, clockLead, tokens } = saved;
+  const { id, seed, host, log, pages, handled, archived, application, channel, guild, locale } = saved;
+  const { failures, asleep, message, drawnAt, clockLead, tokens, hidesNames } = saved;
   const rules = kindNamed(kinds, saved.kind);
   return {
     ...v.parse(rules.stored.state.read, json),
-    ...{ id, rules, seed, host, people, log, pages, handled, archived },
+    ...{ id, rules, seed, host, log, pages, handled, archived },
+    people: saved.people.map((person, seat) => ({ ...person, joinedAfterMs: saved.joined[seat] })),
     place: { application, channel, guild, locale },
     frame: v.parse(v.union([commonFrame, rules.stored.frame]), saved.frame),
     schedule: {
       ...{ claim: saved.turn, oldestLiveClaim: saved.from, failures, asleep },
-      ...{ claimedUntil: saved.lease, backOffUntil: 0 },
+      ...{ claimedUntil: saved.lease, backOffUntil: saved.backOff },
     },
-    delivery: { message, drawnAt, clockLead, tokens, isOutdated: saved.changed, relocation: saved.move },
+    delivery: {
+      message,
+      drawnAt,
+      clockLead,
+      tokens,
+      hidesNames,
+      isOutdated: saved.changed,
+      relocation: saved.move,
+    },
   };
 }
 
-/** The keys come in the order of the compressor's dictionary. */
+/** The keys come in the order of the compressor's dictionary. Those that it lacks are left out while unused. */
 export function stateOf(kinds: readonly StoredKind[], game: Game): object {
   const { id, rules, place, host, people, seed, schedule, delivery, handled, archived, frame } = game;
   const { application, channel, guild, locale } = place;
   const { message, drawnAt, clockLead, tokens } = delivery;
   return {
-    ...{ id, application, channel, guild, locale, host, people, seed },
+    ...{ id, application, channel, guild, locale, host },
+    people: people.map(({ id, name }) => ({ id, name })),
+    seed,
     turn: schedule.claim,
     from: schedule.oldestLiveClaim,
-    lease: Math.max(schedule.claimedUntil, schedule.backOffUntil),
+    lease: schedule.claimedUntil,
     asleep: schedule.asleep,
     changed: delivery.isOutdated,
     ...{ handled, archived, message, drawnAt, clockLead, failures: schedule.failures, tokens },
@@ -81,5 +94,8 @@ export function stateOf(kinds: readonly StoredKind[], game: Game): object {
     frame,
     ...kindNamed(kinds, rules.name).stored.state.write(game),
     ...(rules.shoutButton && { log: packLog(game.log), pages: game.pages }),
+    joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
+    backOff: schedule.backOffUntil || undefined,
+    hidesNames: delivery.hidesNames || undefined,
   };
 }

@@ -4,13 +4,13 @@ import { UnreadableItem } from '../referee/ports.ts';
 import type { Item, Key } from './dynamo.ts';
 
 /** Raise it when a change would mislead older code, and migrate older items in `read`. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 const MAX_STATE_BYTES = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
  * Primes the compressor with what most states say, which keeps a live game within one billed kilobyte.
- * It is part of format 1: stored items cannot be read with any other text.
+ * It is part of every format: stored items cannot be read with any other text.
  */
 const dictionary = Buffer.from(
   '{"id":"","application":"","channel":"","guild":"","locale":"en-US","host":"","people":[{"id":"","name":""},' +
@@ -27,6 +27,10 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export function keyOf(pk: string, sk: string): Key {
   return { pk: { S: pk }, sk: { S: sk } };
+}
+
+export function gameKey(id: string): Key {
+  return keyOf(`game#${id}`, 'game');
 }
 
 export function number(value: number): { N: string } {
@@ -58,7 +62,7 @@ export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Item): T {
 export function read<T>(item: Item, decode: (item: Item) => T): T {
   const format = Number(item.format?.N);
   try {
-    if (format === FORMAT) return decode(item);
+    if (format >= 1 && format <= FORMAT) return decode(item);
   } catch {
     // Reported below.
   }

@@ -13,7 +13,15 @@ const REPLAY_DAYS = 30;
 const FORGOTTEN_MARK_DAYS = 40;
 
 const text = v.string();
-const replayHeader = v.object({ id: text, game: text, scope: text, users: v.array(text), seed: text });
+const replayHeader = v.object({
+  id: text,
+  game: text,
+  scope: text,
+  users: v.array(text),
+  joined: v.optional(v.array(count), []),
+  seed: text,
+  board: v.optional(v.object({ locale: text, hidesNames: v.boolean(), shownAt: v.number() })),
+});
 
 /** Every other key is one of the totals. */
 const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(

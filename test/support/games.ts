@@ -8,7 +8,8 @@ import { war } from '../../lambda/games/war/index.ts';
 import { newGame } from '../../lambda/referee/opening.ts';
 
 export const NOW = Date.UTC(2027, 0, 1);
-const careless = (match, random) => (random() < 0.05 ? 200 : honest(1300)(match, random));
+const careless = (match, random) =>
+  random() < 0.08 ? [100, 200, 200, 9000][Math.floor(random() * 4)] : honest(1300)(match, random);
 
 const caller = {
   id: '1588346023535706112',
@@ -45,7 +46,10 @@ export function* framesOf(first, random, between = (game) => game) {
     if (game.rules === snap) {
       const { match } = showing(game.play);
       game.presses.times = Object.fromEntries(
-        game.people.map(({ id }) => [id, [NOW + (careless(match, random) ?? 0)]]),
+        game.people.map(({ id }) => [
+          id,
+          [careless(match, random)].flatMap((ms) => (ms === null ? [] : [NOW + ms])),
+        ]),
       );
     }
     game.rules.next(game, { shownAt: NOW }, NOW);

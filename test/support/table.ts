@@ -81,6 +81,38 @@ export async function openTable(options = {}) {
       return table.board();
     },
 
+    /** Each person presses this long after the flip that is showing. */
+    async race(presses) {
+      const board = table.board();
+      for (const [person, ms] of presses)
+        clock.after(ms, () => discord.press(person, board.id, buttonId(board, 'Snap!')));
+      await table.nextFrame();
+    },
+
+    /** Skips to the end, and returns the final board once its buttons take presses. */
+    async playWar(host, opponent) {
+      await table.type(host, 'war', { opponent });
+      if (!opponent.bot) await table.press(opponent, 'Accept');
+      await clock.run(2000);
+      await table.press(host, 'Skip to end');
+      return table.untilOver();
+    },
+
+    async untilOver() {
+      await table.untilQuiet();
+      await clock.run(2000);
+      return table.board();
+    },
+
+    async warsOf({ id }) {
+      const {
+        warsWon = 0,
+        warsLost = 0,
+        warsDrawn = 0,
+      } = (await world.stores.records.loadStats(id, HERE.guild)).totals;
+      return warsWon + warsLost + warsDrawn;
+    },
+
     /** The person wins the next match, in `ms`. */
     async winMatch(person, ms = 500) {
       await table.untilFlip(true);

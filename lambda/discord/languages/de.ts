@@ -26,7 +26,7 @@ export const de: Lines = {
     help: 'So wird gespielt',
     forget: 'Deine Statistik und deinen Namen in Wiederholungen löschen',
     war: 'Jemanden zu Krieg herausfordern',
-    opponent: 'Gegen wen; wähle mich, um gegen den Computer zu spielen',
+    opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
   },
   buttons: {
     join: 'Mitspielen',
@@ -44,16 +44,19 @@ export const de: Lines = {
     nextSnap: 'Nächster Snap',
     nextWar: 'Nächster Krieg',
     erase: 'Meine Daten löschen',
+    ending: 'Gleich vorbei…',
+    computer: 'Gegen den Computer',
   },
   lobby: {
     title: 'Snap: Wer spielt mit?',
     host: 'leitet',
     openSeat: 'freier Platz',
     rounds: (amount) => count(amount, 'Runde', 'Runden'),
-    starts: (when) => `Beginnt ${when}. Bots übernehmen die freien Plätze.`,
+    starts: (when) => `Bots übernehmen die freien Plätze.\nBeginn: ${when}`,
     challengeTitle: 'Krieg: Herausforderung',
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
-    lapses: (when) => `Die Herausforderung verfällt ${when}.`,
+    lapses: (when) => `Frist: ${when}`,
+    seat: (seat) => `Spieler ${seat}`,
   },
   ready: {
     title: 'Mach dich bereit',
@@ -81,6 +84,11 @@ export const de: Lines = {
     players: (amount) => `${amount} Spieler`,
     reshuffled: (who, amount) => `${who} ${plural(amount, 'mischt', 'mischen')} neu`,
     wentOut: (who, amount) => `${who} ${plural(amount, 'ist', 'sind')} raus`,
+    late: 'zu spät',
+    early: 'zu früh',
+    barred: 'gesperrt',
+    tied: 'Alles bleibt liegen.',
+    benched: (who, amount) => `${who} ${plural(amount, 'setzt', 'setzen')} 1 Paar aus`,
   },
   battle: {
     title: (battle) => `Stich ${battle}`,
@@ -88,6 +96,13 @@ export const de: Lines = {
     lastTitle: (battle) => `Letzter Stich: ${battle}`,
     noCardLeft: (name) => `${name}: keine Karten`,
     takes: (name, amount) => `${name} nimmt ${cards(amount)}`,
+    biggest: (battle) => `Zuletzt größter: Stich ${battle}`,
+  },
+  permissions: {
+    UseExternalApps: 'Externe Apps verwenden',
+    SendMessages: 'Nachrichten senden',
+    SendMessagesInThreads: 'Nachrichten in Threads senden',
+    EmbedLinks: 'Links einbetten',
   },
   final: {
     title: 'Spiel vorbei',
@@ -112,12 +127,13 @@ export const de: Lines = {
     playAgain: (command) => `Tippe ${command}, um zu spielen.`,
     moving: 'Der Tisch kommt hierher…',
     moved: 'Diese Partie läuft in einer anderen Nachricht weiter.',
+    closed: 'Partie geschlossen',
+    previews: 'Kein Tisch zu sehen? Schalte Linkvorschauen in deinen Discord-Einstellungen ein.',
+    private:
+      'Discord zeigt dies nur dir, also kann hier nicht gespielt werden. Das kann am Slow-Modus, an AutoMod oder an deinen Berechtigungen liegen. Versuch einen anderen Kanal, oder frag einen Admin.',
   },
   replies: {
-    shouted: 'Snap!',
-    tooLate:
-      'Die Runde war schon entschieden. Tippe `/snap shout` vorab und sende es bei einem Paar, oder spiel mit `pace:relaxed`.',
-    notHeard: 'Du setzt aus oder hast keine Karten mehr, also zählt der Ruf nicht.',
+    shouted: 'Gesendet. Der Tisch zeigt, ob es gezählt hat.',
     resumed: 'Die Partie war pausiert und geht weiter.',
     notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
     stopped: 'Die Partie ist beendet.',
@@ -134,6 +150,12 @@ export const de: Lines = {
       'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen löschen? Das ist endgültig.',
     forgotten: 'Erledigt. Deine Statistik und dein Name sind gelöscht.',
     kept: 'Es wurde nichts gelöscht.',
+    privateBoard: (permission) =>
+      `Hier würdest nur du den Tisch sehen, weil dir die Berechtigung „${permission}“ fehlt. Lass mich zum Server hinzufügen, oder spiel per Direktnachricht.`,
+    entered: (link) => `Du bist dabei: ${link}`,
+    silenced: (when) =>
+      `Discord lässt mich warten; die Karten sind sicher. Drück danach noch einmal.\nEnde der Wartezeit: ${when}`,
+    pressOnBoard: (label, link) => `Drück am Tisch **${label}**, um weiterzuspielen: ${link}`,
   },
   refusals: {
     noGame: 'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start`, um eine zu eröffnen.',
@@ -141,19 +163,16 @@ export const de: Lines = {
     staleButton: 'Dieser Knopf gilt nicht mehr. Nimm den neuesten Tisch, oder tippe `/snap help`.',
     unknownCommand: 'Diesen Befehl kenne ich nicht. `/snap help` zeigt alle.',
     notSeated:
-      'Du spielst in dieser Partie nicht mit. Drück vor dem Start **Mitspielen**, oder tippe danach `/snap start`.',
-    alreadySeated: 'Du hast schon einen Platz. Wer die Partie leitet, kann **Starten** drücken.',
+      'Du spielst in dieser Partie nicht mit. Nimm vor dem Start einen Platz, oder tippe danach `/snap start`.',
+    alreadySeated: 'Du hast schon einen Platz.',
     started: 'Diese Partie läuft schon. Wenn du keinen Platz hast, spiel bei der nächsten mit.',
     alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
-    notHost: 'Das kann nur, wer die Partie leitet. Drück stattdessen **Mitspielen** oder **Verlassen**.',
+    notHost: 'Das kann nur, wer die Partie leitet.',
     mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
     notChallenged: 'Annehmen kann nur, wer herausgefordert wurde. Tippe `/war` für eine eigene Partie.',
     notAtWar: 'Das können nur die beiden Spielenden. Tippe `/war` für eine eigene Partie.',
-    selfChallenge:
-      'Du kannst dich nicht selbst herausfordern. Wähle jemand anderen, oder mich als Computergegner.',
-    botChallenge: 'Andere Bots spielen nicht mit. Wähle eine Person, oder mich als Computergegner.',
-    privateBoard:
-      'Hier würdest nur du den Tisch sehen, weil dir die Berechtigung „Externe Apps verwenden“ fehlt. Lass mich zum Server hinzufügen, oder spiel per Direktnachricht.',
+    selfChallenge: 'Du kannst dich nicht selbst herausfordern, aber der Computer spielt mit.',
+    botChallenge: 'Andere Bots spielen nicht mit, der Computer schon.',
     expired:
       'Wiederholungen bleiben 30 Tage gespeichert, und diese ist weg. Tippe `/snap start` oder `/war` für eine neue Partie.',
     tryAgain: 'Das habe ich nicht rechtzeitig geschafft. Bitte versuch es noch einmal.',
@@ -161,6 +180,8 @@ export const de: Lines = {
       'Die gespeicherten Daten sind beschädigt; ich lasse sie unberührt. Starte eine neue Partie und sag der Person Bescheid, die den Bot betreibt.',
     newer:
       'Das stammt von einem neueren Snapwar; ich lasse es unberührt. Bitte die Person, die den Bot betreibt, um ein Update.',
+    opponentGone:
+      'Dein Gegner ist bei mir nicht mehr gespeichert. Tippe `/war` und wähle ihn für eine neue Partie.',
   },
   stats: {
     title: (name) => `Statistik von ${name}`,

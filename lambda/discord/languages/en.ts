@@ -26,7 +26,7 @@ export const en = {
     help: 'How to play',
     forget: 'Erase your stats, and your name in replays',
     war: 'Challenge someone to War',
-    opponent: 'Who to play; name me to play the computer',
+    opponent: 'Who to play; name yourself to play the computer',
   },
   buttons: {
     join: 'Join',
@@ -44,17 +44,20 @@ export const en = {
     nextSnap: 'Next snap',
     nextWar: 'Next war',
     erase: 'Erase my data',
+    ending: 'Skipping…',
+    computer: 'Play the computer',
   },
   lobby: {
     title: 'Snap: who’s in?',
     host: 'host',
     openSeat: 'open seat',
     rounds: (amount: number): string => count(amount, 'round', 'rounds'),
-    starts: (when: string): string => `Starts ${when}. Computers take the empty seats.`,
+    starts: (when: string): string => `Computers take the empty seats.\nStart: ${when}`,
     challengeTitle: 'War: a challenge',
     challenge: (challenger: string, opponent: string): string =>
       `${challenger} challenges ${opponent} to War.`,
-    lapses: (when: string): string => `The challenge lapses ${when}.`,
+    lapses: (when: string): string => `Deadline: ${when}`,
+    seat: (seat: number): string => `Player ${seat}`,
   },
   ready: {
     title: 'Get ready',
@@ -82,6 +85,11 @@ export const en = {
     players: (amount: number): string => count(amount, 'player', 'players'),
     reshuffled: (who: string, _amount: number): string => `${who} reshuffled`,
     wentOut: (who: string, amount: number): string => `${who} ${plural(amount, 'is', 'are')} out`,
+    late: 'too late',
+    early: 'too soon',
+    barred: 'sat out',
+    tied: 'A tie: no cards move.',
+    benched: (who: string, amount: number): string => `${who} ${plural(amount, 'sits', 'sit')} out a match`,
   },
   battle: {
     title: (battle: number): string => `Battle ${battle}`,
@@ -89,6 +97,13 @@ export const en = {
     lastTitle: (battle: number): string => `Last battle: ${battle}`,
     noCardLeft: (name: string): string => `${name}: no card left`,
     takes: (name: string, amount: number): string => `${name} takes ${cards(amount)}`,
+    biggest: (battle: number): string => `Biggest lately: battle ${battle}`,
+  },
+  permissions: {
+    UseExternalApps: 'Use External Apps',
+    SendMessages: 'Send Messages',
+    SendMessagesInThreads: 'Send Messages in Threads',
+    EmbedLinks: 'Embed Links',
   },
   final: {
     title: 'Game over',
@@ -114,12 +129,13 @@ export const en = {
     playAgain: (command: string): string => `Type ${command} to play.`,
     moving: 'The board is moving here…',
     moved: 'This game has moved to another message.',
+    closed: 'Game closed',
+    previews: 'See no table? Turn on link previews in your Discord settings.',
+    private:
+      'Discord showed this to you alone, so no game can be played on it. Slow mode, AutoMod or your permissions can cause that. Try another channel, or ask an admin.',
   },
   replies: {
-    shouted: 'Snap!',
-    tooLate:
-      'That round was already settled. Type `/snap shout` ahead and send it on a match, or play with `pace:relaxed`.',
-    notHeard: 'You are sitting out or out of cards, so that shout did not count.',
+    shouted: 'Sent. The board shows whether it counted.',
     resumed: 'The game was paused, and is starting again.',
     notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
     stopped: 'The game is stopped.',
@@ -136,6 +152,13 @@ export const en = {
       'Erase your stats in every server, and your name in stored replays? This cannot be undone.',
     forgotten: 'Done. Your stats and your name are erased.',
     kept: 'Nothing was erased.',
+    privateBoard: (permission: string): string =>
+      `Only you would see the board here, because you lack the ${permission} permission. Ask an admin to add me to the server, or play in a DM.`,
+    entered: (link: string): string => `You’re in: ${link}`,
+    silenced: (when: string): string =>
+      `Discord has told me to wait, and the cards are safe. Press again after that.\nEnd of the wait: ${when}`,
+    pressOnBoard: (label: string, link: string): string =>
+      `To play on, press **${label}** on the board: ${link}`,
   },
   refusals: {
     noGame: 'There is no game of Snap in this channel. Type `/snap start` to open one.',
@@ -143,18 +166,16 @@ export const en = {
     staleButton: 'That button no longer works. Use the newest board, or type `/snap help`.',
     unknownCommand: 'I don’t know that command. Type `/snap help` to see the ones I do.',
     notSeated:
-      'You have no seat in this game. Press **Join** in a lobby, or type `/snap start` once this game ends.',
-    alreadySeated: 'You already have a seat. The host can press **Start**.',
+      'You have no seat in this game. Take one in a lobby, or type `/snap start` once this game ends.',
+    alreadySeated: 'You already have a seat.',
     started: 'That game has already started. If you have no seat, join the next one.',
     alreadyMoving: 'The board is already on its way down. Give it a moment.',
-    notHost: 'Only the host can do that. Press **Join** or **Leave** instead.',
+    notHost: 'Only the host can do that.',
     mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
     notChallenged: 'Only the challenged player can accept. Type `/war` to start your own.',
     notAtWar: 'Only the two players can do that. Type `/war` to start your own.',
-    selfChallenge: 'You can’t challenge yourself. Name someone else, or name me to play the computer.',
-    botChallenge: 'Other bots can’t play. Name a person, or name me to play the computer.',
-    privateBoard:
-      'Only you would see the board here, because you lack the Use External Apps permission. Ask an admin to add me to the server, or play in a DM.',
+    selfChallenge: 'You can’t challenge yourself, but the computer will play.',
+    botChallenge: 'Other bots can’t play, but the computer will.',
     expired:
       'Replays are kept for 30 days, and this one is gone. Type `/snap start` or `/war` for a new game.',
     tryAgain: 'I couldn’t finish that in time. Please try again.',
@@ -162,6 +183,7 @@ export const en = {
       'What was saved for this is damaged, so I have left it alone. Start a new game, and tell whoever runs this bot.',
     newer:
       'This was saved by a newer Snapwar, so I have left it alone. Ask whoever runs this bot to upgrade it.',
+    opponentGone: 'I no longer have your opponent on record. Type `/war` and name them to play again.',
   },
   stats: {
     title: (name: string): string => `Stats for ${name}`,

@@ -26,7 +26,7 @@ export const es: Lines = {
     help: 'Cómo se juega',
     forget: 'Borra tus estadísticas y tu nombre de las repeticiones',
     war: 'Reta a alguien a la Guerra',
-    opponent: 'Tu rival; elígeme para jugar contra la máquina',
+    opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
   },
   buttons: {
     join: 'Unirse',
@@ -44,16 +44,19 @@ export const es: Lines = {
     nextSnap: 'Siguiente snap',
     nextWar: 'Siguiente guerra',
     erase: 'Borrar mis datos',
+    ending: 'Saltando…',
+    computer: 'Jugar contra la máquina',
   },
   lobby: {
     title: 'Snap: ¿quién juega?',
     host: 'organiza',
     openSeat: 'asiento libre',
     rounds: (amount) => count(amount, 'ronda', 'rondas'),
-    starts: (when) => `Empieza ${when}. Los bots ocupan los asientos libres.`,
+    starts: (when) => `Los bots ocupan los asientos libres.\nInicio: ${when}`,
     challengeTitle: 'Guerra: un reto',
     challenge: (challenger, opponent) => `${challenger} reta a ${opponent} a la Guerra.`,
-    lapses: (when) => `El reto caduca ${when}.`,
+    lapses: (when) => `Plazo: ${when}`,
+    seat: (seat) => `Jugador ${seat}`,
   },
   ready: {
     title: 'Prepárate',
@@ -66,7 +69,7 @@ export const es: Lines = {
     title: (round, rounds) => `Ronda ${round}/${rounds}`,
     hint: '¿Dos iguales? ¡Snap!',
     pool: 'Pozo',
-    sitsOut: 'espera',
+    sitsOut: 'castigo',
     out: 'fuera',
     snaps: (name) => `¡Snap de ${name}!`,
     won: (amount) => `Gana ${cards(amount)}.`,
@@ -81,6 +84,11 @@ export const es: Lines = {
     players: (amount) => count(amount, 'jugador', 'jugadores'),
     reshuffled: (who, amount) => `${who} ${plural(amount, 'baraja', 'barajan')}`,
     wentOut: (who, amount) => `${who} ${plural(amount, 'queda', 'quedan')} fuera`,
+    late: 'tarde',
+    early: 'pronto',
+    barred: 'no cuenta',
+    tied: 'Nadie gana cartas.',
+    benched: (who, amount) => `${who} ${plural(amount, 'pierde', 'pierden')} 1 pareja`,
   },
   battle: {
     title: (battle) => `Batalla ${battle}`,
@@ -88,6 +96,13 @@ export const es: Lines = {
     lastTitle: (battle) => `Última batalla: ${battle}`,
     noCardLeft: (name) => `${name}: sin cartas`,
     takes: (name, amount) => `${name} gana ${cards(amount)}`,
+    biggest: (battle) => `La mayor reciente: la ${battle}`,
+  },
+  permissions: {
+    UseExternalApps: 'Usar aplicaciones externas',
+    SendMessages: 'Enviar mensajes',
+    SendMessagesInThreads: 'Enviar mensajes en hilos',
+    EmbedLinks: 'Insertar enlaces',
   },
   final: {
     title: 'Fin de la partida',
@@ -113,12 +128,13 @@ export const es: Lines = {
     playAgain: (command) => `Escribe ${command} para jugar.`,
     moving: 'La mesa viene hacia aquí…',
     moved: 'Esta partida sigue en otro mensaje.',
+    closed: 'Partida cerrada',
+    previews: '¿No ves la mesa? Activa la vista previa de enlaces en tus ajustes de Discord.',
+    private:
+      'Discord solo te mostró esto a ti, así que aquí no se puede jugar. Puede deberse al modo lento, a AutoMod o a tus permisos. Prueba otro canal, o pregunta a un administrador.',
   },
   replies: {
-    shouted: '¡Snap!',
-    tooLate:
-      'Esa ronda ya había terminado. Deja escrito `/snap shout` y envíalo al ver la pareja, o juega con `pace:relaxed`.',
-    notHeard: 'Estás esperando o sin cartas, así que ese grito no cuenta.',
+    shouted: 'Enviado. La mesa dirá si ha contado.',
     resumed: 'La partida estaba en pausa y se reanuda.',
     notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
     stopped: 'La partida se ha detenido.',
@@ -135,6 +151,12 @@ export const es: Lines = {
       '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones? No se puede deshacer.',
     forgotten: 'Listo. Tus estadísticas y tu nombre se han borrado.',
     kept: 'No se ha borrado nada.',
+    privateBoard: (permission) =>
+      `Aquí solo tú verías la mesa, porque no tienes el permiso ${permission}. Pide que me añadan al servidor, o juega por mensaje directo.`,
+    entered: (link) => `Ya estás dentro: ${link}`,
+    silenced: (when) =>
+      `Discord me hace esperar; las cartas están a salvo. Vuelve a pulsar después.\nFin de la espera: ${when}`,
+    pressOnBoard: (label, link) => `Para seguir, pulsa **${label}** en la mesa: ${link}`,
   },
   refusals: {
     noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` para abrir una.',
@@ -142,18 +164,16 @@ export const es: Lines = {
     staleButton: 'Ese botón ya no funciona. Usa la mesa más reciente, o escribe `/snap help`.',
     unknownCommand: 'No conozco ese comando. Escribe `/snap help` para ver los que hay.',
     notSeated:
-      'No tienes asiento en esta partida. Pulsa **Unirse** en una sala, o escribe `/snap start` cuando termine.',
-    alreadySeated: 'Ya tienes asiento. Quien organiza puede pulsar **Empezar**.',
+      'No tienes asiento en esta partida. Ocupa uno en una sala, o escribe `/snap start` cuando termine.',
+    alreadySeated: 'Ya tienes asiento.',
     started: 'Esa partida ya ha empezado. Si no tienes asiento, únete a la siguiente.',
     alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
-    notHost: 'Eso solo puede hacerlo quien organiza. Pulsa **Unirse** o **Salir**.',
+    notHost: 'Eso solo puede hacerlo quien organiza.',
     mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
     notChallenged: 'Solo puede aceptar la persona retada. Escribe `/war` para lanzar tu reto.',
     notAtWar: 'Eso solo pueden hacerlo los dos jugadores. Escribe `/war` para lanzar tu reto.',
-    selfChallenge: 'No puedes retarte a ti. Elige a otra persona, o a mí para jugar contra la máquina.',
-    botChallenge: 'Otros bots no pueden jugar. Elige a una persona, o a mí para jugar contra la máquina.',
-    privateBoard:
-      'Aquí solo tú verías la mesa, porque no tienes el permiso Usar aplicaciones externas. Pide que me añadan al servidor, o juega por mensaje directo.',
+    selfChallenge: 'No puedes retarte a ti, pero la máquina sí juega.',
+    botChallenge: 'Otros bots no pueden jugar, pero la máquina sí.',
     expired:
       'Las repeticiones se guardan 30 días y esta ya no está. Escribe `/snap start` o `/war` para jugar otra vez.',
     tryAgain: 'No he podido terminar a tiempo. Inténtalo de nuevo.',
@@ -161,6 +181,7 @@ export const es: Lines = {
       'Los datos guardados están dañados y no los he tocado. Empieza otra partida y avisa a quien administra el bot.',
     newer:
       'Esto lo guardó un Snapwar más nuevo y no lo he tocado. Pide a quien administra el bot que lo actualice.',
+    opponentGone: 'Ya no tengo registrado a tu rival. Escribe `/war` y elígelo para jugar otra vez.',
   },
   stats: {
     title: (name) => `Estadísticas de ${name}`,

@@ -26,7 +26,7 @@ export const fr: Lines = {
     help: 'Comment jouer',
     forget: 'Effacer tes statistiques, et ton nom des replays',
     war: 'Défier quelqu’un à la Bataille',
-    opponent: 'Ton adversaire ; choisis-moi pour affronter l’ordinateur',
+    opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
   },
   buttons: {
     join: 'Rejoindre',
@@ -44,16 +44,19 @@ export const fr: Lines = {
     nextSnap: 'Snap suivant',
     nextWar: 'Bataille suivante',
     erase: 'Effacer mes données',
+    ending: 'On y va…',
+    computer: 'Affronter l’ordinateur',
   },
   lobby: {
     title: 'Snap : qui joue ?',
     host: 'hôte',
     openSeat: 'place libre',
     rounds: (amount) => count(amount, 'tour', 'tours'),
-    starts: (when) => `Début ${when}. Les bots prennent les places libres.`,
+    starts: (when) => `Les bots prennent les places libres.\nDébut : ${when}`,
     challengeTitle: 'Bataille : un défi',
     challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
-    lapses: (when) => `Le défi expire ${when}.`,
+    lapses: (when) => `Délai : ${when}`,
+    seat: (seat) => `Joueur ${seat}`,
   },
   ready: {
     title: 'Prépare-toi',
@@ -66,7 +69,7 @@ export const fr: Lines = {
     title: (round, rounds) => `Tour ${round}/${rounds}`,
     hint: 'Une paire ? Snap !',
     pool: 'Pot',
-    sitsOut: 'attend',
+    sitsOut: 'pénalité',
     out: 'hors jeu',
     snaps: (name) => `Snap de ${name} !`,
     won: (amount) => `Gagne ${cards(amount)}.`,
@@ -81,6 +84,11 @@ export const fr: Lines = {
     players: (amount) => count(amount, 'joueur', 'joueurs'),
     reshuffled: (who, amount) => `${who} ${plural(amount, 'mélange', 'mélangent')}`,
     wentOut: (who, amount) => `${who} ${plural(amount, 'est', 'sont')} hors jeu`,
+    late: 'trop tard',
+    early: 'trop tôt',
+    barred: 'ignoré',
+    tied: 'Aucune carte ne bouge.',
+    benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
   },
   battle: {
     title: (battle) => `Pli ${battle}`,
@@ -88,6 +96,13 @@ export const fr: Lines = {
     lastTitle: (battle) => `Dernier pli : ${battle}`,
     noCardLeft: (name) => `${name} : plus de carte`,
     takes: (name, amount) => `${name} prend ${cards(amount)}`,
+    biggest: (battle) => `Plus gros pli récent : ${battle}`,
+  },
+  permissions: {
+    UseExternalApps: 'Utiliser des applications externes',
+    SendMessages: 'Envoyer des messages',
+    SendMessagesInThreads: 'Envoyer des messages dans les fils',
+    EmbedLinks: 'Intégrer des liens',
   },
   final: {
     title: 'Partie terminée',
@@ -113,12 +128,13 @@ export const fr: Lines = {
     playAgain: (command) => `Tape ${command} pour jouer.`,
     moving: 'La table arrive ici…',
     moved: 'Cette partie continue dans un autre message.',
+    closed: 'Partie close',
+    previews: 'Pas de table ? Active les aperçus de liens dans tes paramètres Discord.',
+    private:
+      'Discord n’a montré ceci qu’à toi, on ne peut donc pas y jouer. Le mode lent, AutoMod ou tes permissions peuvent en être la cause. Essaie un autre salon, ou demande à un admin.',
   },
   replies: {
-    shouted: 'Snap !',
-    tooLate:
-      'Ce tour était déjà fini. Tape `/snap shout` à l’avance et envoie-le sur une paire, ou joue avec `pace:relaxed`.',
-    notHeard: 'Tu attends ton tour ou tu n’as plus de cartes, ce cri ne compte donc pas.',
+    shouted: 'Envoyé. La table dira s’il a compté.',
     resumed: 'La partie était en pause, elle reprend.',
     notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
     stopped: 'La partie est arrêtée.',
@@ -135,6 +151,12 @@ export const fr: Lines = {
       'Effacer tes statistiques sur tous les serveurs, et ton nom des replays ? C’est définitif.',
     forgotten: 'C’est fait. Tes statistiques et ton nom sont effacés.',
     kept: 'Rien n’a été effacé.',
+    privateBoard: (permission) =>
+      `Ici, personne d’autre ne verrait la table, car tu n’as pas la permission ${permission}. Demande qu’on m’ajoute au serveur, ou joue en message privé.`,
+    entered: (link) => `Tu en es : ${link}`,
+    silenced: (when) =>
+      `Discord me fait attendre ; les cartes sont à l’abri. Appuie de nouveau ensuite.\nFin de l’attente : ${when}`,
+    pressOnBoard: (label, link) => `Pour continuer, appuie sur **${label}** sur la table : ${link}`,
   },
   refusals: {
     noGame: 'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` pour en ouvrir une.',
@@ -142,19 +164,17 @@ export const fr: Lines = {
     staleButton: 'Ce bouton ne marche plus. Utilise la table la plus récente, ou tape `/snap help`.',
     unknownCommand: 'Je ne connais pas cette commande. Tape `/snap help` pour voir la liste.',
     notSeated:
-      'Tu n’as pas de place dans cette partie. Appuie sur **Rejoindre** avant le début, ou tape `/snap start` après la fin.',
-    alreadySeated: 'Tu as déjà une place. L’hôte peut appuyer sur **Lancer**.',
+      'Tu n’as pas de place dans cette partie. Prends-en une avant le début, ou tape `/snap start` après la fin.',
+    alreadySeated: 'Tu as déjà une place.',
     started: 'Cette partie a déjà commencé. Si tu n’y as pas de place, rejoins la prochaine.',
     alreadyMoving: 'La table est déjà en route. Attends un instant.',
-    notHost: 'Seul l’hôte peut faire cela. Appuie plutôt sur **Rejoindre** ou **Quitter**.',
+    notHost: 'Seul l’hôte peut faire cela.',
     mayNotStop:
       'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',
     notChallenged: 'Seule la personne défiée peut accepter. Tape `/war` pour lancer ton défi.',
     notAtWar: 'Seuls les deux joueurs peuvent faire cela. Tape `/war` pour lancer ton défi.',
-    selfChallenge: 'Tu ne peux pas te défier. Choisis quelqu’un d’autre, ou moi pour affronter l’ordinateur.',
-    botChallenge: 'Les autres bots ne jouent pas. Choisis une personne, ou moi pour affronter l’ordinateur.',
-    privateBoard:
-      'Ici, personne d’autre ne verrait la table, car tu n’as pas la permission Utiliser des applications externes. Demande qu’on m’ajoute au serveur, ou joue en message privé.',
+    selfChallenge: 'Tu ne peux pas te défier, mais l’ordinateur veut bien jouer.',
+    botChallenge: 'Les autres bots ne jouent pas, mais l’ordinateur si.',
     expired:
       'Les replays sont gardés 30 jours, et celui-ci a disparu. Tape `/snap start` ou `/war` pour rejouer.',
     tryAgain: 'Je n’ai pas pu finir à temps. Réessaie.',
@@ -162,6 +182,7 @@ export const fr: Lines = {
       'Les données enregistrées sont abîmées, je n’y ai pas touché. Lance une autre partie et préviens la personne qui gère ce bot.',
     newer:
       'Ceci vient d’un Snapwar plus récent, je n’y ai pas touché. Demande à la personne qui gère ce bot de le mettre à jour.',
+    opponentGone: 'Je n’ai plus de trace de ton adversaire. Tape `/war` et choisis-le pour rejouer.',
   },
   stats: {
     title: (name) => `Statistiques de ${name}`,

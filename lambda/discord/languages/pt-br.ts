@@ -27,7 +27,7 @@ export const ptBR: Lines = {
     help: 'Como jogar',
     forget: 'Apague suas estatísticas e seu nome nos replays',
     war: 'Desafie alguém para uma Guerra',
-    opponent: 'Quem enfrentar; me escolha para jogar contra o computador',
+    opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
   },
   buttons: {
     join: 'Entrar',
@@ -45,16 +45,19 @@ export const ptBR: Lines = {
     nextSnap: 'Próximo snap',
     nextWar: 'Próxima guerra',
     erase: 'Apagar meus dados',
+    ending: 'Pulando…',
+    computer: 'Jogar contra o computador',
   },
   lobby: {
     title: 'Snap: quem joga?',
     host: 'organiza',
     openSeat: 'lugar vago',
     rounds: (amount) => count(amount, 'rodada', 'rodadas'),
-    starts: (when) => `Começa ${when}. Os bots ocupam os lugares vagos.`,
+    starts: (when) => `Os bots ocupam os lugares vagos.\nInício: ${when}`,
     challengeTitle: 'Guerra: um desafio',
     challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
-    lapses: (when) => `O desafio expira ${when}.`,
+    lapses: (when) => `Prazo: ${when}`,
+    seat: (seat) => `Jogador ${seat}`,
   },
   ready: {
     title: 'Prepare-se',
@@ -67,7 +70,7 @@ export const ptBR: Lines = {
     title: (round, rounds) => `Rodada ${round}/${rounds}`,
     hint: 'Duas iguais? Snap!',
     pool: 'Monte',
-    sitsOut: 'espera',
+    sitsOut: 'castigo',
     out: 'fora',
     snaps: (name) => `Snap de ${name}!`,
     won: (amount) => `Ganha ${cards(amount)}.`,
@@ -82,6 +85,11 @@ export const ptBR: Lines = {
     players: (amount) => count(amount, 'jogador', 'jogadores'),
     reshuffled: (who, amount) => `${who} ${plural(amount, 'embaralhou', 'embaralharam')}`,
     wentOut: (who, amount) => `${who} ${plural(amount, 'está', 'estão')} fora`,
+    late: 'tarde',
+    early: 'cedo',
+    barred: 'não vale',
+    tied: 'Ninguém ganha cartas.',
+    benched: (who, amount) => `${who} ${plural(amount, 'perde', 'perdem')} 1 par`,
   },
   battle: {
     title: (battle) => `Batalha ${battle}`,
@@ -89,6 +97,13 @@ export const ptBR: Lines = {
     lastTitle: (battle) => `Última batalha: ${battle}`,
     noCardLeft: (name) => `${name}: sem cartas`,
     takes: (name, amount) => `${name} leva ${cards(amount)}`,
+    biggest: (battle) => `A maior recente: a ${battle}`,
+  },
+  permissions: {
+    UseExternalApps: 'Usar apps externos',
+    SendMessages: 'Enviar mensagens',
+    SendMessagesInThreads: 'Enviar mensagens em tópicos',
+    EmbedLinks: 'Inserir links',
   },
   final: {
     title: 'Fim de jogo',
@@ -114,12 +129,13 @@ export const ptBR: Lines = {
     playAgain: (command) => `Digite ${command} para jogar.`,
     moving: 'A mesa está vindo para cá…',
     moved: 'Esta partida continua em outra mensagem.',
+    closed: 'Partida fechada',
+    previews: 'Não vê a mesa? Ative a prévia de links nas suas configurações do Discord.',
+    private:
+      'O Discord mostrou isto só para você, então não dá para jogar aqui. A causa pode ser o modo lento, o AutoMod ou suas permissões. Tente outro canal, ou fale com um admin.',
   },
   replies: {
-    shouted: 'Snap!',
-    tooLate:
-      'Essa rodada já tinha acabado. Deixe `/snap shout` digitado e envie ao ver o par, ou jogue com `pace:relaxed`.',
-    notHeard: 'Você está esperando ou sem cartas, então esse grito não contou.',
+    shouted: 'Enviado. A mesa mostra se valeu.',
     resumed: 'A partida estava pausada e vai continuar.',
     notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
     stopped: 'A partida foi encerrada.',
@@ -136,6 +152,12 @@ export const ptBR: Lines = {
       'Apagar suas estatísticas em todos os servidores e seu nome nos replays? Não dá para desfazer.',
     forgotten: 'Pronto. Suas estatísticas e seu nome foram apagados.',
     kept: 'Nada foi apagado.',
+    privateBoard: (permission) =>
+      `Aqui só você veria a mesa, porque não tem a permissão ${permission}. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.`,
+    entered: (link) => `Você está dentro: ${link}`,
+    silenced: (when) =>
+      `O Discord me mandou esperar; as cartas estão guardadas. Aperte de novo depois.\nFim da espera: ${when}`,
+    pressOnBoard: (label, link) => `Para continuar, aperte **${label}** na mesa: ${link}`,
   },
   refusals: {
     noGame: 'Não há partida de Snap neste canal. Digite `/snap start` para abrir uma.',
@@ -143,20 +165,17 @@ export const ptBR: Lines = {
     staleButton: 'Esse botão não funciona mais. Use a mesa mais recente, ou digite `/snap help`.',
     unknownCommand: 'Não conheço esse comando. Digite `/snap help` para ver os que existem.',
     notSeated:
-      'Você não está nesta partida. Aperte **Entrar** em uma sala, ou digite `/snap start` quando ela acabar.',
-    alreadySeated: 'Você já tem um lugar. Quem organiza pode apertar **Começar**.',
+      'Você não está nesta partida. Pegue um lugar em uma sala, ou digite `/snap start` quando ela acabar.',
+    alreadySeated: 'Você já tem um lugar.',
     started: 'Essa partida já começou. Se você não está nela, entre na próxima.',
     alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
-    notHost: 'Só quem organiza pode fazer isso. Aperte **Entrar** ou **Sair**.',
+    notHost: 'Só quem organiza pode fazer isso.',
     mayNotStop:
       'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',
     notChallenged: 'Só a pessoa desafiada pode aceitar. Digite `/war` para fazer seu desafio.',
     notAtWar: 'Só os dois jogadores podem fazer isso. Digite `/war` para fazer seu desafio.',
-    selfChallenge:
-      'Você não pode se desafiar. Escolha outra pessoa, ou me escolha para jogar contra o computador.',
-    botChallenge: 'Outros bots não jogam. Escolha uma pessoa, ou me escolha para jogar contra o computador.',
-    privateBoard:
-      'Só você veria a mesa aqui, pois não tem a permissão Usar aplicativos externos. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.',
+    selfChallenge: 'Você não pode se desafiar, mas o computador joga.',
+    botChallenge: 'Outros bots não jogam, mas o computador sim.',
     expired:
       'Os replays ficam guardados por 30 dias, e este já se foi. Digite `/snap start` ou `/war` para jogar de novo.',
     tryAgain: 'Não consegui terminar a tempo. Tente de novo.',
@@ -164,6 +183,7 @@ export const ptBR: Lines = {
       'Os dados salvos estão danificados, e não mexi neles. Comece outra partida e avise quem administra o bot.',
     newer:
       'Isto foi salvo por um Snapwar mais novo, e não mexi em nada. Peça a quem administra o bot para atualizá-lo.',
+    opponentGone: 'Não tenho mais registro do seu adversário. Digite `/war` e escolha-o para jogar de novo.',
   },
   stats: {
     title: (name) => `Estatísticas de ${name}`,

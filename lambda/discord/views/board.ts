@@ -1,6 +1,7 @@
 import type { APIEmbed } from 'discord.js';
 import { fingerprint } from '../../../core/cards/random.ts';
-import type { Game } from '../../referee/game.ts';
+import { type Game, isEnding } from '../../referee/game.ts';
+import type { Replay } from '../../referee/ports.ts';
 import { kindNamed } from '../../referee/rules.ts';
 import { gameButtonId } from '../button-ids.ts';
 import { STYLE } from '../constants.ts';
@@ -9,26 +10,57 @@ import type { Lines } from '../languages/en.ts';
 import type { Request } from '../request.ts';
 import type { Action, ShownKind } from '../shown-kind.ts';
 import { finalEmbed } from './final.ts';
-import { button, COLOUR, code, type Look, type Message, message } from './message.ts';
-import { lookOf } from './names.ts';
+import { button, COLOUR, code, type Look, linkTo, type Message, message, notice, small } from './message.ts';
+import { fitName, lookOf } from './names.ts';
 
 /** What any game is drawn with. */
 export type Studio = Pick<Request, 'kinds' | 'emojis'>;
 
-/** The game's message, for the frame that it is on. */
-export function boardView({ kinds, emojis }: Studio, game: Game): Message {
-  const { id, frame, people, place, rules, seed } = game;
-  const kind = kindNamed(kinds, rules.name);
+/** The game's message, for the frame that it is on. The final frame needs the replay. */
+export function boardView(studio: Studio, game: Game, replay: Replay | null = null): Message {
+  const { id, frame, people, place, rules, seed, delivery } = game;
+  const kind = kindNamed(studio.kinds, rules.name);
   const lines = linesFor(place.locale);
   const names = people.map(({ name }) => name);
-  const embed = embedOf(kind, lookOf(lines, emojis, names), game);
+  const look = boardLook(studio, { ...place, ...delivery }, names);
+  if (replay) return finalView(studio, look, replay);
+  const embed = embedOf(kind, look, game);
   const isFirst = frame.kind === 'waiting' || (frame.kind === 'ready' && !kind.views.hadLobby(game));
-  if (isFirst || frame.kind === 'final')
-    embed.footer = { text: `${lines.final.fingerprint} ${fingerprint(seed)}` };
-  const buttons = actionsOf(kind, lines, game).map(({ action, label, style }) =>
-    button(label, gameButtonId(action, id), style),
-  );
-  return message(embed, buttons);
+  if (isFirst) embed.footer = fingerprintFooter(lines, seed);
+  return {
+    ...board(id, embed, actionsOf(kind, lines, game)),
+    content: isFirst ? small(lines.notices.previews) : '',
+  };
+}
+
+export function finalView({ kinds }: Studio, look: Look, replay: Replay): Message {
+  const { buttons } = look.lines;
+  const embed = finalEmbed(kindNamed(kinds, replay.game), look, replay);
+  return board(replay.id, { ...embed, footer: fingerprintFooter(look.lines, replay.seed) }, [
+    { action: 'rematch', label: buttons.rematch, style: STYLE.primary },
+    { action: 'replay', label: buttons.replay },
+    { action: 'transcript', label: buttons.transcript },
+  ]);
+}
+
+/** For a game that has left nothing behind. */
+export function closedView({ notices, refusals }: Lines): Message {
+  return board('', { title: notices.closed, description: refusals.over, color: COLOUR.quiet }, []);
+}
+
+/** For a message that is not the game's board. */
+export function retiredView(game: Game, why: 'moved' | 'private'): Message {
+  const { notices } = linesFor(game.place.locale);
+  return notice(why === 'moved' ? `${notices.moved} ${linkTo(game)}` : notices.private);
+}
+
+export function boardLook(
+  { emojis }: Studio,
+  { locale, hidesNames }: { locale: string; hidesNames: boolean },
+  names: (string | null)[],
+): Look {
+  const lines = linesFor(locale);
+  return lookOf(lines, emojis, hidesNames ? names.map((_, seat) => lines.lobby.seat(seat + 1)) : names);
 }
 
 /** The reply to `/snap board`. Cards would go stale in it before the dealer took it over, so it shows none. */
@@ -38,26 +70,31 @@ export function arrivingView(studio: Studio, game: Game): Message {
   return { ...view, embeds: [{ title: linesFor(game.place.locale).notices.moving, color: COLOUR.quiet }] };
 }
 
+/** Its flags undo a moderator's Remove Embeds, which would leave the game blank. */
+function board(game: string, embed: APIEmbed, actions: Action[]): Message {
+  const buttons = actions.map(({ action, label, style }) => button(label, gameButtonId(action, game), style));
+  return { ...message(embed, buttons), flags: 0 };
+}
+
+function fingerprintFooter({ final }: Lines, seed: string): APIEmbed['footer'] {
+  return { text: `${final.fingerprint} ${fingerprint(seed)}` };
+}
+
 function embedOf({ views, commands }: ShownKind, look: Look, game: Game): APIEmbed {
-  const { notices } = look.lines;
+  const { notices, final } = look.lines;
   const { frame } = game;
-  if (frame.kind === 'final') return finalEmbed(look, views.ending(look, game), game.seed);
+  if (frame.kind === 'final') return { title: final.title };
   if (frame.kind === 'paused')
     return { title: notices.pausedTitle, description: notices.paused, color: COLOUR.quiet };
   if (frame.kind !== 'closed') return views.board(look, game);
-  const description = notices.playAgain(code(`/${commands[0].name}`));
+  const rivals =
+    look.names.length === 2 ? [look.names.map((name) => `**${fitName(name)}**`).join(' – ')] : [];
+  const description = [...rivals, notices.playAgain(code(`/${commands[0].name}`))].join('\n');
   return { title: notices[frame.reason], description, color: COLOUR.quiet };
 }
 
 function actionsOf({ views }: ShownKind, lines: Lines, game: Game): Action[] {
-  const { buttons } = lines;
-  if (game.frame.kind === 'closed') return [];
   if (game.frame.kind === 'paused')
-    return [{ action: 'resume', label: buttons.resume, style: STYLE.success }];
-  if (game.frame.kind !== 'final') return views.actions(lines, game);
-  return [
-    { action: 'rematch', label: buttons.rematch, style: STYLE.primary },
-    { action: 'replay', label: buttons.replay },
-    { action: 'transcript', label: buttons.transcript },
-  ];
+    return [{ action: 'resume', label: lines.buttons.resume, style: STYLE.success }];
+  return isEnding(game) ? [] : views.actions(lines, game);
 }

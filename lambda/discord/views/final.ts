@@ -1,12 +1,15 @@
 import type { APIEmbed } from 'discord.js';
+import type { Replay } from '../../referee/ports.ts';
+import type { ShownKind } from '../shown-kind.ts';
 import { COLOUR, code, type Look, small } from './message.ts';
 import { fitLine, fitName } from './names.ts';
 
 /** The only frame that shows the seed. */
-export function finalEmbed({ lines: { final } }: Look, ending: string[], seed: string): APIEmbed {
+export function finalEmbed({ views }: ShownKind, look: Look, { script, seed }: Replay): APIEmbed {
+  const { final } = look.lines;
   return {
     title: final.title,
-    description: [...ending, small(`${final.seed} ${code(seed)}`)].join('\n'),
+    description: [...views.ending(look, script), small(`${final.seed} ${code(seed)}`)].join('\n'),
     color: COLOUR.gold,
   };
 }

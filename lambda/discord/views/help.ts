@@ -2,7 +2,7 @@ import { FORGET_ID, KEEP_ID } from '../button-ids.ts';
 import { STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
 import type { Request } from '../request.ts';
-import { button, COLOUR, code, type Message, message, notice } from './message.ts';
+import { button, COLOUR, code, type Message, message, notice, small } from './message.ts';
 
 const OTHER_COMMANDS = ['shout', 'board', 'stop', 'stats', 'leaderboard', 'forget'] as const;
 
@@ -18,7 +18,8 @@ export function helpView({
     OTHER_COMMANDS.map((name) => code(`/snap ${name}`)).join(' '),
     ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),
   ];
-  return message({ title: help.title, description: paragraphs.join('\n\n'), color: COLOUR.table });
+  const embed = { title: help.title, description: paragraphs.join('\n\n'), color: COLOUR.table };
+  return { ...message(embed), content: small(lines.notices.previews) };
 }
 
 export function forgetView({ replies, buttons }: Lines): Message {

@@ -1,5 +1,6 @@
 import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
+import type { AnyGame } from '../../referee/game.ts';
 import { type CardEmojis, emojiName } from '../card-emojis.ts';
 import { COMPONENT, STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
@@ -24,6 +25,7 @@ export interface Message {
   embeds: APIEmbed[];
   components: APIActionRowComponent<Button>[];
   allowed_mentions: { parse: []; users?: string[] };
+  flags?: number;
 }
 
 /** What a game is drawn with. */
@@ -71,4 +73,8 @@ export function column(value: string | number, width: number): string {
 
 export function countdown(deadline: number): string {
   return `<t:${Math.ceil(deadline / 1000)}:R>`;
+}
+
+export function linkTo({ place: { guild, channel }, delivery: { message } }: AnyGame): string {
+  return `https://discord.com/channels/${guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
 }

@@ -1,22 +1,32 @@
 import stringWidth from 'fast-string-width';
+import { nameKey } from '../../../core/text/plain-text.ts';
 import type { CardEmojis } from '../card-emojis.ts';
 import type { Lines } from '../languages/en.ts';
+import { tidyName } from '../tidy-name.ts';
 import type { Look } from './message.ts';
 
 /** What fits on one line of an embed on a phone. */
 const COLUMNS = 28;
 const LEAST_NAME_COLUMNS = 6;
-const MARKUP = /[\\*_~`|>#\-[\]<:@]|(?<=^\d+)\./g;
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+const MARKUP = /[\\*_~`|>#\-[\]<:@/]|(?<=^\d+)\./g;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** `null` is a person who has been forgotten. */
 export function lookOf(lines: Lines, emojis: CardEmojis, people: (string | null)[]): Look {
-  const named = people.map((name) => name ?? lines.forgottenName);
-  // The seat goes in front, where shortening leaves it.
-  const names = named.map((name, seat) =>
-    named.indexOf(name) === named.lastIndexOf(name) ? name : `(${seat + 1}) ${name}`,
+  const names = toldApart(
+    people.map((name) => name ?? lines.forgottenName),
+    (seat) => seat + 1,
   );
   return { lines, emojis, names };
+}
+
+/** Marks the names that read as one. The mark goes in front, where shortening leaves it. */
+export function toldApart(names: string[], markOf: (index: number) => string | number): string[] {
+  const keys = names.map(nameKey);
+  return names.map((name, index) => {
+    const key = keys[index] as string;
+    return keys.indexOf(key) === keys.lastIndexOf(key) ? name : `(${markOf(index)}) ${name}`;
+  });
 }
 
 /** Names the seats that people have not taken. */
@@ -26,8 +36,7 @@ export function withComputers(look: Look, seats: number, computers: string[]): L
 
 /** A name as inert text of at most `columns`. */
 export function fitName(name: string, columns: number = COLUMNS): string {
-  // A tower of accents would spill over the lines around it.
-  const escaped = shorten(name.replace(/(\p{M}{3})\p{M}+/gu, '$1'), columns).replace(MARKUP, '\\$&');
+  const escaped = shorten(tidyName(name), columns).replace(MARKUP, '\\$&');
   // Isolated, a right-to-left name cannot carry the numbers beside it across the line.
   return RIGHT_TO_LEFT.test(escaped) ? `\u2068${escaped}\u2069` : escaped;
 }

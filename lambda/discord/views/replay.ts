@@ -3,6 +3,7 @@ import { kindNamed } from '../../referee/rules.ts';
 import { pageButtonId } from '../button-ids.ts';
 import type { Request } from '../request.ts';
 import type { ReplayPage } from '../shown-kind.ts';
+import { finalEmbed } from './final.ts';
 import { button, type Message, message } from './message.ts';
 import { lookOf } from './names.ts';
 
@@ -13,8 +14,14 @@ export function replayView(
   people: (string | null)[],
   wanted: number,
 ): Message {
-  const { views } = kindNamed(kinds, replay.game);
-  const pages = views.pages(lookOf(lines, emojis, people), replay.script);
+  const kind = kindNamed(kinds, replay.game);
+  const look = lookOf(lines, emojis, people);
+  const ending = {
+    embed: () => finalEmbed(kind, look, replay),
+    caption: lines.final.title,
+    isHighlight: false,
+  };
+  const pages = [...kind.views.pages(look, replay.script), ending];
   const last = pages.length - 1;
   const at = Math.min(wanted, last);
   const highlight = pages.findIndex((page, index) => index > at && page.isHighlight);
@@ -23,7 +30,7 @@ export function replayView(
     ['◀', Math.max(0, at - 1)],
     ['▶', Math.min(last, at + 1)],
     ['⏭', last],
-    [views.nextHighlight(lines), highlight < 0 ? at : highlight],
+    [kind.views.nextHighlight(lines), highlight < 0 ? at : highlight],
   ];
   const buttons = links.map(([label, to], slot) => ({
     ...button(label, pageButtonId(replay.id, to, slot)),

@@ -4,7 +4,7 @@ import { fitLine } from '../../discord/views/names.ts';
 import type { SnapGame } from './state.ts';
 
 export function lobbyEmbed(
-  { lines }: Look,
+  { lines, names }: Look,
   { people, host, play: { options } }: SnapGame,
   deadline: number,
 ): APIEmbed {
@@ -13,7 +13,7 @@ export function lobbyEmbed(
     const person = people[seat];
     if (!person) return `${code(seat + 1)} *${lobby.openSeat}*`;
     return fitLine(
-      person.name,
+      names[seat] ?? '',
       (name) => `${code(seat + 1)} **${name}**${person.id === host ? ` · ${lobby.host}` : ''}`,
     );
   });

@@ -1,5 +1,6 @@
 import { dealSnap } from '../../../core/games/snap.ts';
 import type { SnapOptions } from '../../../core/games/snap-options.ts';
+import { joining } from '../../referee/caller.ts';
 import { isSeated, type Person } from '../../referee/game.ts';
 import type { Opening } from '../../referee/opening.ts';
 import type { Move } from '../../referee/rules.ts';
@@ -14,7 +15,7 @@ export function newSnap(host: Person, options: SnapOptions, seed: string, now: n
     people,
     frame: isWatched ? { kind: 'ready' } : { kind: 'waiting', deadline: now + LOBBY_MS },
     play: dealSnap(seed, options, people.length),
-    ...{ news: [], fastest: null, guessed: [], heardAt: now },
+    ...{ news: [], guessed: [], heardAt: now },
   };
 }
 
@@ -26,10 +27,10 @@ export function beginSnap(game: SnapGame, now: number): void {
   game.handled = [];
 }
 
-export const LOBBY_MOVES: Record<string, Move<SnapGame>> = {
-  join: inLobby((game, { person }, now) => {
-    if (isSeated(game, person.id)) return 'alreadySeated';
-    game.people.push(person);
+export const LOBBY_MOVES: Record<'join' | 'leave' | 'start' | 'cancel', Move<SnapGame>> = {
+  join: inLobby((game, caller, now) => {
+    if (isSeated(game, caller.person.id)) return 'alreadySeated';
+    game.people.push(joining(caller, game));
     game.frame = { kind: 'waiting', deadline: now + LOBBY_MS };
     if (game.people.length === game.play.options.players) beginSnap(game, now);
   }),

@@ -9,6 +9,7 @@ import type { Round } from './rounds.ts';
 
 /** One for each rank that matched. Eight tops make at most four pairs. */
 const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];
+const TIED = '🤝';
 
 interface Verdict {
   title: string;
@@ -56,7 +57,13 @@ export function resultEmbed(look: Look, options: SnapOptions, round: Round): API
   if (!verdict) return flipEmbed(look, options, round.flip, round.sittingOut, round.outcomes);
   const ranks = [...round.flip.tops, round.flip.poolTop].filter((card) => card !== null).map(rankOf);
   const matched = [...new Set(ranks.filter((rank, place) => ranks.indexOf(rank) < place))];
-  const description = describe(look, tableRows(look, round, matched), verdict.detail, round.outcomes);
+  const description = describe(
+    look,
+    tableRows(look, round, matched),
+    verdict.detail,
+    round.outcomes,
+    round.sittingOut,
+  );
   return { title: verdict.title, description, color: verdict.color };
 }
 
@@ -65,7 +72,13 @@ function verdictOf({ lines, names }: Look, { mode }: SnapOptions, outcomes: Outc
   const [first] = outcomes;
   const nothing = { detail: round.nothingMoves, color: COLOUR.quiet };
   if (first?.type === 'missed') return { ...nothing, title: round.missed };
-  if (first?.type === 'clash') return { ...nothing, title: mode === 'race' ? round.deadHeat : round.clash };
+  if (first?.type === 'clash')
+    return {
+      ...nothing,
+      ...(mode === 'race'
+        ? { title: round.deadHeat, detail: `${TIED} ${round.tied}` }
+        : { title: round.clash }),
+    };
   if (first?.type === 'snap') {
     return {
       title: fitLine(names[first.seat] ?? '', round.snaps),
@@ -102,29 +115,47 @@ function tableRows(look: Look, round: Round, matchedRanks: number[]): string[] {
   return [...seats, `${face(flip.poolTop)} ${look.lines.round.pool} · ${after.pool}`];
 }
 
-function remarkOn({ lines }: Look, { outcomes, sittingOut, after }: Round, seat: number): string {
+function remarkOn({ lines }: Look, { outcomes, sittingOut, after, unheard }: Round, seat: number): string {
+  const ignored = unheard?.find((press) => press.seat === seat);
+  if (ignored && after.counts[seat]) return `(${lines.round[ignored.why]})`;
   for (const outcome of outcomes) {
     if (outcome.type === 'wrongShout' && outcome.seat === seat)
       return `❌ (−${outcome.pooled + outcome.fined})`;
     const shout = 'shouts' in outcome ? outcome.shouts.find((made) => made.seat === seat) : undefined;
-    if (shout) return shout.ms === null ? '📣' : `(${lines.seconds(shout.ms)})`;
+    if (!shout) continue;
+    if (shout.ms === null) return '📣';
+    const isTied = outcome.type === 'clash' && outcome.seats.includes(seat);
+    return `(${lines.seconds(shout.ms)})${isTied ? ` ${TIED}` : ''}`;
   }
   return sittingOut.includes(seat) && after.counts[seat] ? `(${lines.round.sitsOut})` : '';
 }
 
-function describe(look: Look, rows: string[], status: string, news: Outcome[]): string {
-  const notes = newsLines(look, news);
+function describe(
+  look: Look,
+  rows: string[],
+  status: string,
+  news: Outcome[],
+  sittingOut: number[] = [],
+): string {
+  const notes = newsLines(look, news, sittingOut);
   return [...rows, '', status, small(notes[0] ?? BLANK), small(notes[1] ?? BLANK)].join('\n');
 }
 
-/** At most two lines: who went out, and who reshuffled. */
-export function newsLines({ lines, names }: Look, news: Outcome[]): string[] {
+/** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */
+export function newsLines({ lines, names }: Look, news: Outcome[], sittingOut: number[] = []): string[] {
+  const seatsOf = (type: 'out' | 'wrongShout' | 'reshuffle'): number[] =>
+    news.flatMap((outcome) => (outcome.type === type ? [outcome.seat] : []));
   const tellers = [
     ['out', lines.round.wentOut],
+    ['wrongShout', lines.round.benched],
     ['reshuffle', lines.round.reshuffled],
   ] as const;
   return tellers.flatMap(([type, tell]) => {
-    const who = news.flatMap((outcome) => (outcome.type === type ? [names[outcome.seat] ?? ''] : []));
+    const who = seatsOf(type)
+      .filter(
+        (seat) => type !== 'wrongShout' || (sittingOut.includes(seat) && !seatsOf('out').includes(seat)),
+      )
+      .map((seat) => names[seat] ?? '');
     if (who.length > 1) return [tell(lines.round.players(who.length), who.length)];
     return who.map((name) => fitLine(name, (fitted) => tell(fitted, 1)));
   });

@@ -1,5 +1,6 @@
 import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
 import type { Flip, Holdings, Outcome } from '../../../core/games/snap-events.ts';
+import type { Hearing } from '../flips.ts';
 
 /** A round of Snap as it is shown, live or in a replay. */
 export interface Round {
@@ -8,6 +9,8 @@ export interface Round {
   /** The table as it stands after those outcomes. */
   after: Holdings;
   sittingOut: number[];
+  /** Only the live board knows of presses that did not count. */
+  unheard?: Hearing['unheard'];
 }
 
 export function roundsOf(script: SnapScript): Round[] {

@@ -4,6 +4,7 @@ import { snapOptionsSchema } from '../../../core/games/option-schema.ts';
 import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
 import { generator, packLog, packPiles, piles, type StoredKind, shoutLog } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
+import { UNHEARD } from '../flips.ts';
 import type { SnapGame, StoredScript } from './state.ts';
 
 const text = v.string();
@@ -51,18 +52,21 @@ const snap = v.pipe(
 );
 
 export const stored: StoredKind<SnapGame, StoredScript>['stored'] = {
-  frame: v.object({ kind: v.literal('result'), flip }),
+  frame: v.object({
+    kind: v.literal('result'),
+    flip,
+    unheard: v.optional(v.array(v.object({ seat: count, why: v.picklist(UNHEARD) })), []),
+  }),
   state: {
     read: v.object({
       play: snap,
       news: v.array(outcome),
-      fastest: v.nullable(v.object({ seat: count, ms: count })),
       guessed: counts,
       heardAt: v.number(),
     }),
-    write: ({ play, news, fastest, guessed, heardAt }) => ({
+    write: ({ play, news, guessed, heardAt }) => ({
       play: packSnap(play),
-      ...{ news, fastest, guessed, heardAt },
+      ...{ news, guessed, heardAt },
     }),
   },
   script: {

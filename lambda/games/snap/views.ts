@@ -1,13 +1,13 @@
-import { endSnap, holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
+import { holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
 import { MODES, type SnapOptions } from '../../../core/games/snap-options.ts';
 import { STYLE } from '../../discord/constants.ts';
 import type { ShownKind } from '../../discord/shown-kind.ts';
-import { standingRows, verdictLine } from '../../discord/views/final.ts';
-import { code, type Look, small } from '../../discord/views/message.ts';
-import { fitName, withComputers } from '../../discord/views/names.ts';
+import { code, type Look } from '../../discord/views/message.ts';
+import { withComputers } from '../../discord/views/names.ts';
 import { transcriptOf } from '../transcript.ts';
+import { snapEnding } from './ending-view.ts';
 import { lobbyEmbed } from './lobby-view.ts';
-import { flipEmbed, newsLines, readyEmbed, resultEmbed } from './round-view.ts';
+import { flipEmbed, readyEmbed, resultEmbed } from './round-view.ts';
 import { roundsOf } from './rounds.ts';
 import type { SnapGame, StoredScript } from './state.ts';
 
@@ -22,7 +22,7 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
     const sittingOut = seatsSittingOut(play);
     if (frame.kind !== 'result') return flipEmbed(look, play.options, showing(play), sittingOut, news);
     return resultEmbed(look, play.options, {
-      flip: frame.flip,
+      ...frame,
       outcomes: news,
       after: holdings(play),
       sittingOut,
@@ -42,22 +42,7 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
 
   hadLobby: ({ people }) => people.length > 0,
 
-  ending(people, { play, fastest, news }) {
-    const look = seated(people, play.options);
-    const { lines, names } = look;
-    const { counts, winners, reason, rounds } = endSnap(play);
-    const record =
-      fastest && lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms));
-    return [
-      verdictLine(look, winners, reason === 'stopped'),
-      '',
-      ...standingRows(look, counts, lines.cards),
-      '',
-      lines.final[reason](rounds),
-      ...(record ? [`⚡ ${record}`] : []),
-      ...newsLines(look, news).map(small),
-    ];
-  },
+  ending: (look, script) => snapEnding(seated(look, script.options), script),
 
   pages: (look, script) =>
     roundsOf(script).map((round) => ({

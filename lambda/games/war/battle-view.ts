@@ -1,69 +1,66 @@
 import type { APIEmbed } from 'discord.js';
 import type { CardCode } from '../../../core/cards/card.ts';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
-import { BLANK, COLOUR, cardFace, code, column, type Look } from '../../discord/views/message.ts';
-import { fitLine, fitName } from '../../discord/views/names.ts';
-import { BATTLES_SHOWN } from './frames.ts';
+import { BLANK, COLOUR, cardFace, code, type Look, small } from '../../discord/views/message.ts';
+import { fitLine } from '../../discord/views/names.ts';
 
-const BAR_CELLS = 16;
-const NAME_COLUMNS = 12;
+const CHART_COLUMNS = 22;
+/** On each side of the middle. A row has two steps. */
+const CHART_ROWS = 2;
+const EVEN_SHARE = 26;
 const TIE = '⚔️';
 
-/** The latest battles, one row each. A battle that went to war shows the cards that decided it. */
-export function battlesEmbed(look: Look, battles: Battle[]): APIEmbed {
-  const last = battles.at(-1) as Battle;
-  const rows = battles.map((battle) => {
-    const row = battleRow(look, battle, battle.wars.at(-1) ?? battle.cards);
-    return battle.wars.length > 0 ? `${row} ${TIE}` : row;
-  });
+/** The lead after each battle so far, and one battle of them. Its height never changes, so the button stays put. */
+export function battleEmbed(look: Look, fought: Battle[], told: Battle): APIEmbed {
+  const { lines, names } = look;
+  const last = fought.at(-1) as Battle;
+  const counts = countsAfter(last);
+  const [first, second] = counts.map((held, seat) =>
+    fitLine(names[seat] ?? '', (name) => `**${name}** · ${lines.cards(held)}`),
+  );
+  const isLast = last.winner === null || counts.includes(0);
+  const kind = isLast
+    ? 'lastTitle'
+    : told.battle === last.battle && told.wars.length > 0
+      ? 'warTitle'
+      : 'title';
   return {
-    title: look.lines.battle.title(last.battle),
-    description: describe(look, last, rows),
-    color: COLOUR.table,
+    title: lines.battle[kind](last.battle),
+    description: [first, ...leadChart(fought), second, '', ...story(look, told, last)].join('\n'),
+    color: kind === 'title' ? COLOUR.table : COLOUR.gold,
   };
 }
 
-/** One battle in full: each tie, and what the winner took. */
-export function battleEmbed(look: Look, battle: Battle): APIEmbed {
-  const { lines, names, emojis } = look;
-  const pairs = [battle.cards, ...battle.wars];
-  const ties = pairs
-    .slice(0, -1)
-    .map(
-      ([left, right]) =>
-        `${column(battle.battle, 4)} ${cardFace(emojis, left)} ${TIE} ${cardFace(emojis, right)}`,
+/** Time runs to the right, and the lead grows from the middle towards the name of whoever has it. */
+function leadChart(fought: Battle[]): string[] {
+  const steps = Array.from({ length: CHART_COLUMNS }, (_, column) => {
+    const battle = fought[Math.ceil(((column + 1) * fought.length) / CHART_COLUMNS) - 1] as Battle;
+    const lead = countsAfter(battle)[0] - EVEN_SHARE;
+    return Math.sign(lead) * Math.ceil((Math.abs(lead) * 2 * CHART_ROWS) / EVEN_SHARE);
+  });
+  const side = (sign: number, cells: string): string[] =>
+    Array.from({ length: CHART_ROWS }, (_, row) =>
+      code(steps.map((step) => cells[Math.max(0, Math.min(2, sign * step - 2 * row))]).join('')),
     );
-  const verdict =
-    battle.winner === null
-      ? lines.final.tie
-      : fitLine(names[battle.winner] ?? '', (name) => lines.battle.takes(`**${name}**`, battle.taken));
-  const deciding = pairs.at(-1) ?? battle.cards;
-  const loser = names[battle.winner === 0 ? 1 : 0] ?? '';
-  const forfeit = isTie(deciding) && battle.winner !== null ? [fitLine(loser, lines.battle.noCardLeft)] : [];
-  const rows = [...ties, battleRow(look, battle, deciding), ...forfeit, verdict].slice(-BATTLES_SHOWN);
-  const isLast = battle.winner === null || countsAfter(battle).includes(0);
-  const kind = isLast ? 'lastTitle' : ties.length > 0 ? 'warTitle' : 'title';
-  const color = kind === 'title' ? COLOUR.table : COLOUR.gold;
-  return { title: lines.battle[kind](battle.battle), description: describe(look, battle, rows), color };
+  return [...side(1, '░▄█').reverse(), ...side(-1, '░▀█')];
 }
 
-function battleRow({ emojis }: Look, battle: Battle, [left, right]: Pair<CardCode>): string {
-  const [first, second] = countsAfter(battle);
-  const arrow = isTie([left, right]) ? TIE : code(battle.winner === 0 ? '>' : '<');
-  const counts = column(`${first}:${String(second).padEnd(2, '\u00a0')}`, 5);
-  return `${column(battle.battle, 4)} ${cardFace(emojis, left)} ${arrow} ${cardFace(emojis, right)} ${counts}`;
-}
-
-/** Always the same number of lines, so that the button stays put. */
-function describe({ names }: Look, last: Battle, rows: string[]): string {
-  const [first, second] = countsAfter(last);
-  const filled = Math.round((BAR_CELLS * first) / (first + second));
+function story({ lines, names, emojis }: Look, told: Battle, last: Battle): string[] {
+  const { cards, wars, winner, taken } = told;
+  const deciding = wars.at(-1) ?? cards;
+  const pair = ([left, right]: Pair<CardCode>): string => {
+    const sign = isTie([left, right]) ? TIE : code(winner === 0 ? '>' : '<');
+    return `${cardFace(emojis, left)} ${sign} ${cardFace(emojis, right)}`;
+  };
+  const row =
+    wars.length > 0 ? `${pair(cards)} ${wars.length > 1 ? '…' : '→'} ${pair(deciding)}` : pair(cards);
+  if (winner === null) return [row, lines.final.tie, small(BLANK)];
+  const which = told.battle === last.battle ? BLANK : lines.battle.biggest(told.battle);
   return [
-    names.map((name) => `**${fitName(name, NAME_COLUMNS)}**`).join(' – '),
-    `${column(first, 2)} ${code('█'.repeat(filled).padEnd(BAR_CELLS, '░'))} ${column(second, 2)}`,
-    '',
-    ...Array.from({ length: BATTLES_SHOWN }, (_, row) => rows[row] ?? BLANK),
-  ].join('\n');
+    row,
+    fitLine(names[winner] ?? '', (name) => lines.battle.takes(`**${name}**`, taken)),
+    small(isTie(deciding) ? fitLine(names[1 - winner] ?? '', lines.battle.noCardLeft) : which),
+  ];
 }
 
 function countsAfter({ counts: [first, second], winner, taken }: Battle): Pair<number> {

@@ -3,8 +3,8 @@ import { type Battle, battle, isWarOver, type War } from '../../../core/games/wa
 import type { Game } from '../../referee/game.ts';
 import { tokensRunOut } from '../../referee/tokens.ts';
 
-export const BATTLES_SHOWN = 6;
-const PLAIN_FRAMES = 20;
+const LEAST_STRIDE = 6;
+const PLAIN_FRAMES = 14;
 const BIG_WARS = 3;
 
 export interface WarGame
@@ -18,6 +18,11 @@ export interface WarScript {
 
 export function battlesOf(seed: string): Battle[] {
   return [...playWar({ seed })].filter((event) => event.type === 'battle');
+}
+
+/** The latest of those in which most cards changed hands. */
+export function biggestOf(battles: Battle[]): Battle {
+  return battles.reduce((biggest, fought) => (fought.taken >= biggest.taken ? fought : biggest));
 }
 
 export function nextWarFrame(game: WarGame, now: number): void {
@@ -37,7 +42,7 @@ function fightOn(game: WarGame): void {
   const all = battlesOf(game.seed);
   const biggest = all.filter(({ wars }) => wars.length > 0).sort((one, other) => other.taken - one.taken);
   const spotlights = [...biggest.slice(0, BIG_WARS).map((big) => big.battle), all.length];
-  const stride = Math.max(BATTLES_SHOWN, Math.ceil(all.length / PLAIN_FRAMES));
+  const stride = Math.max(LEAST_STRIDE, Math.ceil(all.length / PLAIN_FRAMES));
   const battles: Battle[] = [];
   for (;;) {
     const fought = battle(game.play);
@@ -47,7 +52,7 @@ function fightOn(game: WarGame): void {
       return;
     }
     if (fought.battle % stride === 0) {
-      game.frame = { kind: 'battles', battles: battles.slice(-BATTLES_SHOWN) };
+      game.frame = { kind: 'battles', battles: [biggestOf(battles)] };
       return;
     }
   }

@@ -1,23 +1,23 @@
-import { EDIT_GAP_MS } from '../../referee/timing.ts';
 import { type GameKind, gameKind } from '../game-kind.ts';
-import { rematch, warCommand } from './commands.ts';
+import { challenge, rematch, warCommand } from './commands.ts';
 import { battlesOf, nextWarFrame, type WarGame, type WarScript } from './frames.ts';
 import { WAR_MOVES } from './moves.ts';
 import { stored } from './stored.ts';
 import { views } from './views.ts';
 
-const SPOTLIGHT_MS = 3000;
+const FRAME_MS = 3000;
 
 export const war: GameKind = gameKind<WarGame, WarScript>({
   name: 'war',
   holdsChannel: false,
   shoutButton: null,
   moves: WAR_MOVES,
+  enter: WAR_MOVES.accept,
   strangerRefusal: 'notAtWar',
   challenged: ({ frame, people }) => (frame.kind === 'waiting' && people[1]?.id) || null,
   hasBegun: ({ play }) => play.battles > 0,
   noteActivity() {},
-  frameMs: ({ frame }) => (frame.kind === 'spotlight' ? SPOTLIGHT_MS : EDIT_GAP_MS),
+  frameMs: () => FRAME_MS,
   next: (game, _, now) => nextWarFrame(game, now),
   script: ({ seed }) => ({ seed }),
   results({ users, seed }) {
@@ -31,5 +31,5 @@ export const war: GameKind = gameKind<WarGame, WarScript>({
   views,
   commands: [warCommand],
   rematch,
-  shoutReply: () => 'notDealing',
+  buttons: { computer: (request) => challenge(request, null) },
 });

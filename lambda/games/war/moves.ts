@@ -1,12 +1,13 @@
-import { isEnding, isSeated } from '../../referee/game.ts';
+import { isUnaimed, joining } from '../../referee/caller.ts';
+import { earliestShowing, isEnding, isSeated } from '../../referee/game.ts';
 import type { Move } from '../../referee/rules.ts';
 import { finishWar, type WarGame } from './frames.ts';
 
-export const WAR_MOVES: Record<string, Move<WarGame>> = {
-  accept: forPlayers((game, { person }, now) => {
+export const WAR_MOVES: Record<'accept' | 'decline' | 'skip', Move<WarGame>> = {
+  accept: forPlayers((game, caller, now) => {
     if (game.frame.kind !== 'waiting') return 'staleButton';
-    if (person.id !== game.people[1]?.id) return 'notChallenged';
-    game.people[1] = person;
+    if (caller.person.id !== game.people[1]?.id) return 'notChallenged';
+    game.people[1] = joining(caller, game);
     game.frame = now > game.frame.deadline ? { kind: 'closed', reason: 'lapsed' } : { kind: 'ready' };
   }),
 
@@ -15,9 +16,10 @@ export const WAR_MOVES: Record<string, Move<WarGame>> = {
     game.frame = { kind: 'closed', reason: person.id === game.host ? 'cancelled' : 'declined' };
   }),
 
-  skip: forPlayers((game) => {
-    if (game.frame.kind === 'waiting' || game.frame.kind === 'closed') return 'staleButton';
-    if (!isEnding(game)) finishWar(game);
+  skip: forPlayers((game, caller) => {
+    if (game.frame.kind === 'waiting' || isEnding(game)) return 'staleButton';
+    // On "Get ready", this button has just taken the place of Accept or Resume.
+    if (game.frame.kind !== 'ready' || !isUnaimed(caller, earliestShowing(game))) finishWar(game);
   }),
 };
 

@@ -1,18 +1,21 @@
-import { endWar } from '../../../core/games/war.ts';
+import { playWar } from '../../../core/games/play.ts';
+import type { WarEnd } from '../../../core/games/war.ts';
 import { STYLE } from '../../discord/constants.ts';
 import type { ShownKind } from '../../discord/shown-kind.ts';
 import { standingRows, verdictLine } from '../../discord/views/final.ts';
 import { COLOUR, code, countdown, type Look } from '../../discord/views/message.ts';
 import { fitName, withComputers } from '../../discord/views/names.ts';
 import { transcriptOf } from '../transcript.ts';
-import { battleEmbed, battlesEmbed } from './battle-view.ts';
-import { battlesOf, type WarGame, type WarScript } from './frames.ts';
+import { battleEmbed } from './battle-view.ts';
+import { battlesOf, biggestOf, type WarGame, type WarScript } from './frames.ts';
 
 export const views: ShownKind<WarGame, WarScript>['views'] = {
-  board(people, { frame }) {
+  board(people, { frame, seed, play }) {
     const look = seated(people);
-    if (frame.kind === 'battles') return battlesEmbed(look, frame.battles);
-    if (frame.kind === 'spotlight') return battleEmbed(look, frame.battle);
+    if (frame.kind === 'battles' || frame.kind === 'spotlight') {
+      const told = frame.kind === 'battles' ? biggestOf(frame.battles) : frame.battle;
+      return battleEmbed(look, battlesOf(seed).slice(0, play.battles), told);
+    }
     const { lobby, ready } = look.lines;
     const [first = '', second = ''] = look.names.map((name) => `**${fitName(name)}**`);
     if (frame.kind !== 'waiting')
@@ -31,9 +34,9 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
 
   hadLobby: ({ people }) => people.length > 1,
 
-  ending(people, { play }) {
+  ending(people, { seed }) {
     const look = seated(people);
-    const { counts, winner, battles, wars } = endWar(play);
+    const { counts, winner, battles, wars } = [...playWar({ seed })].at(-1) as WarEnd;
     return [
       verdictLine(look, winner === null ? [0, 1] : [winner]),
       '',
@@ -45,7 +48,7 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
 
   pages: (look, { seed }) =>
     battlesOf(seed).map((battle, _, all) => ({
-      embed: () => battleEmbed(seated(look), battle),
+      embed: () => battleEmbed(seated(look), all.slice(0, battle.battle), battle),
       caption: `${look.lines.battle.title(battle.battle)}/${all.length}`,
       isHighlight: battle.wars.length > 0,
     })),

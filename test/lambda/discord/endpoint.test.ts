@@ -138,6 +138,9 @@ describe('parsing', () => {
     [{ nick: null }, 'Bobby'],
     [{ nick: ' \u202e\n', user: { id: '5', username: 'bob', global_name: null } }, 'bob'],
     [{ nick: '\u3164\u2800' }, 'Bobby'],
+    [{ nick: '\u0301\u200d' }, 'Bobby'],
+    [{ nick: `${'\u2060'.repeat(29)}Sam` }, 'Sam'],
+    [{ nick: 'Sam \u3164' }, 'Sam'],
     [{ nick: '🤖 Bleep' }, 'Bleep'],
     [{ nick: 'a\nb\u0007' }, 'a b'],
     [{ nick: '😀'.repeat(40) }, '😀'.repeat(32)],
@@ -172,8 +175,6 @@ describe('bad input gets a private hint and changes nothing', () => {
     ['x', 'no longer works'],
     ['constructor:GAME', 'no longer works'],
     ['accept:GAME', 'no longer works'],
-    ['join:1', 'game is over'],
-    ['snap:1', 'game is over'],
     ['replay:GAME', '30 days'],
   ])('a button with the id %s', async (id, hint) => {
     const table = await openTable();

@@ -26,7 +26,8 @@ const HARD_NAMES = ['*', '`', '\\', '|_', '😀', '漢', '<@1>'].map((text) =>
 );
 const LOCALES = ['en-US', ...TRANSLATIONS.keys()];
 
-const draw = (game, emojis = NO_EMOJIS) => boardView({ kinds: GAMES, emojis }, game);
+const draw = (game, emojis = NO_EMOJIS) =>
+  boardView({ kinds: GAMES, emojis }, game, game.frame.kind === 'final' ? replayOf(game) : null);
 
 /** The widths of a text's lines, as Discord draws them. */
 function widths(text) {
@@ -133,6 +134,8 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
   const random = seededRandom('replays');
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const rowsOf = ({ title, description }) => [title, ...description.split('\n').slice(0, -2)].join('\n');
+  // Presses that did not count are not in the log.
+  const counted = (game) => draw({ ...game, frame: { ...game.frame, unheard: [] } }).embeds[0];
   for (let number = 0; number < 1000; number++) {
     const players = pick([2, 3, 4, 5, 6, 7]);
     const names = ['A', 'B', 'C', 'D', 'E', 'F', 'G'].slice(0, players);
@@ -145,8 +148,8 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
     const game = snapLobby(`game ${number}`, names.slice(0, 1 + random() * players), options);
     const shown = [];
     for (const { frame, play } of framesOf(game, random)) {
-      if (frame.kind === 'flip') shown[play.played] = rowsOf(draw(game).embeds[0]);
-      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(draw(game).embeds[0]);
+      if (frame.kind === 'flip') shown[play.played] = rowsOf(counted(game));
+      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(counted(game));
     }
     const seated = lookOf(
       en,
@@ -162,11 +165,15 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
 
 test.each([
   ['**bold** _x_', '\\*\\*bold\\*\\* \\_x\\_'],
-  ['[a](https://b.c)', '\\[a\\](https\\://b.c)'],
+  ['[a](https://b.c)', '\\[a\\](https\\:\\/\\/b.c)'],
   ['<@1> @everyone', '\\<\\@1\\> \\@everyone'],
   ['`||~~', '\\`\\|\\|\\~\\~'],
   ['1. first', '1\\. first'],
   [`e${'\u0301'.repeat(20)}`, 'e\u0301\u0301\u0301'],
+  ['discord.gg/x', 'discord.gg\\/x'],
+  ['𞤀𞤣𞤤', '\u2068𞤀𞤣𞤤\u2069'],
+  ['\u0301Bo\u200bb\u00ad', 'Bob'],
+  ['می\u200cخواهم', '\u2068می\u200cخواهم\u2069'],
   ['שלום', '\u2068שלום\u2069'],
   ['👨‍👩‍👧'.repeat(20), `${'👨‍👩‍👧'.repeat(13)}…`],
 ])('the name %j stays text', (name, shown) => {
@@ -189,6 +196,35 @@ test('people with the same name are told apart', () => {
 
 test('a tie on the last card shows as a tie, and says why it was lost', () => {
   const battle = { battle: 9, counts: [1, 51], cards: ['9C', '9D'], wars: [], winner: 1, taken: 1 };
-  const { description } = battleEmbed({ lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] }, battle);
-  expect(description).toMatch(/9♣` ⚔️ `.9♦.*\nBob: no card left\n\*\*Sue\*\* takes 1 card\n/);
+  const { description } = battleEmbed(
+    { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
+    [battle],
+    battle,
+  );
+  expect(description).toMatch(/9♣` ⚔️ `.9♦.*\n\*\*Sue\*\* takes 1 card\n-# Bob: no card left$/);
+});
+
+test('a frame of War charts the lead so far, and tells one battle', () => {
+  const fought = [27, 39, 51, 26, 19, 1].map((held, index) => ({
+    ...{ battle: index + 1, counts: [held - 1, 53 - held], winner: 0, taken: 1 },
+    ...{ cards: ['9C', '9D'], wars: [['KS', '4D']] },
+  }));
+  const { title, description } = battleEmbed(
+    { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
+    fought,
+    fought[2],
+  );
+  expect(`${title}\n${description}`.replace(/[`\u00a0]/g, '').split('\n')).toEqual([
+    'Battle 6',
+    '**Bob** · 1 card',
+    '░░░░░░░████░░░░░░░░░░░',
+    '▄▄▄████████░░░░░░░░░░░',
+    '░░░░░░░░░░░░░░████████',
+    '░░░░░░░░░░░░░░░░░░████',
+    '**Sue** · 51 cards',
+    '',
+    '9♣ ⚔️ 9♦ → K♠ > 4♦',
+    '**Bob** takes 1 card',
+    '-# Biggest lately: battle 3',
+  ]);
 });

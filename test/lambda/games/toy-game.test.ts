@@ -27,6 +27,8 @@ const tug = {
       game.taps[seatOf(game, person.id)]++;
     },
   },
+  enter: () => 'started',
+  buttons: {},
   challenged: () => null,
   hasBegun: () => true,
   noteActivity() {},
@@ -100,6 +102,7 @@ test('a game for three that only this test defines opens, plays, restarts, repla
   expect(fields.slice(1).map(({ value }) => value)).toEqual(['0 won, 0 lost, 0 drawn', '1 won, 3 taps']);
   expect((await table.type(ZED, 'snap help')).message.embeds[0].description).toMatch('the most taps wins');
 
+  await table.clock.run(2000);
   await table.press(SUE, 'Rematch');
   await table.until('Pull 1');
   expect(table.text()).toBe('Bob, Sue, Zed');

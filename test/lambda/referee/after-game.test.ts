@@ -24,16 +24,7 @@ async function playSnap(table, people, ms = 500) {
   table.world.newSeed = () => MATCH_IN_ROUND_3;
   await table.startSnap(people, { rounds: 4 });
   await table.winMatch(people.at(-1), ms);
-  await table.untilQuiet();
-  return table.board();
-}
-
-async function playWar(table, opponent) {
-  await table.type(BOB, 'war', { opponent });
-  if (!opponent.bot) await table.press(opponent, 'Accept');
-  await table.press(BOB, 'Skip to end');
-  await table.untilQuiet();
-  return table.board();
+  return table.untilOver();
 }
 
 async function fields(table, person, line, given) {
@@ -60,7 +51,8 @@ describe('replays', () => {
     for (const [label, title] of [
       ['Next snap', 'Sue snaps!'],
       ['◀', 'Round 2/4'],
-      ['⏭', 'Round 4/4'],
+      ['⏭', 'Game over'],
+      ['◀', 'Round 4/4'],
       ['⏮', 'Round 1/4'],
       ['▶', 'Round 2/4'],
     ]) {
@@ -71,7 +63,7 @@ describe('replays', () => {
 
   test('a replay of War jumps to the next war', async () => {
     const table = await openTable();
-    await playWar(table, SUE);
+    await table.playWar(BOB, SUE);
     const { message } = await table.press(BOB, 'Replay');
     expect((await table.press(BOB, 'Next war', message)).message.embeds[0].title).toMatch(
       /^War! Battle \d+$/,
@@ -81,8 +73,8 @@ describe('replays', () => {
   test.each([
     ['Snap', (table) => playSnap(table, [BOB, SUE])],
     ['Snap against a computer', (table) => playSnap(table, [BOB])],
-    ['War', (table) => playWar(table, SUE)],
-    ['War against the bot', (table) => playWar(table, table.discord.bot)],
+    ['War', (table) => table.playWar(BOB, SUE)],
+    ['War against the bot', (table) => table.playWar(BOB, table.discord.bot)],
   ])('the Transcript of %s has its text, and a record that the terminal accepts', async (_, play) => {
     const table = await openTable();
     const board = await play(table);
@@ -151,7 +143,7 @@ describe('Rematch', () => {
 
   test('in War challenges the other player', async () => {
     const table = await openTable();
-    await playWar(table, SUE);
+    await table.playWar(BOB, SUE);
     expect(privateText(await table.press(ZED, 'Rematch'))).toMatch('two players');
     const { message } = await table.press(SUE, 'Rematch');
     expect([message.mentions[0].id, table.text()]).toEqual([
@@ -174,7 +166,7 @@ describe('stats', () => {
     const table = await openTable();
     await playSnap(table, [BOB, SUE], 400);
     await playSnap(table, [BOB, SUE], 800);
-    const war = await playWar(table, SUE);
+    const war = await table.playWar(BOB, SUE);
     const sueWon = Number(war.embeds[0].description.includes('Sue wins'));
     expect(await fields(table, BOB, 'snap stats', { user: SUE })).toEqual([
       'Games: **2**\nWins: **2**\nSnaps: **2**\nWrong shouts: **0**\nBest reaction: **0.40s**\nMean reaction: **0.60s**',
@@ -257,9 +249,9 @@ describe('/snap forget', () => {
 
   test("stops War's Rematch from pinging the player", async () => {
     const table = await openTable();
-    await playWar(table, SUE);
+    await table.playWar(BOB, SUE);
     await forget(table, SUE);
-    expect(privateText(await table.press(BOB, 'Rematch'))).toMatch('/war');
+    expect(privateText(await table.press(BOB, 'Rematch'))).toMatch('no longer have your opponent');
   });
 
   test.each([-500, -40, -20, 0, 10, 20, 30, 40, 50, 70])(

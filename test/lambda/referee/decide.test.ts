@@ -46,6 +46,18 @@ test.each([
   expect(until ? `${step} ${until}` : step).toBe(expected);
 });
 
+test.each([
+  [3000, false],
+  [11_001, true],
+])('a tick that comes %i ms after its frame was drawn was interrupted: %s', (ms, wasInterrupted) => {
+  const { showing } = decide(
+    { game: '1', claim: 4, ...OWN },
+    aGame({ delivery: { drawnAt: NOW - ms } }),
+    NOW,
+  );
+  expect(showing.wasInterrupted).toBe(wasInterrupted);
+});
+
 test('a tick that waits for its save has one retry fewer', () => {
   const { tick } = decide({ game: '1', claim: 0, awaits: { rev: 0, retries: 2 } }, null, NOW);
   expect(tick.awaits).toEqual({ rev: 0, retries: 1 });

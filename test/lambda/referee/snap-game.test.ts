@@ -1,17 +1,7 @@
 import { expect, test } from 'vitest';
-import { buttonId } from '../../../bench/simulation/screen.ts';
 import { calm } from '../../../bench/simulation/weather.ts';
 import { AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
 import { BOB, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
-
-/** Each person presses this long after the flip that is showing. */
-async function race(table, presses) {
-  const board = table.board();
-  for (const [person, ms] of presses) {
-    table.clock.after(ms, () => table.discord.press(person, board.id, buttonId(board, 'Snap!')));
-  }
-  await table.nextFrame();
-}
 
 test.each([
   [
@@ -79,7 +69,7 @@ test.each([
   const table = await openTable();
   await table.startSnap([BOB, SUE], { mode });
   await table.untilFlip(true);
-  await race(table, presses);
+  await table.race(presses);
   expect(table.title()).toBe(title);
   expect(table.text().match(/🔶/g)).toHaveLength(2);
 });
@@ -90,7 +80,7 @@ test('the first press wins though it arrives last, and the result gives both tim
   await table.untilFlip(true);
   const delays = [950, 0];
   table.world.weather = { ...calm(), deliveries: (kind) => [kind === 'interaction' ? delays.shift() : 0] };
-  await race(table, [
+  await table.race([
     [SUE, 2800],
     [BOB, 2900],
   ]);
@@ -123,14 +113,14 @@ test('a wrong shout in a race is fined, and sits out the next match only', async
   const table = await openTable();
   await table.startSnap([BOB, SUE]);
   await table.until('Round 1/');
-  await race(table, [[BOB, 500]]);
+  await table.race([[BOB, 500]]);
   expect(table.title()).toBe('Bob: no match!');
   expect(table.text()).toMatch(
     /Bob\*\* · 24 ❌ \(−2\)\n.*Sue\*\* · 27\n.*Pool · 1\n\n1 to the pool, 1 as a fine/,
   );
   await table.untilFlip(true);
   expect(table.text()).toMatch(/Bob.*sits out/);
-  await race(table, [
+  await table.race([
     [BOB, 400],
     [SUE, 2000],
   ]);
@@ -143,29 +133,29 @@ test('a press just after the window, on a result or after the game costs nothing
   const table = await openTable();
   const board = await table.startSnap([BOB, SUE], { rounds: 60 });
   await table.untilFlip(false);
-  await race(table, [[BOB, 3020]]);
+  await table.race([[BOB, 3020]]);
   await table.winMatch(SUE);
   await table.clock.run(1000);
   expect((await table.press(BOB, 'Snap!')).type).toBe(6);
   await table.until('Game over');
   await table.untilQuiet();
-  expect(privateText(await table.press(BOB, 'Snap!', board))).toMatch('game is over');
+  expect((await table.press(BOB, 'Snap!', board)).message.embeds[0].title).toBe('Game over');
   expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields[0].value).toMatch(
     'Wrong shouts: **0**',
   );
 });
 
-test('/snap shout wins a match, and says when the round was already settled', async () => {
+test('/snap shout wins a match, and says when there is none to shout at', async () => {
   const table = await openTable();
   expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('no game of Snap');
-  await table.startSnap([BOB, SUE]);
+  await table.type(BOB, 'snap start', { players: 2 });
   expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('No cards are being turned');
+  await table.press(SUE, 'Join');
   await table.untilFlip(true);
   await table.clock.run(1000);
-  expect(privateText(await table.type(SUE, 'snap shout'))).toBe('Snap!');
+  expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('Sent.');
   await table.nextFrame();
   expect(table.title()).toBe('Sue snaps!');
-  expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('pace:relaxed');
 });
 
 test('the final frame gives the standings, the reason, the fastest snap and the seed', async () => {
@@ -221,16 +211,9 @@ test('the host or a moderator stops a game, and the channel is free at once', as
   await table.until('Game cancelled', 5000);
 });
 
-test('/snap shout says when it will not count, and when it has ended a pause', async () => {
+test('/snap shout ends a pause', async () => {
   const table = await openTable();
   await table.startSnap([BOB, SUE]);
-  await table.until('Round 1/');
-  await race(table, [[BOB, 500]]);
-  await table.untilFlip(true);
-  await table.clock.run(500);
-  expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('sitting out');
-  await table.clock.run(2900);
-  expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('pace:relaxed');
   await table.until('Paused');
   await table.untilQuiet();
   expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('starting again');

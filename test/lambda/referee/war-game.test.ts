@@ -35,7 +35,7 @@ test.each(['a', 'b', 'c', 'd'])(
       .map(({ battle }) => `${battle === end.battles ? 'Last battle:' : 'War! Battle'} ${battle}`);
     expect(titles).toEqual(expect.arrayContaining(expected));
     expect(titles.at(-2)).toBe(`Last battle: ${end.battles}`);
-    expect(titles.length).toBeLessThanOrEqual(27);
+    expect(titles.length).toBeLessThanOrEqual(21);
     expect(table.text()).toMatch(`${['Bob', 'Sue'][end.winner]} wins!`);
     expect(table.text()).toMatch(`${end.battles} battles and ${end.wars} wars`);
   },
@@ -63,6 +63,7 @@ test.each([
   expect(table.title()).toMatch('a challenge');
   if (person) await table.press(person, 'Decline');
   await table.until(title, 3000);
+  expect(table.text()).toMatch('**Bob** – **Sue**');
   await table.untilQuiet();
 });
 

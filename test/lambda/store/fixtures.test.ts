@@ -70,7 +70,9 @@ test('the replays and stats of format 1 open whole', async () => {
   const table = await restore();
   const last = async (channel) => {
     const { message } = await table.press(bob, 'Replay', table.board(channel));
-    return (await table.press(bob, '⏭', message)).message;
+    const ending = (await table.press(bob, '⏭', message)).message;
+    expect(titleOf(ending)).toBe('Game over');
+    return (await table.press(bob, '◀', ending)).message;
   };
   const snap = await last('1');
   expect(snap.embeds[0].description).toMatch(new RegExp(`${sue.name}.*\n.*Someone`));

@@ -1,6 +1,6 @@
 import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
-import { keyOf, pack } from '../../../lambda/store/items.ts';
+import { FORMAT, keyOf, pack } from '../../../lambda/store/items.ts';
 import { BOB, HERE, openTable, privateText, SUE } from '../../support/table.ts';
 
 /** Rewrites an item, and returns a check that nothing has written to it since. */
@@ -10,12 +10,12 @@ async function spoil({ world: { database } }, key, change) {
   await client.send(new PutItemCommand({ TableName, Item: change(await get()) }));
   const spoiled = await get();
   // A press is one write, so it learns of damage only after adding its time. Another format stops it sooner.
-  const presses = spoiled.presses && spoiled.format?.N === '1' ? expect.anything() : spoiled.presses;
+  const presses = spoiled.presses && spoiled.format?.N === `${FORMAT}` ? expect.anything() : spoiled.presses;
   return async () => expect(await get()).toEqual({ ...spoiled, presses });
 }
 
 describe.each([
-  ['from a newer format', 'newer Snapwar', (item) => ({ ...item, format: { N: '2' } })],
+  ['from a newer format', 'newer Snapwar', (item) => ({ ...item, format: { N: `${FORMAT + 1}` } })],
   ['with no format', 'damaged', ({ format, ...item }) => item],
   ['cut short', 'damaged', (item) => ({ ...item, state: { B: item.state.B.subarray(0, -9) } })],
   [
