@@ -1,6 +1,7 @@
 import type { Message } from '../../local/standin/discord.ts';
 import { interactionIdOf, timeOf } from '../../local/standin/ids.ts';
-import { gameOf, type Screen } from './screen.ts';
+import { SUPPRESS_EMBEDS } from '../../local/standin/shapes.ts';
+import { gameOf, looksAlive, type Screen } from './screen.ts';
 import type { World } from './world.ts';
 
 /** A command or a press that someone really made. */
@@ -21,7 +22,7 @@ export interface Act {
 export interface Board {
   game: string;
   message: Message;
-  changedAt: number;
+  drawnAt: number;
   isDeleted: boolean;
 }
 
@@ -39,6 +40,8 @@ export class Chronicle {
   /** The games that had a public board. */
   readonly stories = new Map<string, Story>();
   readonly boards = new Map<string, Board>();
+  /** The boards that Discord made private, for as long as they look like boards. */
+  readonly hiddenBoards = new Map<string, Message>();
   /** By channel, when Discord last refused, lost or hid one of the bot's edits or looks. */
   readonly hinderedAt = new Map<string, number>();
 
@@ -76,11 +79,14 @@ export class Chronicle {
   }
 
   private onScreen(message: Message, isDeleted: boolean): void {
+    if (message.privateTo && looksAlive(message)) this.hiddenBoards.set(message.id, message);
+    else this.hiddenBoards.delete(message.id);
     const known = this.boards.get(message.id);
     const game = known?.game ?? gameOf(message);
     if (!game || message.privateTo) return;
     const story = this.stories.get(game) ?? { id: game, channel: message.channel_id, boards: [], frames: [] };
-    const board = Object.assign(known ?? { game }, { message, changedAt: this.world.clock.now(), isDeleted });
+    const drawnAt = known && message.flags & SUPPRESS_EMBEDS ? known.drawnAt : this.world.clock.now();
+    const board = Object.assign(known ?? { game }, { message, drawnAt, isDeleted });
     this.stories.set(game, story);
     this.boards.set(message.id, board);
     if (!known) story.boards.push(board);

@@ -1,8 +1,12 @@
 import type { Random } from '../../core/cards/random.ts';
+import type { Person } from '../../local/standin/discord.ts';
 import type { Guest } from './audience.ts';
 import type { Chronicle } from './chronicle.ts';
 import type { Witness } from './witness.ts';
 import type { World } from './world.ts';
+
+/** Presses any button now and then, and never watches the cards. */
+export const PASSER_BY: Person = { id: '600000000000000001', name: 'Passer-by' };
 
 /** One seed's world, the people in it, and those who watch them. */
 export interface Evening {

@@ -37,16 +37,21 @@ export async function simulateEvening(
   const { world, witness, chronicle, people, random } = evening;
   const { clock, discord } = world;
   observe?.(world);
+  const leaveAt = random() < 0.05 ? clock.now() + random() * 60_000 : Infinity;
+  if (random() < 0.1)
+    clock.after(random() * 60_000, () => discord.autoMod.words.add(pick(random, people).name.slice(0, 5)));
   joinGames(evening);
   watchFlips(
     world,
-    () => people,
+    () => (clock.now() < leaveAt ? people : []),
     random,
     () => random() < 0.15,
   );
 
-  world.weather = hostile(random, clock);
-  await clock.finish(Promise.all(PLACES.map((place) => host(evening, place, pick(random, people)))));
+  const storm = hostile(random, clock);
+  world.weather = storm;
+  await clock.finish(Promise.all(PLACES.map((place) => host(evening, place))));
+  await clock.run(Math.max(0, storm.limitedUntil - clock.now()));
   world.weather = calm();
   const revived = await settleBoards(evening);
   await audit(evening);

@@ -79,7 +79,7 @@ export function gameOf(screen: Screen): string | undefined {
 
 /** Whether it has the buttons of a game that is not over. */
 export function looksAlive(screen: Screen): boolean {
-  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => id.startsWith('rematch:'));
+  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page):/.test(id));
 }
 
 function textOf(screen: Screen): string {

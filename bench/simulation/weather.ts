@@ -37,6 +37,12 @@ export function discordError(status: number, code: number): Response {
   return Response.json({ code, message: 'an error' }, { status });
 }
 
+function rateLimited(ms: number): Response {
+  return Response.json({ message: 'rate limited', retry_after: ms / 1000, global: false }, { status: 429 });
+}
+
+/** From one that a token outlasts, to the hour that Cloudflare can impose. */
+const LONG_LIMITS_MS = [90_000, 600_000, 3_600_000];
 const DISCORD_FAULTS: (() => Response | 'unseen')[] = [
   () => discordError(500, 0),
   () => new Response('<html>Bad gateway</html>', { status: 502 }),
@@ -44,19 +50,21 @@ const DISCORD_FAULTS: (() => Response | 'unseen')[] = [
   () => discordError(403, 50013),
   () => discordError(400, 50083),
   () => Response.json({ attachments: ['0'] }, { status: 400 }),
-  () => Response.json({ message: 'rate limited', retry_after: 3.5, global: false }, { status: 429 }),
+  () => rateLimited(3500),
   () => new Response('error code: 1015', { status: 429 }),
   () => 'unseen',
 ];
 
 /** Everything fails now and then. docs/reliability.md lists these rates. */
-export function hostile(random: Random, clock: Clock): Weather {
+export function hostile(random: Random, clock: Clock): Weather & { limitedUntil: number } {
   const chance = (share: number): boolean => random() < share;
   const upTo = (ms: number): number => Math.floor(random() * ms);
   const downUntil = { storage: 0, queue: 0, discord: 0 };
   const knownFrom = new Map<string, number>();
 
   return {
+    limitedUntil: 0,
+
     fate(service) {
       const usualMs = service === 'discord' ? 200 : 15;
       const slowMs = (): number => (chance(0.005) ? upTo(3500) : 1 + upTo(usualMs));
@@ -73,6 +81,9 @@ export function hostile(random: Random, clock: Clock): Weather {
         knownFrom.set(token, chance(0.05) ? Infinity : clock.now() + (chance(0.1) ? upTo(10_000) : 0));
       }
       if (clock.now() < (knownFrom.get(token) ?? 0)) return discordError(404, 10015);
+      if (clock.now() >= this.limitedUntil && chance(0.0005))
+        this.limitedUntil = clock.now() + (LONG_LIMITS_MS[upTo(LONG_LIMITS_MS.length)] ?? 0);
+      if (clock.now() < this.limitedUntil) return rateLimited(this.limitedUntil - clock.now());
       return chance(0.04) ? DISCORD_FAULTS[upTo(DISCORD_FAULTS.length)]?.() : undefined;
     },
 

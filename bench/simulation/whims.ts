@@ -1,8 +1,9 @@
 import type { Random } from '../../core/cards/random.ts';
 import { BOTS, PACES, UNTILS } from '../../core/games/snap-options.ts';
 import type { CommandData, Message, Person, Place } from '../../local/standin/discord.ts';
+import { asMemberWithout } from '../../local/standin/interaction-payload.ts';
 import type { Board } from './chronicle.ts';
-import { type Evening, pick } from './evening.ts';
+import { type Evening, PASSER_BY, pick } from './evening.ts';
 import { buttonId, buttonIds, gameOf, looksAlive } from './screen.ts';
 
 const MAX_TRIES = 60;
@@ -14,10 +15,13 @@ type Whim = (evening: Evening, place: Place, board: Board) => unknown;
 
 /** What someone may do to a live board every ten seconds or so, and how likely it is. */
 const WHIMS: [chance: number, Whim][] = [
-  [0.05, (evening, place) => type(evening, anyone(evening), place, snap('board'))],
+  [0.05, (evening, place) => typeAnywhere(evening, anyone(evening), place, snap('board'))],
   [0.01, (evening, place, board) => type(evening, hostOf(evening, board), place, snap('stop'))],
   [0.02, (evening, place) => type(evening, anyone(evening), place, snap('start', { rounds: 3 }))],
   [0.03, (evening, _, board) => press(evening, hostOf(evening, board), board, 'Skip to end')],
+  [0.02, ({ world }, _, board) => world.discord.removeEmbeds(board.message.id)],
+  [0.02, (evening, _, board) => pressAnything(evening, PASSER_BY, board)],
+  [0.01, (evening, _, board) => hammer(evening, anyone(evening), board)],
   [0.005, ({ world }, _, board) => world.discord.deleteMessage(board.message.id)],
 ];
 
@@ -47,19 +51,33 @@ export function joinGames(evening: Evening): void {
   });
 }
 
-/** Opens a game, and meddles with the channel's games for a while. */
-export async function host(evening: Evening, place: Place, person: Person): Promise<void> {
-  const { world, witness, people, random } = evening;
-  const opponent = pick(random, [...people.filter((other) => other !== person), world.discord.bot]);
-  const command =
-    random() < 0.25 ? { name: 'war', options: { opponent } } : snap('start', snapOptions(random));
-  let opened: Message | undefined;
-  for (let tries = 0; !(opened && gameOf(opened)) && tries < MAX_TRIES; tries++) {
+/** Someone opens a game. People meddle with it, and may play again. */
+export async function host(evening: Evening, place: Place): Promise<void> {
+  const { world, witness, random } = evening;
+  let isOpen = false;
+  for (let tries = 0; !isOpen && tries < MAX_TRIES; tries++) {
     await world.clock.sleep(random() * 8000);
-    opened = await type(evening, person, place, command);
+    const person = anyone(evening);
+    const reply = await typeAnywhere(evening, person, place, opening(evening, person));
+    isOpen = reply !== undefined && !reply.privateTo && gameOf(reply) !== undefined;
   }
-  witness.expect(opened !== undefined && gameOf(opened) !== undefined, 'no game could be opened');
+  witness.expect(isOpen, 'no game could be opened');
   await meddle(evening, place);
+
+  const board = newestBoard(evening, place);
+  if (!board || random() > 0.2) return;
+  await Promise.all(
+    [hostOf(evening, board), anyone(evening)].map(async (person) => {
+      await world.clock.sleep(random() * 5000);
+      await press(evening, person, board, pick(random, ['Rematch', 'Rematch', 'Rematch', 'Replay']));
+    }),
+  );
+  await meddle(evening, place);
+}
+
+function opening({ world, people, random }: Evening, person: Person): CommandData {
+  const opponent = pick(random, [...people.filter((other) => other !== person), world.discord.bot]);
+  return random() < 0.25 ? { name: 'war', options: { opponent } } : snap('start', snapOptions(random));
 }
 
 async function meddle(evening: Evening, place: Place): Promise<void> {
@@ -69,14 +87,26 @@ async function meddle(evening: Evening, place: Place): Promise<void> {
     const board = newestBoard(evening, place);
     if (!board || !looksAlive(board.message)) return;
     for (const [chance, whim] of WHIMS) if (random() < chance) await whim(evening, place, board);
-    if (world.clock.now() - board.changedAt > PATIENCE_MS) await pressAnything(evening, board);
+    if (world.clock.now() - board.drawnAt > PATIENCE_MS) await pressAnything(evening, anyone(evening), board);
   }
 }
 
-/** The host presses one of the board's buttons. */
-export async function pressAnything(evening: Evening, board: Board): Promise<void> {
-  const button = pick(evening.random, buttonIds(board.message));
-  if (button) await evening.world.discord.press(hostOf(evening, board), board.message.id, button);
+export async function pressAnything(
+  { world, random }: Evening,
+  person: Person,
+  { message }: Board,
+): Promise<void> {
+  const button = pick(random, buttonIds(message));
+  if (button) await world.discord.press(person, message.id, button);
+}
+
+/** Presses more often than a frame has room for. */
+async function hammer({ world }: Evening, person: Person, { message }: Board): Promise<void> {
+  const button = buttonId(message, 'Snap!');
+  for (let presses = 0; button && presses < 20; presses++) {
+    void world.discord.press(person, message.id, button);
+    await world.clock.sleep(80);
+  }
 }
 
 export function snap(subcommand: string, options?: CommandData['options']): CommandData {
@@ -92,10 +122,36 @@ async function type(
   return (await world.discord.command(person, place, command)).message;
 }
 
-/** Presses the first of these buttons that the board has. */
-async function press({ world }: Evening, person: Person, board: Board, ...labels: string[]): Promise<void> {
+/** Now and then the reply is forced private, for a reason that the bot can see or for one that it cannot. */
+function typeAnywhere(
+  evening: Evening,
+  person: Person,
+  place: Place,
+  command: CommandData,
+): Promise<Message | undefined> {
+  const luck = evening.random();
+  if (luck < 0.05) return type(evening, person, { ...place, forcesPrivate: true }, command);
+  const permissions = luck < 0.08 ? asMemberWithout('SEND_MESSAGES') : undefined;
+  return type(evening, { ...person, permissions }, { ...place, userInstall: luck < 0.15 }, command);
+}
+
+/** Presses the first of these buttons that the board has. A double click hits whatever has taken its place. */
+async function press(
+  { world, random }: Evening,
+  person: Person,
+  board: Board,
+  ...labels: string[]
+): Promise<void> {
   const [button] = labels.flatMap((label) => buttonId(board.message, label) ?? []);
-  if (button) await world.discord.press(person, board.message.id, button);
+  if (!button) return;
+  const slot = buttonIds(board.message).indexOf(button);
+  if (random() < 0.15) {
+    world.clock.after(100 + random() * 300, () => {
+      const next = buttonIds(board.message)[slot];
+      return next && world.discord.press(person, board.message.id, next);
+    });
+  }
+  await world.discord.press(person, board.message.id, button);
 }
 
 function newestBoard({ chronicle }: Evening, { channel }: Place): Board | undefined {
@@ -104,18 +160,18 @@ function newestBoard({ chronicle }: Evening, { channel }: Place): Board | undefi
   );
 }
 
-function hostOf({ chronicle, people }: Evening, { game }: Board): Person {
-  return people.find(({ id }) => id === chronicle.acts.get(game)?.user) as Person;
+export function hostOf({ chronicle, people }: Evening, { game }: Board): Person {
+  return people.find(({ id }) => id === chronicle.acts.get(game)?.user) ?? PASSER_BY;
 }
 
-function anyone({ random, people }: Evening): Person {
+export function anyone({ random, people }: Evening): Person {
   return pick(random, people);
 }
 
 function snapOptions(random: Random): CommandData['options'] {
   return {
     players: 2 + Math.floor(random() * 6),
-    rounds: 5 + Math.floor(random() * 30),
+    rounds: random() < 0.03 ? 100 : 5 + Math.floor(random() * 30),
     mode: pick(random, ['race', 'race', 'race', 'classic']),
     pace: pick(random, PACES),
     until: pick(random, UNTILS),

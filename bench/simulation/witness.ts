@@ -1,6 +1,7 @@
 import type { Pile } from '../../core/cards/pile.ts';
 import { deserialize } from '../../core/cards/serializer.ts';
 import type { Message } from '../../local/standin/discord.ts';
+import { EPHEMERAL, SUPPRESS_EMBEDS } from '../../local/standin/shapes.ts';
 import { buttonIds, gameOf, looksAlive, roundOf } from './screen.ts';
 import { stateIn } from './stored.ts';
 import type { BoardCall, StorageCall, World } from './world.ts';
@@ -82,14 +83,14 @@ export class Witness {
     }
   }
 
-  private onDiscord({ view, message, sentAt, isBlank }: BoardCall): void {
-    if (!view || !message) return;
+  private onDiscord({ view, message, sentAt, flags = 0 }: BoardCall): void {
+    if (!view || !message || flags & EPHEMERAL) return;
     const gapMs = sentAt - (this.lastEdit.get(message) ?? 0);
     this.expect(gapMs >= EDIT_GAP_MS, `a board was edited twice in ${gapMs} ms`);
     this.lastEdit.set(message, sentAt);
 
     const round = roundOf(view);
-    if (round === undefined || isBlank) return;
+    if (round === undefined || flags & SUPPRESS_EMBEDS) return;
     const now = this.world.clock.now();
     this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now });
   }

@@ -12,7 +12,6 @@ import type { Item } from '../../lambda/store/dynamo.ts';
 import { TICK_QUEUE } from '../../lambda/store/schema.ts';
 import { type LocalDatabase, openDatabase } from '../../local/server/database.ts';
 import { type Deliver, StandIn } from '../../local/standin/discord.ts';
-import { SUPPRESS_EMBEDS } from '../../local/standin/shapes.ts';
 import { Invocation } from './invocation.ts';
 import { memoryTable } from './memory-table.ts';
 import { VirtualClock } from './virtual-clock.ts';
@@ -39,8 +38,8 @@ export interface BoardCall {
   message?: string;
   /** Discord confirmed the edit, and never showed it. */
   isUnseen?: boolean;
-  /** The message's embeds are suppressed. */
-  isBlank?: boolean;
+  /** Those of the message, after the call. */
+  flags?: number;
 }
 
 interface Events {
@@ -220,10 +219,9 @@ export class World extends EventEmitter<Events> {
     const answer = interference instanceof Response ? interference : await this.discord.rest(request);
     const found = answer.status === 200 ? await answer.json() : undefined;
     const message = found && isUnseen ? { ...found, ...call.view, edited_timestamp: null } : found;
-    const isBlank = Boolean(message?.flags & SUPPRESS_EMBEDS);
     this.emit(
       'discord',
-      Object.assign(call, { status: answer.status, message: message?.id, isUnseen, isBlank }),
+      Object.assign(call, { status: answer.status, message: message?.id, isUnseen, flags: message?.flags }),
     );
     // Its body has been read, and a new response is slow to make.
     return message ? Object.assign(answer, { json: async () => message }) : answer;

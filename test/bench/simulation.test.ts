@@ -3,15 +3,15 @@ import { measureFairness } from '../../bench/fairness.ts';
 import { simulateEvening } from '../../bench/simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
-test.each(Array.from({ length: 8 }, (_, seed) => seed + 1))(
+test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))(
   'the promises hold under faults (npm run simulate -- --games 1 --seed %i --trace)',
   async (seed) => {
     let schemaErrors = [];
-    const { broken, finished } = await simulateEvening(String(seed), (world) => {
+    const { broken, games } = await simulateEvening(String(seed), (world) => {
       schemaErrors = watchPayloads(world.discord);
     });
     expect([...broken, ...schemaErrors]).toEqual([]);
-    expect(finished).toBeGreaterThan(0);
+    expect(games).toBeGreaterThan(1);
   },
 );
 

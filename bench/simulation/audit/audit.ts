@@ -1,5 +1,5 @@
 import type { Act, Story } from '../chronicle.ts';
-import type { Evening } from '../evening.ts';
+import { type Evening, PASSER_BY } from '../evening.ts';
 import { isGameOver, roundOf, titleOf, verdictOf } from '../screen.ts';
 import { stateIn, storedItems } from '../stored.ts';
 import { CALLS_OFF, type Case, type Credit } from './case.ts';
@@ -8,11 +8,13 @@ import { auditStats } from './stats.ts';
 import { auditWar } from './war.ts';
 
 const PROMPT_MS = 1000;
+const DOUBLE_CLICK_MS = 500;
 const AUDITS: Record<string, (game: never) => Credit[]> = { snap: auditSnap, war: auditWar };
 
 /** Once all is over, holds the stored replays and stats against what people did and saw. */
 export async function audit(evening: Evening): Promise<void> {
-  const { world, witness, chronicle, people, guild, hasEditTimes } = evening;
+  const { world, witness, chronicle, guild, hasEditTimes } = evening;
+  const people = [...evening.people, PASSER_BY];
   const items = await storedItems(world);
   const earned = new Map<string, Credit[]>(people.map(({ id }) => [id, []]));
   const wasPrompt = ({ id, at, acknowledgedAt = Infinity }: Act): boolean =>
@@ -47,7 +49,24 @@ export async function audit(evening: Evening): Promise<void> {
     const credits = AUDITS[replay.game]?.(game as never) ?? [];
     for (const [seat, credit] of credits.entries()) earned.get(replay.users[seat] ?? '')?.push(credit);
   }
+  auditRematches(evening);
   auditStats(witness, items, guild, earned);
+}
+
+function auditRematches({ witness, chronicle }: Evening): void {
+  const rematches = [...chronicle.stories.keys()]
+    .flatMap((id) => chronicle.acts.get(id) ?? [])
+    .filter(({ did }) => did === 'rematch');
+  const isDoubled = rematches.some((one) =>
+    rematches.some(
+      (other) =>
+        other !== one &&
+        other.game === one.game &&
+        other.user === one.user &&
+        Math.abs(other.at - one.at) < DOUBLE_CLICK_MS,
+    ),
+  );
+  witness.expect(!isDoubled, 'a double click on Rematch opened two games');
 }
 
 /** Only a challenge that was not taken up, or a game that was called off before anything was settled. */

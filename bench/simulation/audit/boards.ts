@@ -1,7 +1,7 @@
 import type { Board } from '../chronicle.ts';
 import type { Evening } from '../evening.ts';
 import { buttonId, looksAlive, titleOf } from '../screen.ts';
-import { pressAnything } from '../whims.ts';
+import { anyone, pressAnything } from '../whims.ts';
 
 const QUIET_WITHIN_MS = 30 * 60_000;
 /** A game that nobody is pressing in pauses again every five minutes. */
@@ -19,7 +19,7 @@ export async function settleBoards(evening: Evening): Promise<number> {
   const untilQuiet = async (): Promise<void> =>
     witness.expect(await clock.runUntil(() => clock.isIdle, QUIET_WITHIN_MS), 'a chain of ticks never ended');
   async function nudge(board: Board): Promise<void> {
-    await clock.finish(pressAnything(evening, board));
+    await clock.finish(pressAnything(evening, anyone(evening), board));
     await untilQuiet();
   }
 
@@ -34,13 +34,17 @@ export async function settleBoards(evening: Evening): Promise<number> {
       await nudge(board);
     witness.expect(!isAlive(board), `${describe(board)} after a press`);
   }
+  for (const message of chronicle.hiddenBoards.values()) {
+    const isExcused = (chronicle.hinderedAt.get(message.channel_id) ?? 0) >= Date.parse(message.timestamp);
+    witness.expect(isExcused, `a private message is stuck on "${titleOf(message)}"`);
+  }
   return stale.length;
 }
 
 /** A second board is what is left of a move, and the bot cannot always know of it. */
-function hasExcuse({ chronicle }: Evening, { game, message, changedAt }: Board): boolean {
+function hasExcuse({ chronicle }: Evening, { game, message, drawnAt }: Board): boolean {
   const boards = chronicle.stories.get(game)?.boards ?? [];
-  return boards.length > 1 || (chronicle.hinderedAt.get(message.channel_id) ?? 0) >= changedAt;
+  return boards.length > 1 || (chronicle.hinderedAt.get(message.channel_id) ?? 0) >= drawnAt;
 }
 
 function describe({ game, message }: Board): string {

@@ -8,7 +8,7 @@ export function auditFinals(game: Case<unknown>, counts: number[], winner: numbe
     const areShown = counts.every((count, seat) =>
       rows.some(({ name, score }) => score === count && namesSeat(game, name, seat)),
     );
-    game.expect(areShown, 'the final standings differ from the replay');
+    game.expect(areShown, `the final standings are not the replay's ${counts}: ${JSON.stringify(rows)}`);
     const named = winnerOf(final);
     game.expect(
       named === undefined || winner === undefined ? named === winner : namesSeat(game, named, winner),
