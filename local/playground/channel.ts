@@ -93,9 +93,7 @@ export class Channel {
     if (request.type === 'command') {
       const command = parseCommand(request.text, COMMANDS, this.people());
       if (typeof command === 'string') return command;
-      return this.settle(
-        await this.discord.command(personOf(profile), { ...PLACE, locale: profile.locale }, command),
-      );
+      return this.settle(await this.discord.command(personOf(profile), PLACE, command));
     }
     const message = this.visibleTo(profile).find(({ id }) => id === request.messageId);
     if (!message) return 'That message is gone.';

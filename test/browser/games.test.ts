@@ -61,6 +61,7 @@ test('two tabs play Snap to its end, look back over it, and then play War', asyn
   await sue.sees('Stats for Sue', sue.page.locator('article').last());
   await sue.screenshot('stats');
 
+  await clock.advance(2000);
   await sue.button('Rematch').click();
   await bob.sees(/Sue.*host.*200 rounds/s);
   await sue.button('Cancel').click();
@@ -173,7 +174,10 @@ test('the command box completes from the keyboard, and hands a wrong command bac
   expect(await bob.box.inputValue()).toBe('/war @Snapwar ');
   await answered(() => bob.page.keyboard.press('Enter'));
   await playUntil(bob, /Battle/);
+  await clock.advance(1600);
   await answered(() => bob.button('Skip to end').press('Enter'));
+  await bob.sees('Skipping…');
+  await bob.screenshot('war-skipping');
   await playUntil(bob, /Game over/);
 
   await answered(() => bob.type('/war @Sue'));

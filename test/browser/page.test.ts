@@ -90,8 +90,8 @@ test('a phone is told to tap, and a keyboard to press Space', async () => {
   expect(await welcome({ touch: true })).toMatch(/^(?!.*Space).*Tap Snap!/s);
 });
 
-test('a refused name keeps the chosen language', async () => {
-  const { openTab, answered, playUntil } = await openTable();
+test('a refused name keeps the chosen language, which a rematch then speaks', async () => {
+  const { clock, openTab, answered, playUntil } = await openTable();
   const bob = await openTab();
   await answered(() => bob.type('/snap start players=3 rounds=1'));
   await playUntil(bob, /Game over/);
@@ -106,6 +106,11 @@ test('a refused name keeps the chosen language', async () => {
   await name.fill('🟩 Bob');
   await bob.button('Save').click();
   await bob.sees('🟩 Bob', bob.page.locator('header'));
+
+  await clock.advance(2000);
+  await answered(() => bob.button('Rematch').click());
+  await bob.sees(/🟩 Bob.*1 Runde.*in 45 Sekunden/s);
+  await bob.screenshot('german-rematch');
 });
 
 test('headings, small text, code, links and rows of buttons are drawn as Discord draws them', async () => {
