@@ -1,7 +1,7 @@
 import { seededRandom } from '../core/cards/random.ts';
 import type { SnapScript } from '../core/games/record.ts';
 import { EARLIEST_SHOUT_MS, PACE_MS } from '../core/games/snap-options.ts';
-import { roundsOf } from '../lambda/games/snap/rounds.ts';
+import { playedOut } from '../lambda/games/snap/rounds.ts';
 import { honest } from './players.ts';
 import { guests, type Shouted, watchFlips } from './simulation/audience.ts';
 import { gameOf } from './simulation/screen.ts';
@@ -41,7 +41,7 @@ export async function measureFairness(games: number): Promise<Fairness> {
     const replay = await world.stores.records.loadReplay(gameOf(board) ?? '');
     if (replay?.game !== 'snap') throw new Error('a game did not finish');
 
-    const rounds = roundsOf(replay.script as SnapScript);
+    const rounds = playedOut(replay.script as SnapScript).rounds;
     for (const [index, { flip, outcomes }] of rounds.entries()) {
       const shownAt = witness.games.get(replay.id)?.flips.get(flip.round)?.landedAt ?? 0;
       const benched = rounds[index - 1]?.sittingOut.map((seat) => replay.users[seat]) ?? [];

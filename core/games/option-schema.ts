@@ -21,6 +21,10 @@ export const snapOptionsSchema: v.GenericSchema<SnapOptions> = v.object(
   'must be an object',
 );
 
+export const chosenOptionsSchema: v.GenericSchema<Partial<SnapOptions>> = v.partial(
+  v.object(schemasOf(START_OPTIONS)),
+);
+
 export const partyOptionsSchema: v.GenericSchema<PartyOptions> = v.object(
   schemasOf(PARTY_OPTIONS),
   'must be an object',

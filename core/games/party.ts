@@ -3,6 +3,7 @@ import { Deck } from '../cards/deck.ts';
 import { seededRandom } from '../cards/random.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
 import { isInWindow, PACE_MS, PACES, type Pace } from './snap-options.ts';
+import { type Standing, standingsOf } from './standings.ts';
 
 export const MOST_PARTY_PEOPLE = 200;
 /** What each option of a new party may be. */
@@ -42,13 +43,6 @@ export interface ScoredShout {
   seat: number;
   ms: number;
   points: number;
-}
-
-/** People with equal points share a place, and the next place is left out: 1, 1, 3. */
-export interface Standing {
-  seat: number;
-  points: number;
-  place: number;
 }
 
 export interface PartyEnd {
@@ -96,27 +90,11 @@ export function scoreShouts(
     .sort((one, other) => one.ms - other.ms || one.seat - other.seat);
 }
 
-/** Ranks the points of each seat, best first. Whoever resigned comes last. */
-export function partyStandings(totals: readonly number[], resigned?: number): Standing[] {
-  const ranked = totals
-    .map((points, seat) => ({ seat, points }))
-    .filter(({ seat }) => seat !== resigned)
-    .sort((one, other) => other.points - one.points);
-  const standings: Standing[] = [];
-  for (const { seat, points } of ranked) {
-    const above = standings.at(-1);
-    standings.push({ seat, points, place: above?.points === points ? above.place : standings.length + 1 });
-  }
-  if (resigned !== undefined)
-    standings.push({ seat: resigned, points: totals[resigned] ?? 0, place: totals.length });
-  return standings;
-}
-
 export function endParty(
   { options, played, resigned }: Pick<PartyScript, 'options' | 'played' | 'resigned'>,
   totals: readonly number[],
 ): PartyEnd {
-  const standings = partyStandings(totals, resigned);
+  const standings = standingsOf(totals, resigned);
   const winners = standings
     .filter(({ seat, place }) => place === 1 && seat !== resigned)
     .map(({ seat }) => seat);

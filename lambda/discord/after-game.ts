@@ -25,6 +25,8 @@ export async function showOutcome(request: Request, id: string, game: Game | nul
   const { ports, caller } = request;
   const replay = await ports.records.loadReplay(id);
   if (replay?.scope === scopeOf(caller.place)) {
+    // Its people's names may not have reached their stats yet.
+    if (game) return update(boardView(request, game, replay));
     const board = replay.board ?? { locale: caller.place.locale, hidesNames: false };
     return update(
       finalView(request, boardLook(request, board, await namesIn(ports.records, replay)), replay),

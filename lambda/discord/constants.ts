@@ -81,6 +81,7 @@ export const ERROR = {
 /** Their types do not give these, so a test compares them with discord.js's values. */
 export const PERMISSION = {
   Administrator: 1n << 3n,
+  ManageGuild: 1n << 5n,
   SendMessages: 1n << 11n,
   ManageMessages: 1n << 13n,
   EmbedLinks: 1n << 14n,

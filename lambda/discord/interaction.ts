@@ -151,6 +151,7 @@ function contextOf(payload: Payload, now: number): Context | null {
         locale: serverLocale || locale,
       },
       mayManageMessages: may(PERMISSION.ManageMessages),
+      mayManageServer: may(PERMISSION.ManageGuild),
       message: press?.message.id ?? null,
       button: press && parseButtonId(press.data.custom_id),
       editedAt: Date.parse(press?.message.edited_timestamp ?? '') || null,

@@ -11,6 +11,7 @@ import type { Press } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
 import { explain, type Request, refuse } from './request.ts';
 import { ACKNOWLEDGE, type Reply, update, updateButtons } from './responses.ts';
+import { confirmReset } from './stats-commands.ts';
 import { boardView, retiredView } from './views/board.ts';
 import { button, notice } from './views/message.ts';
 
@@ -24,6 +25,7 @@ export async function onPress(request: Request, { customId, isOnPrivateMessage }
   const pressed = parseButtonId(customId);
   if (!pressed) return refuse(request, 'staleButton');
   const { action, game: id, page } = pressed;
+  if (action === 'reset') return confirmReset(request, id, page);
   const onButton =
     AFTER_GAME.get(action) ?? kinds.find(({ buttons }) => Object.hasOwn(buttons, action))?.buttons[action];
   if (onButton) return onButton(request, id, page);

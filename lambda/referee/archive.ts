@@ -18,9 +18,12 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
   const replay = await replayOf(ports, game);
   if (game.archived) return replay;
   const results = game.rules.results(replay);
+  const season = results.some(({ ranked }) => ranked) ? await ports.records.season(replay.scope) : 0;
   const writes = await Promise.allSettled([
     ports.records.saveReplay(replay),
-    ...game.people.map((person, seat) => credit(ports.records, person, replay, results[seat] as Result)),
+    ...game.people.map((person, seat) =>
+      credit(ports.records, person, replay, results[seat] as Result, season),
+    ),
   ]);
   for (const write of writes) {
     if (write.status === 'fulfilled') continue;

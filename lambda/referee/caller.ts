@@ -9,6 +9,7 @@ export interface Caller {
   person: Person;
   place: Place;
   mayManageMessages: boolean;
+  mayManageServer: boolean;
   /** The pressed message, or `null` for a command. */
   message: string | null;
   /** The pressed button: what it does, and the game whose id it holds. */

@@ -30,7 +30,9 @@ export interface Place {
 /** The frames that the referee knows. During a `flip`, presses are timed. A game adds frames of its own. */
 export type CommonFrame =
   | { kind: 'waiting'; deadline: number }
-  | { kind: 'ready' | 'flip' | 'paused' | 'final' }
+  | { kind: 'ready' | 'flip' | 'paused' }
+  /** `resigned` is the seat of a player who stopped the game. */
+  | { kind: 'final'; resigned?: number }
   | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
 
 /** Which tick may act, and when. docs/architecture.md draws the states. */
@@ -133,4 +135,8 @@ export function discordTime({ delivery }: AnyGame, ours: number): number {
 /** Where stats are kept: the server, or outside one the channel. */
 export function scopeOf(place: Pick<Place, 'guild' | 'channel'>): string {
   return place.guild ?? place.channel;
+}
+
+export function resignedSeat({ frame }: AnyGame): number | undefined {
+  return 'resigned' in frame ? (frame.resigned as number | undefined) : undefined;
 }

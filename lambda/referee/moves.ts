@@ -1,4 +1,4 @@
-import { type AnyGame, type Game, isEnding, isSeated } from './game.ts';
+import { type AnyGame, type Game, isEnding, isSeated, seatOf } from './game.ts';
 import type { Move } from './rules.ts';
 import { isSilenced } from './schedule.ts';
 import { isNewer } from './snowflake.ts';
@@ -28,11 +28,14 @@ export const stop: Move = (game, { id, person, mayManageMessages }) => {
   // A repeat of the command that stopped the last game must not stop this one.
   if (isEnding(game) || isNewer(game.id, id)) return 'over';
   if (person.id !== game.host && !mayManageMessages) return 'mayNotStop';
-  endEarly(game);
+  endEarly(game, isSeated(game, person.id) ? seatOf(game, person.id) : undefined);
 };
 
-export function endEarly(game: Game): void {
-  game.frame = game.rules.hasBegun(game) ? { kind: 'final' } : { kind: 'closed', reason: 'cancelled' };
+/** Unless a player resigns it, the game is void. */
+export function endEarly(game: Game, resigned?: number): void {
+  game.frame = game.rules.hasBegun(game)
+    ? { kind: 'final', resigned }
+    : { kind: 'closed', reason: 'cancelled' };
 }
 
 function isAtTable(game: AnyGame, user: string): boolean {

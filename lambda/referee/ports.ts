@@ -1,3 +1,4 @@
+import type { ShoutTotals } from '../../core/games/ranking.ts';
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Clock } from './clock.ts';
 import type { Game, Presses, Token } from './game.ts';
@@ -85,11 +86,26 @@ export interface Stats {
   /** Whatever the games count, by name. */
   totals: Record<string, number>;
   bestMs: number | null;
+  /** The season that the tallies belong to. */
+  season: number;
+  /** Games joined up to then are off the lists. */
+  resetAt: number;
+  allTime: Tally;
+  /** The latest month with a ranked game. */
+  month: (Tally & { name: string }) | null;
 }
 
-export interface Ranked {
-  name: string;
-  score: number;
+/** What someone has done in ranked games. */
+export interface Tally extends ShoutTotals {
+  wins: number;
+}
+
+/** One of a server's four lists. A `month` of `null` is all time. */
+export interface List {
+  scope: string;
+  season: number;
+  month: string | null;
+  by: 'wins' | 'fastest';
 }
 
 export interface RecordStore {
@@ -100,7 +116,13 @@ export interface RecordStore {
   listScopes(user: string): Promise<string[]>;
   /** If nobody has saved since this copy was loaded. */
   saveStats(stats: Stats): Promise<boolean>;
-  ranking(scope: string, by: 'wins' | 'fastest', limit: number): Promise<Ranked[]>;
+  /** Brings the person's places on the lists up to these saved stats, unless they are newer. */
+  saveLists(stats: Stats): Promise<void>;
+  /** The best first, as of a moment ago. */
+  ranking(list: List, limit: number): Promise<{ user: string; score: number }[]>;
+  /** When everyone's standing in the server was last reset, or 0. */
+  season(scope: string): Promise<number>;
+  startSeason(scope: string, at: number): Promise<void>;
   /** When the user last asked to be forgotten, or 0. */
   forgottenAt(user: string): Promise<number>;
   markForgotten(user: string, at: number): Promise<void>;

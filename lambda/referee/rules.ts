@@ -1,7 +1,7 @@
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Caller, Refusal } from './caller.ts';
 import type { AnyGame, Game } from './game.ts';
-import type { Replay } from './ports.ts';
+import type { Replay, Tally } from './ports.ts';
 
 /** Changes the game in place for a player, or says why not. */
 export type Move<Live = Game> = (game: Live, caller: Caller, now: number) => Refusal | undefined;
@@ -20,6 +20,8 @@ export interface Result {
   /** Added to the totals of the same names. */
   totals: Record<string, number>;
   bestMs: number | null;
+  /** For the leaderboard, if the game counts there. */
+  ranked: Tally | null;
 }
 
 /** What the referee needs to know of a kind of game. `Script` is all that determines a finished one. */

@@ -1,4 +1,5 @@
 import { GAME_DAYS, type Person } from './game.ts';
+import { addToStanding, clearStanding, NO_TALLY } from './leaderboard.ts';
 import type { RecordStore, Replay, Stats } from './ports.ts';
 import { joinedAt } from './replays.ts';
 import type { Result } from './rules.ts';
@@ -19,30 +20,53 @@ export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
   replay: Replay,
-  { totals, bestMs }: Result,
+  { totals, bestMs, ranked }: Result,
+  season: number,
 ): Promise<void> {
   const forgottenAt = await records.forgottenAt(user);
-  await update(records, user, replay.scope, forgottenAt, (stats) => {
-    if (joinedAt(replay, user) <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
+  const at = joinedAt(replay, user);
+  const credited = await update(records, user, replay.scope, forgottenAt, (stats) => {
+    if (at <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
     stats.name = name;
     const repeatable = stats.recent.filter((id) => timeOf(id) > timeOf(replay.id) - REMEMBERED_MS);
     stats.recent = [...repeatable, replay.id].slice(-MOST_REMEMBERED);
     for (const [total, amount] of Object.entries(totals))
       stats.totals[total] = (stats.totals[total] ?? 0) + amount;
     if (bestMs !== null) stats.bestMs = Math.min(stats.bestMs ?? bestMs, bestMs);
+    if (ranked) addToStanding(stats, ranked, at, season);
     return true;
   });
+  if (ranked && credited.name !== null) await records.saveLists(credited);
   // A `forget` that ran meanwhile could not list a row that did not exist yet.
   const latest = await records.forgottenAt(user);
-  if (latest > forgottenAt) await update(records, user, replay.scope, latest);
+  if (latest > forgottenAt) await erase(records, user, replay.scope, latest);
 }
 
 /** Erases the user's stats and name in every server, for games joined up to `at`. */
 export async function forget(records: RecordStore, user: string, at: number): Promise<void> {
   await records.markForgotten(user, at);
-  const scopes = await records.listScopes(user);
   // One row's failure must not spare the rest. The user hears of it, and a second try has fewer left to do.
-  await together(scopes, (scope) => update(records, user, scope, at));
+  await together(await records.listScopes(user), (scope) => erase(records, user, scope, at));
+}
+
+/** Takes a person off a server's lists, for games joined up to `at`. Their own totals stay. */
+export async function resetStanding(
+  records: RecordStore,
+  user: string,
+  scope: string,
+  at: number,
+): Promise<void> {
+  const reset = await update(records, user, scope, await records.forgottenAt(user), (stats) => {
+    if (stats.resetAt >= at) return false;
+    clearStanding(stats);
+    stats.resetAt = at;
+    return true;
+  });
+  await records.saveLists(reset);
+}
+
+async function erase(records: RecordStore, user: string, scope: string, at: number): Promise<void> {
+  await records.saveLists(await update(records, user, scope, at, () => false));
 }
 
 /** Blanks the row if it is from before `forgottenAt`, then applies `edit`, which says if it changed anything. */
@@ -51,17 +75,20 @@ async function update(
   user: string,
   scope: string,
   forgottenAt: number,
-  edit: (stats: Stats) => boolean = () => false,
-): Promise<void> {
+  edit: (stats: Stats) => boolean,
+): Promise<Stats> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const stored = await records.loadStats(user, scope);
     const isOutdated = stored !== null && stored.forgottenAt < forgottenAt;
     const stats = stored && !isOutdated ? stored : blank(user, scope, stored?.rev ?? 0, forgottenAt);
-    if (!(edit(stats) || isOutdated) || (await records.saveStats(stats))) return;
+    if (!(edit(stats) || isOutdated) || (await records.saveStats(stats))) return stats;
   }
   throw new Error('a stats row kept changing');
 }
 
 function blank(user: string, scope: string, rev: number, forgottenAt: number): Stats {
-  return { user, scope, rev, name: null, forgottenAt, recent: [], totals: {}, bestMs: null };
+  return {
+    ...{ user, scope, rev, name: null, forgottenAt, recent: [], totals: {}, bestMs: null },
+    ...{ season: 0, resetAt: 0, allTime: NO_TALLY, month: null },
+  };
 }

@@ -1,10 +1,12 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as v from 'valibot';
 import { UnreadableItem } from '../referee/ports.ts';
-import type { Item, Key } from './dynamo.ts';
+import type { Dynamo, Item, Key } from './dynamo.ts';
 
 /** Raise it when a change would mislead older code, and migrate older items in `read`. */
 export const FORMAT = 2;
+/** How long a mark or a blanked row stays: longer than any earlier game, and that game's replay, can last. */
+export const BLANK_DAYS = 40;
 const MAX_STATE_BYTES = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -31,6 +33,10 @@ export function keyOf(pk: string, sk: string): Key {
 
 export function gameKey(id: string): Key {
   return keyOf(`game#${id}`, 'game');
+}
+
+export function playerKey(user: string, sk: string): Key {
+  return keyOf(`player#${user}`, sk);
 }
 
 export function number(value: number): { N: string } {
@@ -71,4 +77,18 @@ export function read<T>(item: Item, decode: (item: Item) => T): T {
 
 export function readCount(attribute: Item[string] | undefined): number {
   return v.parse(count, Number(attribute?.N));
+}
+
+/** A write of a time that only ever moves forward. */
+export function raiseMark(key: Key, at: number, attributes: Item = {}): Parameters<Dynamo['put']>[0] {
+  return {
+    Item: newItem(key, { at: number(at), ...attributes }),
+    ConditionExpression: 'attribute_not_exists(pk) OR #at < :at',
+    ExpressionAttributeNames: { '#at': 'at' },
+    ExpressionAttributeValues: { ':at': number(at) },
+  };
+}
+
+export function readMark(item: Item | null): number {
+  return item ? read(item, ({ at }) => readCount(at)) : 0;
 }

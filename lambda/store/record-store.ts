@@ -1,16 +1,28 @@
 import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
+import { NO_TALLY } from '../referee/leaderboard.ts';
 import type { RecordStore, Replay, Stats } from '../referee/ports.ts';
 import { kindNamed } from '../referee/rules.ts';
-import { hasPlayed } from '../referee/stats.ts';
 import type { StoredKind } from './codecs.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
-import { count, expiry, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
-import { TABLE } from './schema.ts';
+import {
+  BLANK_DAYS,
+  count,
+  expiry,
+  keyOf,
+  newItem,
+  number,
+  pack,
+  playerKey,
+  raiseMark,
+  read,
+  readCount,
+  readMark,
+  unpack,
+} from './items.ts';
+import { entryOn, listStore } from './list-store.ts';
 
 const REPLAY_DAYS = 30;
-/** Longer than any game begun before it, and that game's replay, can last. */
-const FORGOTTEN_MARK_DAYS = 40;
 
 const text = v.string();
 const replayHeader = v.object({
@@ -23,7 +35,9 @@ const replayHeader = v.object({
   board: v.optional(v.object({ locale: text, hidesNames: v.boolean(), shownAt: v.number() })),
 });
 
-/** Every other key is one of the totals. */
+const tally = v.object({ wins: count, right: count, wrong: count, totalMs: count });
+
+/** Every other key is one of the totals. Format 1 has `rankedWins` in place of the last four. */
 const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(
   v.objectWithRest(
     {
@@ -33,13 +47,33 @@ const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(
       forgottenAt: count,
       recent: v.array(text),
       bestMs: v.nullable(count),
+      rankedWins: v.optional(count, 0),
+      season: v.optional(count, 0),
+      resetAt: v.optional(count, 0),
+      allTime: v.optional(tally),
+      month: v.optional(v.nullable(v.object({ name: text, ...tally.entries })), null),
     },
     count,
   ),
-  v.transform(({ user, scope, name, forgottenAt, recent, bestMs, ...totals }) => ({
-    ...{ user, scope, name, forgottenAt, recent, bestMs },
-    totals,
-  })),
+  v.transform(
+    ({
+      user,
+      scope,
+      name,
+      forgottenAt,
+      recent,
+      bestMs,
+      rankedWins,
+      season,
+      resetAt,
+      allTime,
+      month,
+      ...totals
+    }) => ({
+      ...{ user, scope, name, forgottenAt, recent, bestMs, season, resetAt, month, totals },
+      allTime: allTime ?? { ...NO_TALLY, wins: rankedWins },
+    }),
+  ),
 );
 
 /** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
@@ -63,16 +97,9 @@ function readStats(item: Item): Stats {
 }
 
 export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind[]): RecordStore {
-  /** Only a row with a finished game has the attributes that put it in the indexes. */
-  function statsAttributes(stats: Stats): Item {
-    const { name, scope, totals, bestMs, forgottenAt } = stats;
-    if (name === null) return { expires: expiry(forgottenAt, FORGOTTEN_MARK_DAYS) };
-    if (!hasPlayed(stats)) return {};
-    const ranked = { scope: { S: scope }, name: { S: name }, rankedWins: number(totals.rankedWins ?? 0) };
-    return bestMs === null ? ranked : { ...ranked, bestMs: number(bestMs) };
-  }
-
   return {
+    ...listStore(db, clock),
+
     async saveReplay({ script, ...replay }) {
       const state = pack({ ...replay, ...kindNamed(kinds, replay.game).stored.script.write(script) });
       await db.put({
@@ -91,65 +118,40 @@ export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind
     },
 
     async listScopes(user) {
-      const { pk, sk } = playerKey(user, 'stats#');
       const items = await db.query({
-        KeyConditionExpression: 'pk = :pk AND begins_with(sk, :stats)',
-        ExpressionAttributeValues: { ':pk': pk, ':stats': sk },
+        KeyConditionExpression: 'pk = :pk',
+        ExpressionAttributeValues: { ':pk': playerKey(user, '').pk },
         ConsistentRead: true,
       });
-      return items.filter(({ expires }) => !expires).map((item) => String(item.sk?.S).slice(sk.S.length));
+      const scopes = items.flatMap(({ sk, expires }) => (expires ? [] : (sk?.S?.split('#')[1] ?? [])));
+      return [...new Set(scopes)];
     },
 
-    saveStats(stats) {
+    async saveStats(stats) {
       const { rev, totals, ...state } = stats;
-      const attributes = {
-        rev: number(rev + 1),
-        state: pack({ ...state, ...totals }),
-        ...statsAttributes(stats),
-      };
-      return db.put({
-        Item: newItem(playerKey(stats.user, `stats#${stats.scope}`), attributes),
+      const { user, scope, season, name, forgottenAt, resetAt } = stats;
+      const saved = await db.put({
+        Item: newItem(playerKey(user, `stats#${scope}`), {
+          rev: number(rev + 1),
+          state: pack({ ...state, ...totals }),
+          ...entryOn({ scope, season, month: null, by: 'wins' }, stats),
+          ...(name === null && { expires: expiry(Math.max(forgottenAt, resetAt), BLANK_DAYS) }),
+        }),
         ConditionExpression: 'attribute_not_exists(pk) OR rev = :rev',
         ExpressionAttributeValues: { ':rev': number(rev) },
       });
+      if (saved) stats.rev++;
+      return saved;
     },
 
-    async ranking(scope, by, limit) {
-      const { partitionKey, sortKey } = TABLE.indexes[by];
-      const items = await db.query({
-        IndexName: by,
-        KeyConditionExpression: '#scope = :scope',
-        ExpressionAttributeNames: { '#scope': partitionKey },
-        ExpressionAttributeValues: { ':scope': { S: scope } },
-        ScanIndexForward: by === 'fastest',
-        Limit: limit,
-      });
-      return items.map((item) => ({ name: item.name?.S ?? '', score: Number(item[sortKey]?.N) }));
-    },
-
-    async forgottenAt(user) {
-      const item = await db.get(playerKey(user, 'forgotten'));
-      return item ? read(item, ({ at }) => readCount(at)) : 0;
-    },
+    forgottenAt: async (user) => readMark(await db.get(playerKey(user, 'forgotten'))),
 
     async markForgotten(user, at) {
-      await db.put({
-        Item: newItem(playerKey(user, 'forgotten'), {
-          at: number(at),
-          expires: expiry(at, FORGOTTEN_MARK_DAYS),
-        }),
-        ConditionExpression: 'attribute_not_exists(pk) OR #at < :at',
-        ExpressionAttributeNames: { '#at': 'at' },
-        ExpressionAttributeValues: { ':at': number(at) },
-      });
+      await db.put(raiseMark(playerKey(user, 'forgotten'), at, { expires: expiry(at, BLANK_DAYS) }));
     },
   };
 }
 
 function replayKey(id: string): Key {
   return keyOf(`replay#${id}`, 'replay');
-}
-
-function playerKey(user: string, sk: string): Key {
-  return keyOf(`player#${user}`, sk);
 }

@@ -4,7 +4,7 @@ export const TABLE = {
   sortKey: 'sk',
   /** Seconds since 1970. */
   timeToLive: 'expires',
-  /** Each partitions on a string and sorts on a number. Only stats rows have these attributes. */
+  /** Each partitions on a string and sorts on a number. Only a player's rows have these attributes. */
   indexes: {
     wins: { partitionKey: 'scope', sortKey: 'rankedWins', includes: ['name'] },
     fastest: { partitionKey: 'scope', sortKey: 'bestMs', includes: ['name'] },

@@ -1,6 +1,5 @@
 import { honest } from '../../bench/players.ts';
 import { showing } from '../../core/games/snap.ts';
-import { withDefaults } from '../../core/games/snap-options.ts';
 import { dealWar } from '../../core/games/war.ts';
 import { snap } from '../../lambda/games/snap/index.ts';
 import { newSnap } from '../../lambda/games/snap/lobby.ts';
@@ -24,7 +23,7 @@ function waiting(rules, seed, names, own) {
 }
 
 export function snapLobby(seed, names, options) {
-  return waiting(snap, seed, names, newSnap(caller.person, withDefaults(options), seed, NOW));
+  return waiting(snap, seed, names, newSnap(caller.person, options, seed, NOW));
 }
 
 export function warChallenge(seed, names) {

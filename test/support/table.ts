@@ -8,8 +8,10 @@ export const BOB = { id: '700000000000000001', name: 'Bob' };
 export const SUE = { id: '700000000000000002', name: 'Sue' };
 export const ZED = { id: '700000000000000003', name: 'Zed' };
 export const HERE = { channel: '800000000000000001', guild: '900000000000000001' };
-/** For two players, the only match of the first four rounds. */
-export const MATCH_IN_ROUND_3 = 'a match in round 3: 0';
+/** For two players, the first four rounds are all shown, and only the third has a match. */
+export const MATCH_IN_ROUND_3 = 'a match in round 3: 826566';
+/** A duel that shows every round, as a race of two does not. */
+export const EVERY_ROUND = { mode: 'classic' };
 export const MINUTE = 60_000;
 
 /** A channel in a simulated world. When the test ends, everything the bot did is held to Discord's rules. */

@@ -11,15 +11,15 @@ export const de: Lines = {
   commands: {
     snap: 'Snap spielen',
     start: 'Eine Partie Snap in diesem Kanal eröffnen',
-    players: 'Plätze am Tisch; Bots übernehmen die freien (Standard: 4)',
-    rounds: 'Höchstzahl der Runden (Standard: 40)',
+    players: 'Plätze am Tisch; Bots übernehmen die freien (Standard: bis zu 7 Personen, mindestens 4 Plätze)',
+    rounds: 'Höchstzahl der Runden (Standard 40, mehr bei einem Rennen zu zweit oder dritt)',
     mode: 'race: der erste Ruf gewinnt. classic: nur ein einzelner Ruf gewinnt. watch: nur Bots',
     pace: 'Wie lange eine Runde dauert: 2, 3 oder 6 Sekunden',
     until: 'Beim ersten Ausscheiden enden, oder spielen, bis nur eine Person übrig ist',
     bots: 'Wie stark die Bots sind',
     shout: 'Snap! rufen',
     board: 'Den Tisch ans Ende des Kanals holen',
-    stop: 'Die Partie Snap in diesem Kanal beenden',
+    stop: 'Die Partie in diesem Kanal beenden. Wer mitspielt, gibt damit auf',
     stats: 'Die Statistik einer Person auf diesem Server zeigen',
     user: 'Wessen Statistik (Standard: deine)',
     leaderboard: 'Die Besten dieses Servers zeigen',
@@ -27,6 +27,9 @@ export const de: Lines = {
     forget: 'Deine Statistik und deinen Namen in Wiederholungen löschen',
     war: 'Jemanden zu Krieg herausfordern',
     opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
+    period: 'Dieser Monat (UTC) oder insgesamt (Standard)',
+    reset: 'Die Bestenliste leeren oder eine Person streichen (nur mit „Server verwalten“)',
+    resetUser: 'Wessen Wertung (Standard: die aller)',
   },
   buttons: {
     join: 'Mitspielen',
@@ -46,17 +49,23 @@ export const de: Lines = {
     erase: 'Meine Daten löschen',
     ending: 'Gleich vorbei…',
     computer: 'Gegen den Computer',
+    reset: 'Zurücksetzen',
   },
   lobby: {
     title: 'Snap: Wer spielt mit?',
     host: 'leitet',
     openSeat: 'freier Platz',
     rounds: (amount) => count(amount, 'Runde', 'Runden'),
-    starts: (when) => `Bots übernehmen die freien Plätze.\nBeginn: ${when}`,
+    starts: (when) => `Beginn: ${when}`,
     challengeTitle: 'Krieg: Herausforderung',
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
     lapses: (when) => `Frist: ${when}`,
     seat: (seat) => `Spieler ${seat}`,
+    fills: 'Bots übernehmen die freien Plätze.',
+    grows: (most, least) => `Bis zu ${most} können mitspielen. Bots füllen auf ${least} auf.`,
+    brisk: 'Die meisten Runden ohne Paar werden übersprungen.',
+    unranked: (rounds) =>
+      `Ohne Wertung: Die Bestenliste verlangt ein Rennen ab ${rounds} Runden mit dem Standard für \`until\`.`,
   },
   ready: {
     title: 'Mach dich bereit',
@@ -89,6 +98,8 @@ export const de: Lines = {
     barred: 'gesperrt',
     tied: 'Alles bleibt liegen.',
     benched: (who, amount) => `${who} ${plural(amount, 'setzt', 'setzen')} 1 Paar aus`,
+    waits: 'wartet',
+    skipped: 'Kein Paar, übersprungen.',
   },
   battle: {
     title: (battle) => `Stich ${battle}`,
@@ -96,7 +107,7 @@ export const de: Lines = {
     lastTitle: (battle) => `Letzter Stich: ${battle}`,
     noCardLeft: (name) => `${name}: keine Karten`,
     takes: (name, amount) => `${name} nimmt ${cards(amount)}`,
-    biggest: (battle) => `Zuletzt größter: Stich ${battle}`,
+    biggest: (battle) => `Höhepunkt, Stich ${battle}:`,
   },
   permissions: {
     UseExternalApps: 'Externe Apps verwenden',
@@ -117,6 +128,11 @@ export const de: Lines = {
     fought: (battles, wars) => `${count(battles, 'Stich', 'Stiche')} und ${count(wars, 'Krieg', 'Kriege')}.`,
     seed: 'Startwert',
     fingerprint: 'Fingerabdruck',
+    resigned: (name, played) => `${name} gab nach Runde ${played} auf.`,
+    ranked: 'Gewertet: zählt für die Bestenliste.',
+    unrankedOptions: 'Ohne Wertung, wegen der Optionen.',
+    tooFewMatches: 'Ohne Wertung: Es gab weniger als drei Paare.',
+    tooFewShouters: 'Ohne Wertung: Zwei Personen müssen je bei einem Paar rufen.',
   },
   notices: {
     pausedTitle: 'Pausiert',
@@ -128,7 +144,7 @@ export const de: Lines = {
     moving: 'Der Tisch kommt hierher…',
     moved: 'Diese Partie läuft in einer anderen Nachricht weiter.',
     closed: 'Partie geschlossen',
-    previews: 'Kein Tisch zu sehen? Schalte Linkvorschauen in deinen Discord-Einstellungen ein.',
+    previews: 'Nichts zu sehen? Schalte Linkvorschauen ein.',
     private:
       'Discord zeigt dies nur dir, also kann hier nicht gespielt werden. Das kann am Slow-Modus, an AutoMod oder an deinen Berechtigungen liegen. Versuch einen anderen Kanal, oder frag einen Admin.',
   },
@@ -156,6 +172,12 @@ export const de: Lines = {
     silenced: (when) =>
       `Discord lässt mich warten; die Karten sind sicher. Drück danach noch einmal.\nEnde der Wartezeit: ${when}`,
     pressOnBoard: (label, link) => `Drück am Tisch **${label}**, um weiterzuspielen: ${link}`,
+    confirmReset: (name) =>
+      `${name} von der Bestenliste dieses Servers streichen? Die eigene Statistik bleibt, und ein Platz lässt sich neu erspielen. Das ist endgültig.`,
+    confirmSeason:
+      'Die Bestenliste dieses Servers für alle leeren und eine neue Saison beginnen? Die eigenen Statistiken bleiben. Das ist endgültig.',
+    reset: 'Erledigt. Die Person steht nicht mehr auf der Bestenliste.',
+    newSeason: 'Erledigt. Eine neue Saison hat begonnen.',
   },
   refusals: {
     noGame: 'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start`, um eine zu eröffnen.',
@@ -182,6 +204,7 @@ export const de: Lines = {
       'Das stammt von einem neueren Snapwar; ich lasse es unberührt. Bitte die Person, die den Bot betreibt, um ein Update.',
     opponentGone:
       'Dein Gegner ist bei mir nicht mehr gespeichert. Tippe `/war` und wähle ihn für eine neue Partie.',
+    mayNotReset: 'Die Bestenliste zurücksetzen kann nur, wer den Server verwalten darf.',
   },
   stats: {
     title: (name) => `Statistik von ${name}`,
@@ -195,13 +218,17 @@ export const de: Lines = {
     war: (won, lost, drawn) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
     leaderboard: 'Bestenliste',
     winCount: (amount) => count(amount, 'Sieg', 'Siege'),
-    mostWins: 'Siege gegen Menschen',
-    fastest: 'Schnellste Snaps',
-    empty: 'Hier hat noch niemand eine Partie beendet. Mach den Anfang mit `/snap start`!',
+    mostWins: 'Gewertete Siege',
+    fastest: 'Tempo',
+    empty:
+      'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und spiel gegen jemanden!',
+    place: (place) => `Platz ${place}`,
+    speedRule:
+      'Tempo ist das Mittel aus mindestens zehn richtigen Rufen. Jeder falsche erhöht die Summe um 5s.',
   },
   help: {
     title: 'So wird gespielt',
-    snap: 'Jede Runde decken alle eine Karte auf. Haben zwei oben liegende Karten den gleichen Wert, die im Pott eingeschlossen, gewinnst du mit **Snap!** diese Stapel und den Pott. Ein falscher Ruf kostet deinen offenen Stapel. Wer die meisten Karten hat, gewinnt.',
+    snap: 'Jede Runde decken bis zu vier eine Karte auf, und alle dürfen rufen. Haben zwei oben liegende Karten den gleichen Wert, die im Pott eingeschlossen, gewinnst du mit **Snap!** diese Stapel und den Pott. Ein falscher Ruf kostet deinen offenen Stapel. Wer die meisten Karten hat, gewinnt.',
     race: 'der erste Ruf gewinnt. Wer falsch ruft, zahlt zudem allen eine Karte und setzt beim nächsten Paar aus.',
     classic: 'nur ein einzelner Ruf gewinnt.',
     watch: 'nur Bots.',

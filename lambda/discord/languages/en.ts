@@ -11,15 +11,15 @@ export const en = {
   commands: {
     snap: 'Play Snap',
     start: 'Open a game of Snap in this channel',
-    players: 'Seats at the table; computers take the empty ones (default 4)',
-    rounds: 'The most rounds to play (default 40)',
+    players: 'Seats at the table; computers take the empty ones (default: up to 7 people, at least 4 seats)',
+    rounds: 'The most rounds to play (default 40, or more in a race of two or three)',
     mode: 'race: the first shout wins. classic: only a lone shout wins. watch: computers only',
     pace: 'How long a flip stays open: 2, 3 or 6 seconds',
     until: 'Stop when the first player is out, or play on to the last one standing',
     bots: 'How sharp the computers are',
     shout: 'Shout Snap!',
     board: 'Move the board to the bottom of the channel',
-    stop: "End this channel's game of Snap",
+    stop: 'End this channel’s game. If you are playing, you resign',
     stats: "Show a player's record in this server",
     user: 'Whose record (default: yours)',
     leaderboard: "Show this server's best players",
@@ -27,6 +27,9 @@ export const en = {
     forget: 'Erase your stats, and your name in replays',
     war: 'Challenge someone to War',
     opponent: 'Who to play; name yourself to play the computer',
+    period: 'This month, by UTC, or all time (default)',
+    reset: 'Clear the leaderboard, or one person from it (needs Manage Server)',
+    resetUser: 'Whose standing to clear (default: everyone’s)',
   },
   buttons: {
     join: 'Join',
@@ -46,18 +49,25 @@ export const en = {
     erase: 'Erase my data',
     ending: 'Skipping…',
     computer: 'Play the computer',
+    reset: 'Reset',
   },
   lobby: {
     title: 'Snap: who’s in?',
     host: 'host',
     openSeat: 'open seat',
     rounds: (amount: number): string => count(amount, 'round', 'rounds'),
-    starts: (when: string): string => `Computers take the empty seats.\nStart: ${when}`,
+    starts: (when: string): string => `Start: ${when}`,
     challengeTitle: 'War: a challenge',
     challenge: (challenger: string, opponent: string): string =>
       `${challenger} challenges ${opponent} to War.`,
     lapses: (when: string): string => `Deadline: ${when}`,
     seat: (seat: number): string => `Player ${seat}`,
+    fills: 'Computers take the empty seats.',
+    grows: (most: number, least: number): string =>
+      `Up to ${most} can join. Computers fill the table to ${least}.`,
+    brisk: 'The dealer skips most rounds that have no match.',
+    unranked: (rounds: number): string =>
+      `Unranked: the leaderboard needs a race of ${rounds} rounds or more, with the default \`until\`.`,
   },
   ready: {
     title: 'Get ready',
@@ -90,6 +100,8 @@ export const en = {
     barred: 'sat out',
     tied: 'A tie: no cards move.',
     benched: (who: string, amount: number): string => `${who} ${plural(amount, 'sits', 'sit')} out a match`,
+    waits: 'waiting',
+    skipped: 'No match, so it was skipped.',
   },
   battle: {
     title: (battle: number): string => `Battle ${battle}`,
@@ -97,7 +109,7 @@ export const en = {
     lastTitle: (battle: number): string => `Last battle: ${battle}`,
     noCardLeft: (name: string): string => `${name}: no card left`,
     takes: (name: string, amount: number): string => `${name} takes ${cards(amount)}`,
-    biggest: (battle: number): string => `Biggest lately: battle ${battle}`,
+    biggest: (battle: number): string => `Highlight, from battle ${battle}:`,
   },
   permissions: {
     UseExternalApps: 'Use External Apps',
@@ -119,6 +131,11 @@ export const en = {
       `${count(battles, 'battle', 'battles')} and ${count(wars, 'war', 'wars')}.`,
     seed: 'Seed',
     fingerprint: 'Fingerprint',
+    resigned: (name: string, played: number): string => `${name} resigned after round ${played}.`,
+    ranked: 'Ranked: it counts on the leaderboard.',
+    unrankedOptions: 'Unranked, because of its options.',
+    tooFewMatches: 'Unranked: fewer than three matches came up.',
+    tooFewShouters: 'Unranked: it takes two people who each shout on a match.',
   },
   notices: {
     pausedTitle: 'Paused',
@@ -130,7 +147,7 @@ export const en = {
     moving: 'The board is moving here…',
     moved: 'This game has moved to another message.',
     closed: 'Game closed',
-    previews: 'See no table? Turn on link previews in your Discord settings.',
+    previews: 'Nothing below? Turn on link previews.',
     private:
       'Discord showed this to you alone, so no game can be played on it. Slow mode, AutoMod or your permissions can cause that. Try another channel, or ask an admin.',
   },
@@ -159,6 +176,12 @@ export const en = {
       `Discord has told me to wait, and the cards are safe. Press again after that.\nEnd of the wait: ${when}`,
     pressOnBoard: (label: string, link: string): string =>
       `To play on, press **${label}** on the board: ${link}`,
+    confirmReset: (name: string): string =>
+      `Take ${name} off this server’s leaderboard? Their own stats stay, and they can earn a place again. This cannot be undone.`,
+    confirmSeason:
+      'Clear this server’s leaderboard for everyone, and start a new season? People’s own stats stay. This cannot be undone.',
+    reset: 'Done. They are off the leaderboard.',
+    newSeason: 'Done. A new season has begun.',
   },
   refusals: {
     noGame: 'There is no game of Snap in this channel. Type `/snap start` to open one.',
@@ -184,6 +207,7 @@ export const en = {
     newer:
       'This was saved by a newer Snapwar, so I have left it alone. Ask whoever runs this bot to upgrade it.',
     opponentGone: 'I no longer have your opponent on record. Type `/war` and name them to play again.',
+    mayNotReset: 'Only someone with Manage Server can reset a server’s leaderboard.',
   },
   stats: {
     title: (name: string): string => `Stats for ${name}`,
@@ -197,13 +221,15 @@ export const en = {
     war: (won: number, lost: number, drawn: number): string => `${won} won, ${lost} lost, ${drawn} drawn`,
     leaderboard: 'Leaderboard',
     winCount: (amount: number): string => count(amount, 'win', 'wins'),
-    mostWins: 'Snap wins against people',
-    fastest: 'Fastest snaps',
-    empty: 'Nobody has finished a game here yet. Be the first: `/snap start`!',
+    mostWins: 'Ranked wins',
+    fastest: 'Speed',
+    empty: 'Nobody is on this leaderboard yet. Be the first: type `/snap start` and race a friend!',
+    place: (place: number): string => `No. ${place}`,
+    speedRule: 'Speed is the mean of ten or more right shouts. Each wrong one adds 5s to their total.',
   },
   help: {
     title: 'How to play',
-    snap: 'Each round, everyone turns up a card. When two top cards share a rank, the pool’s included, press **Snap!** to win those piles and the pool. A wrong shout costs your face-up pile. Most cards wins.',
+    snap: 'Each round, up to four players turn up a card, and everyone may shout. When two top cards share a rank, the pool’s included, press **Snap!** to win those piles and the pool. A wrong shout costs your face-up pile. Most cards wins.',
     race: 'the first shout wins. A wrong one also pays everyone a card and sits out the next match.',
     classic: 'only a lone shout wins.',
     watch: 'computers only.',

@@ -11,15 +11,15 @@ export const es: Lines = {
   commands: {
     snap: 'Juega al Snap',
     start: 'Abre una partida de Snap en este canal',
-    players: 'Asientos en la mesa; los bots ocupan los vacíos (4 por defecto)',
-    rounds: 'Máximo de rondas (40 por defecto)',
+    players: 'Asientos; los bots ocupan los libres (por defecto: hasta 7 personas, al menos 4 asientos)',
+    rounds: 'Máximo de rondas (40 por defecto, o más en una carrera de dos o tres)',
     mode: 'race: gana el primer grito. classic: solo gana un grito a solas. watch: solo bots',
     pace: 'Cuánto dura cada ronda: 2, 3 o 6 segundos',
     until: 'Termina con el primer eliminado, o sigue hasta que quede uno',
     bots: 'El nivel de los bots',
     shout: '¡Grita Snap!',
     board: 'Mueve la mesa al final del canal',
-    stop: 'Termina la partida de Snap de este canal',
+    stop: 'Terminar la partida de este canal. Si estás jugando, te rindes',
     stats: 'Muestra las estadísticas de alguien en este servidor',
     user: 'De quién (por defecto, las tuyas)',
     leaderboard: 'Muestra a los mejores de este servidor',
@@ -27,6 +27,9 @@ export const es: Lines = {
     forget: 'Borra tus estadísticas y tu nombre de las repeticiones',
     war: 'Reta a alguien a la Guerra',
     opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
+    period: 'Este mes, en UTC, o desde siempre (por defecto)',
+    reset: 'Vaciar la clasificación, o quitar a una persona (requiere Gestionar servidor)',
+    resetUser: 'A quién quitar (por defecto, a todos)',
   },
   buttons: {
     join: 'Unirse',
@@ -46,17 +49,23 @@ export const es: Lines = {
     erase: 'Borrar mis datos',
     ending: 'Saltando…',
     computer: 'Jugar contra la máquina',
+    reset: 'Reiniciar',
   },
   lobby: {
     title: 'Snap: ¿quién juega?',
     host: 'organiza',
     openSeat: 'asiento libre',
     rounds: (amount) => count(amount, 'ronda', 'rondas'),
-    starts: (when) => `Los bots ocupan los asientos libres.\nInicio: ${when}`,
+    starts: (when) => `Inicio: ${when}`,
     challengeTitle: 'Guerra: un reto',
     challenge: (challenger, opponent) => `${challenger} reta a ${opponent} a la Guerra.`,
     lapses: (when) => `Plazo: ${when}`,
     seat: (seat) => `Jugador ${seat}`,
+    fills: 'Los bots ocupan los asientos libres.',
+    grows: (most, least) => `Pueden unirse hasta ${most}. Los bots completan hasta ${least}.`,
+    brisk: 'Se saltan casi todas las rondas sin pareja.',
+    unranked: (rounds) =>
+      `No puntúa: la clasificación exige una carrera de ${rounds} rondas o más, con el \`until\` por defecto.`,
   },
   ready: {
     title: 'Prepárate',
@@ -89,6 +98,8 @@ export const es: Lines = {
     barred: 'no cuenta',
     tied: 'Nadie gana cartas.',
     benched: (who, amount) => `${who} ${plural(amount, 'pierde', 'pierden')} 1 pareja`,
+    waits: 'espera',
+    skipped: 'Sin pareja: se saltó.',
   },
   battle: {
     title: (battle) => `Batalla ${battle}`,
@@ -96,7 +107,7 @@ export const es: Lines = {
     lastTitle: (battle) => `Última batalla: ${battle}`,
     noCardLeft: (name) => `${name}: sin cartas`,
     takes: (name, amount) => `${name} gana ${cards(amount)}`,
-    biggest: (battle) => `La mayor reciente: la ${battle}`,
+    biggest: (battle) => `Lo mejor, en la batalla ${battle}:`,
   },
   permissions: {
     UseExternalApps: 'Usar aplicaciones externas',
@@ -118,6 +129,11 @@ export const es: Lines = {
       `${count(battles, 'batalla', 'batallas')} y ${count(wars, 'guerra', 'guerras')}.`,
     seed: 'Semilla',
     fingerprint: 'Huella',
+    resigned: (name, played) => `${name} se rindió tras la ronda ${played}.`,
+    ranked: 'Puntúa para la clasificación.',
+    unrankedOptions: 'No puntúa, por sus opciones.',
+    tooFewMatches: 'No puntúa: salieron menos de tres parejas.',
+    tooFewShouters: 'No puntúa: dos personas deben gritar en alguna pareja.',
   },
   notices: {
     pausedTitle: 'En pausa',
@@ -129,7 +145,7 @@ export const es: Lines = {
     moving: 'La mesa viene hacia aquí…',
     moved: 'Esta partida sigue en otro mensaje.',
     closed: 'Partida cerrada',
-    previews: '¿No ves la mesa? Activa la vista previa de enlaces en tus ajustes de Discord.',
+    previews: '¿No ves nada? Activa la vista previa de enlaces.',
     private:
       'Discord solo te mostró esto a ti, así que aquí no se puede jugar. Puede deberse al modo lento, a AutoMod o a tus permisos. Prueba otro canal, o pregunta a un administrador.',
   },
@@ -157,6 +173,12 @@ export const es: Lines = {
     silenced: (when) =>
       `Discord me hace esperar; las cartas están a salvo. Vuelve a pulsar después.\nFin de la espera: ${when}`,
     pressOnBoard: (label, link) => `Para seguir, pulsa **${label}** en la mesa: ${link}`,
+    confirmReset: (name) =>
+      `¿Quitar a ${name} de la clasificación de este servidor? Conserva sus estadísticas y puede volver a ganarse un puesto. No se puede deshacer.`,
+    confirmSeason:
+      '¿Vaciar la clasificación de este servidor y empezar otra temporada? Cada cual conserva sus estadísticas. No se puede deshacer.',
+    reset: 'Listo. Ya no está en la clasificación.',
+    newSeason: 'Listo. Empieza una nueva temporada.',
   },
   refusals: {
     noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` para abrir una.',
@@ -182,6 +204,7 @@ export const es: Lines = {
     newer:
       'Esto lo guardó un Snapwar más nuevo y no lo he tocado. Pide a quien administra el bot que lo actualice.',
     opponentGone: 'Ya no tengo registrado a tu rival. Escribe `/war` y elígelo para jugar otra vez.',
+    mayNotReset: 'Solo alguien con Gestionar servidor puede reiniciar la clasificación.',
   },
   stats: {
     title: (name) => `Estadísticas de ${name}`,
@@ -196,13 +219,16 @@ export const es: Lines = {
       `${count(won, 'victoria', 'victorias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     leaderboard: 'Clasificación',
     winCount: (amount) => count(amount, 'victoria', 'victorias'),
-    mostWins: 'Victorias contra personas',
-    fastest: 'Snaps más rápidos',
-    empty: 'Nadie ha terminado aún una partida aquí. ¡Estrénala con `/snap start`!',
+    mostWins: 'Victorias que puntúan',
+    fastest: 'Rapidez',
+    empty:
+      'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y juega contra alguien!',
+    place: (place) => `Puesto ${place}`,
+    speedRule: 'La rapidez es la media de diez o más aciertos. Cada fallo suma 5s al total.',
   },
   help: {
     title: 'Cómo se juega',
-    snap: 'En cada ronda, todos voltean una carta. Si dos cartas visibles, incluida la del pozo, tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Gritar en falso te cuesta tu montón boca arriba. Gana quien tenga más cartas.',
+    snap: 'En cada ronda, hasta cuatro voltean una carta y todos pueden gritar. Si dos cartas visibles, incluida la del pozo, tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Gritar en falso te cuesta tu montón boca arriba. Gana quien tenga más cartas.',
     race: 'gana el primer grito. Quien falla paga además una carta a cada rival y se pierde la siguiente pareja.',
     classic: 'solo gana quien grite a solas.',
     watch: 'solo juegan bots.',

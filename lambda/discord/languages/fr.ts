@@ -11,15 +11,16 @@ export const fr: Lines = {
   commands: {
     snap: 'Jouer au Snap',
     start: 'Ouvrir une partie de Snap dans ce salon',
-    players: 'Places à table ; les bots prennent celles qui restent (4 par défaut)',
-    rounds: 'Nombre maximal de tours (40 par défaut)',
+    players:
+      'Places à table ; les bots prennent le reste (par défaut : jusqu’à 7 personnes, 4 places minimum)',
+    rounds: 'Nombre maximal de tours (40 par défaut, plus pour une course à deux ou trois)',
     mode: 'race : le premier cri gagne. classic : seul un cri isolé gagne. watch : bots seulement',
     pace: 'Durée d’un tour : 2, 3 ou 6 secondes',
     until: 'Finir à la première élimination, ou continuer jusqu’au dernier en jeu',
     bots: 'Le niveau des bots',
     shout: 'Crier Snap !',
     board: 'Déplacer la table en bas du salon',
-    stop: 'Arrêter la partie de Snap de ce salon',
+    stop: 'Arrêter la partie de ce salon. Si tu y joues, tu abandonnes',
     stats: 'Voir les statistiques de quelqu’un sur ce serveur',
     user: 'De qui (par défaut, les tiennes)',
     leaderboard: 'Voir les meilleurs de ce serveur',
@@ -27,6 +28,9 @@ export const fr: Lines = {
     forget: 'Effacer tes statistiques, et ton nom des replays',
     war: 'Défier quelqu’un à la Bataille',
     opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
+    period: 'Ce mois-ci, en UTC, ou depuis toujours (par défaut)',
+    reset: 'Vider le classement, ou en retirer quelqu’un (il faut Gérer le serveur)',
+    resetUser: 'Qui retirer (par défaut, tout le monde)',
   },
   buttons: {
     join: 'Rejoindre',
@@ -46,17 +50,23 @@ export const fr: Lines = {
     erase: 'Effacer mes données',
     ending: 'On y va…',
     computer: 'Affronter l’ordinateur',
+    reset: 'Réinitialiser',
   },
   lobby: {
     title: 'Snap : qui joue ?',
     host: 'hôte',
     openSeat: 'place libre',
     rounds: (amount) => count(amount, 'tour', 'tours'),
-    starts: (when) => `Les bots prennent les places libres.\nDébut : ${when}`,
+    starts: (when) => `Début : ${when}`,
     challengeTitle: 'Bataille : un défi',
     challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
     lapses: (when) => `Délai : ${when}`,
     seat: (seat) => `Joueur ${seat}`,
+    fills: 'Les bots prennent les places libres.',
+    grows: (most, least) => `Jusqu’à ${most} joueurs. Les bots complètent jusqu’à ${least}.`,
+    brisk: 'La plupart des tours sans paire sont sautés.',
+    unranked: (rounds) =>
+      `Hors classement : il faut une course d’au moins ${rounds} tours, avec le \`until\` par défaut.`,
   },
   ready: {
     title: 'Prépare-toi',
@@ -89,6 +99,8 @@ export const fr: Lines = {
     barred: 'ignoré',
     tied: 'Aucune carte ne bouge.',
     benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
+    waits: 'attend',
+    skipped: 'Pas de paire : tour sauté.',
   },
   battle: {
     title: (battle) => `Pli ${battle}`,
@@ -96,7 +108,7 @@ export const fr: Lines = {
     lastTitle: (battle) => `Dernier pli : ${battle}`,
     noCardLeft: (name) => `${name} : plus de carte`,
     takes: (name, amount) => `${name} prend ${cards(amount)}`,
-    biggest: (battle) => `Plus gros pli récent : ${battle}`,
+    biggest: (battle) => `Temps fort, au pli ${battle} :`,
   },
   permissions: {
     UseExternalApps: 'Utiliser des applications externes',
@@ -117,6 +129,11 @@ export const fr: Lines = {
     fought: (battles, wars) => `${count(battles, 'pli', 'plis')} et ${count(wars, 'bataille', 'batailles')}.`,
     seed: 'Graine',
     fingerprint: 'Empreinte',
+    resigned: (name, played) => `${name} a abandonné après le tour ${played}.`,
+    ranked: 'Cette partie compte pour le classement.',
+    unrankedOptions: 'Hors classement, à cause de ses options.',
+    tooFewMatches: 'Hors classement : moins de trois paires sont sorties.',
+    tooFewShouters: 'Hors classement : deux personnes doivent chacune crier sur une paire.',
   },
   notices: {
     pausedTitle: 'En pause',
@@ -129,7 +146,7 @@ export const fr: Lines = {
     moving: 'La table arrive ici…',
     moved: 'Cette partie continue dans un autre message.',
     closed: 'Partie close',
-    previews: 'Pas de table ? Active les aperçus de liens dans tes paramètres Discord.',
+    previews: 'Rien dessous ? Active les aperçus de liens.',
     private:
       'Discord n’a montré ceci qu’à toi, on ne peut donc pas y jouer. Le mode lent, AutoMod ou tes permissions peuvent en être la cause. Essaie un autre salon, ou demande à un admin.',
   },
@@ -157,6 +174,12 @@ export const fr: Lines = {
     silenced: (when) =>
       `Discord me fait attendre ; les cartes sont à l’abri. Appuie de nouveau ensuite.\nFin de l’attente : ${when}`,
     pressOnBoard: (label, link) => `Pour continuer, appuie sur **${label}** sur la table : ${link}`,
+    confirmReset: (name) =>
+      `Retirer ${name} du classement de ce serveur ? Ses statistiques restent, et une place peut se regagner. C’est définitif.`,
+    confirmSeason:
+      'Vider le classement de ce serveur et lancer une nouvelle saison ? Chacun garde ses statistiques. C’est définitif.',
+    reset: 'C’est fait. Cette personne n’est plus au classement.',
+    newSeason: 'C’est fait. Une nouvelle saison commence.',
   },
   refusals: {
     noGame: 'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` pour en ouvrir une.',
@@ -183,6 +206,7 @@ export const fr: Lines = {
     newer:
       'Ceci vient d’un Snapwar plus récent, je n’y ai pas touché. Demande à la personne qui gère ce bot de le mettre à jour.',
     opponentGone: 'Je n’ai plus de trace de ton adversaire. Tape `/war` et choisis-le pour rejouer.',
+    mayNotReset: 'Seul quelqu’un qui peut gérer le serveur peut réinitialiser le classement.',
   },
   stats: {
     title: (name) => `Statistiques de ${name}`,
@@ -197,13 +221,15 @@ export const fr: Lines = {
       `${count(won, 'victoire', 'victoires')}, ${count(lost, 'défaite', 'défaites')}, ${count(drawn, 'nul', 'nuls')}`,
     leaderboard: 'Classement',
     winCount: (amount) => count(amount, 'victoire', 'victoires'),
-    mostWins: 'Victoires contre des humains',
-    fastest: 'Snaps les plus rapides',
-    empty: 'Personne n’a encore fini de partie ici. Lance-toi avec `/snap start` !',
+    mostWins: 'Victoires classées',
+    fastest: 'Vitesse',
+    empty: 'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et affronte quelqu’un !',
+    place: (place) => `N° ${place}`,
+    speedRule: 'La vitesse est la moyenne d’au moins dix cris justes. Chaque erreur ajoute 5s au total.',
   },
   help: {
     title: 'Comment jouer',
-    snap: 'À chaque tour, tout le monde retourne une carte. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
+    snap: 'À chaque tour, jusqu’à quatre joueurs retournent une carte, et tous peuvent crier. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
     race: 'le premier cri gagne. Crier à tort coûte aussi une carte par adversaire et la paire suivante.',
     classic: 'seul un cri isolé gagne.',
     watch: 'bots seulement.',

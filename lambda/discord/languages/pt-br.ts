@@ -12,15 +12,15 @@ export const ptBR: Lines = {
   commands: {
     snap: 'Jogue Snap',
     start: 'Abra uma partida de Snap neste canal',
-    players: 'Lugares na mesa; os bots ocupam os vazios (padrão: 4)',
-    rounds: 'Máximo de rodadas (padrão: 40)',
+    players: 'Lugares na mesa; os bots ocupam os vagos (padrão: até 7 pessoas, no mínimo 4 lugares)',
+    rounds: 'Máximo de rodadas (padrão 40, ou mais em uma corrida de dois ou três)',
     mode: 'race: o primeiro grito vence. classic: só vence quem grita sozinho. watch: só bots',
     pace: 'Quanto dura cada rodada: 2, 3 ou 6 segundos',
     until: 'Pare no primeiro eliminado, ou continue até sobrar um',
     bots: 'O nível dos bots',
     shout: 'Grite Snap!',
     board: 'Mova a mesa para o fim do canal',
-    stop: 'Encerre a partida de Snap deste canal',
+    stop: 'Encerrar a partida deste canal. Se você está jogando, desiste',
     stats: 'Veja as estatísticas de alguém neste servidor',
     user: 'De quem (padrão: as suas)',
     leaderboard: 'Veja os melhores deste servidor',
@@ -28,6 +28,9 @@ export const ptBR: Lines = {
     forget: 'Apague suas estatísticas e seu nome nos replays',
     war: 'Desafie alguém para uma Guerra',
     opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
+    period: 'Este mês, em UTC, ou desde sempre (padrão)',
+    reset: 'Zerar a classificação, ou tirar uma pessoa dela (requer Gerenciar servidor)',
+    resetUser: 'Quem tirar (padrão: todos)',
   },
   buttons: {
     join: 'Entrar',
@@ -47,17 +50,23 @@ export const ptBR: Lines = {
     erase: 'Apagar meus dados',
     ending: 'Pulando…',
     computer: 'Jogar contra o computador',
+    reset: 'Zerar',
   },
   lobby: {
     title: 'Snap: quem joga?',
     host: 'organiza',
     openSeat: 'lugar vago',
     rounds: (amount) => count(amount, 'rodada', 'rodadas'),
-    starts: (when) => `Os bots ocupam os lugares vagos.\nInício: ${when}`,
+    starts: (when) => `Início: ${when}`,
     challengeTitle: 'Guerra: um desafio',
     challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
     lapses: (when) => `Prazo: ${when}`,
     seat: (seat) => `Jogador ${seat}`,
+    fills: 'Os bots ocupam os lugares vagos.',
+    grows: (most, least) => `Até ${most} podem entrar. Os bots completam até ${least}.`,
+    brisk: 'A maioria das rodadas sem par é pulada.',
+    unranked: (rounds) =>
+      `Não vale ranking: é preciso uma corrida de ${rounds} rodadas ou mais, com o \`until\` padrão.`,
   },
   ready: {
     title: 'Prepare-se',
@@ -90,6 +99,8 @@ export const ptBR: Lines = {
     barred: 'não vale',
     tied: 'Ninguém ganha cartas.',
     benched: (who, amount) => `${who} ${plural(amount, 'perde', 'perdem')} 1 par`,
+    waits: 'espera',
+    skipped: 'Sem par: foi pulada.',
   },
   battle: {
     title: (battle) => `Batalha ${battle}`,
@@ -97,7 +108,7 @@ export const ptBR: Lines = {
     lastTitle: (battle) => `Última batalha: ${battle}`,
     noCardLeft: (name) => `${name}: sem cartas`,
     takes: (name, amount) => `${name} leva ${cards(amount)}`,
-    biggest: (battle) => `A maior recente: a ${battle}`,
+    biggest: (battle) => `Destaque, na batalha ${battle}:`,
   },
   permissions: {
     UseExternalApps: 'Usar apps externos',
@@ -119,6 +130,11 @@ export const ptBR: Lines = {
       `${count(battles, 'batalha', 'batalhas')} e ${count(wars, 'guerra', 'guerras')}.`,
     seed: 'Semente',
     fingerprint: 'Impressão digital',
+    resigned: (name, played) => `${name} desistiu após a rodada ${played}.`,
+    ranked: 'Vale para a classificação.',
+    unrankedOptions: 'Não vale ranking, por causa das opções.',
+    tooFewMatches: 'Não vale ranking: saíram menos de três pares.',
+    tooFewShouters: 'Não vale ranking: duas pessoas precisam gritar em algum par.',
   },
   notices: {
     pausedTitle: 'Pausado',
@@ -130,7 +146,7 @@ export const ptBR: Lines = {
     moving: 'A mesa está vindo para cá…',
     moved: 'Esta partida continua em outra mensagem.',
     closed: 'Partida fechada',
-    previews: 'Não vê a mesa? Ative a prévia de links nas suas configurações do Discord.',
+    previews: 'Nada abaixo? Ative a prévia de links.',
     private:
       'O Discord mostrou isto só para você, então não dá para jogar aqui. A causa pode ser o modo lento, o AutoMod ou suas permissões. Tente outro canal, ou fale com um admin.',
   },
@@ -158,6 +174,12 @@ export const ptBR: Lines = {
     silenced: (when) =>
       `O Discord me mandou esperar; as cartas estão guardadas. Aperte de novo depois.\nFim da espera: ${when}`,
     pressOnBoard: (label, link) => `Para continuar, aperte **${label}** na mesa: ${link}`,
+    confirmReset: (name) =>
+      `Tirar ${name} da classificação deste servidor? As estatísticas ficam, e dá para conquistar um lugar de novo. Não dá para desfazer.`,
+    confirmSeason:
+      'Zerar a classificação deste servidor e começar outra temporada? Cada um mantém suas estatísticas. Não dá para desfazer.',
+    reset: 'Pronto. A pessoa saiu da classificação.',
+    newSeason: 'Pronto. Começou uma nova temporada.',
   },
   refusals: {
     noGame: 'Não há partida de Snap neste canal. Digite `/snap start` para abrir uma.',
@@ -184,6 +206,7 @@ export const ptBR: Lines = {
     newer:
       'Isto foi salvo por um Snapwar mais novo, e não mexi em nada. Peça a quem administra o bot para atualizá-lo.',
     opponentGone: 'Não tenho mais registro do seu adversário. Digite `/war` e escolha-o para jogar de novo.',
+    mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
   },
   stats: {
     title: (name) => `Estatísticas de ${name}`,
@@ -198,13 +221,15 @@ export const ptBR: Lines = {
       `${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     leaderboard: 'Classificação',
     winCount: (amount) => count(amount, 'vitória', 'vitórias'),
-    mostWins: 'Vitórias contra pessoas',
-    fastest: 'Snaps mais rápidos',
-    empty: 'Ninguém terminou uma partida aqui ainda. Comece com `/snap start`!',
+    mostWins: 'Vitórias que valem ranking',
+    fastest: 'Rapidez',
+    empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e jogue contra alguém!',
+    place: (place) => `${place}º lugar`,
+    speedRule: 'A rapidez é a média de dez ou mais acertos. Cada erro soma 5s ao total.',
   },
   help: {
     title: 'Como jogar',
-    snap: 'A cada rodada, todos viram uma carta. Quando duas cartas à vista, contando a do monte, têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado custa sua pilha aberta. Vence quem tiver mais cartas.',
+    snap: 'A cada rodada, até quatro viram uma carta e todos podem gritar. Quando duas cartas à vista, contando a do monte, têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado custa sua pilha aberta. Vence quem tiver mais cartas.',
     race: 'o primeiro grito vence. Quem erra também paga uma carta a cada um e fica de fora do próximo par.',
     classic: 'só vence quem grita sozinho.',
     watch: 'só bots jogam.',

@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import type { Standing } from '../../../core/games/standings.ts';
 import type { Replay } from '../../referee/ports.ts';
 import type { ShownKind } from '../shown-kind.ts';
 import { COLOUR, code, type Look, small } from './message.ts';
@@ -24,12 +25,19 @@ export function verdictLine(
   return `${wasStopped ? '🛑' : '🏆'} **${winners.length === 1 ? verdict : final.tie}**`;
 }
 
-/** A row for each seat, the highest score first. Equal scores share a place. */
-export function standingRows({ names }: Look, scores: number[], show: (score: number) => string): string[] {
-  return scores
-    .map((score, seat) => ({ score, seat, place: 1 + scores.filter((other) => other > score).length }))
-    .sort((one, other) => one.place - other.place)
-    .map(({ score, seat, place }) =>
-      fitLine(names[seat] ?? '', (name) => `${code(place)} **${name}** · ${show(score)}`),
-    );
+export function standingRows(
+  { names }: Look,
+  standings: Standing[],
+  show: (points: number) => string,
+): string[] {
+  return standings.map(({ seat, place, points }) =>
+    fitLine(names[seat] ?? '', (name) => `${code(place)} **${name}** · ${show(points)}`),
+  );
+}
+
+export function resignedLine(
+  { lines, names }: Look,
+  { resigned, played }: { resigned?: number; played: number },
+): string | undefined {
+  return resigned === undefined ? undefined : lines.final.resigned(fitName(names[resigned] ?? ''), played);
 }

@@ -4,7 +4,7 @@ import type { Lines } from '../languages/en.ts';
 import type { Request } from '../request.ts';
 import { button, COLOUR, code, type Message, message, notice, small } from './message.ts';
 
-const OTHER_COMMANDS = ['shout', 'board', 'stop', 'stats', 'leaderboard', 'forget'] as const;
+const OTHER_COMMANDS = ['shout', 'board', 'stop', 'stats', 'leaderboard', 'reset', 'forget'] as const;
 
 export function helpView({
   kinds,

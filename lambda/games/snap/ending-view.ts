@@ -1,39 +1,26 @@
-import { replaySnap } from '../../../core/games/record.ts';
-import type { SnapEnd } from '../../../core/games/snap-events.ts';
-import { standingRows, verdictLine } from '../../discord/views/final.ts';
+import { standingsOf } from '../../../core/games/standings.ts';
+import { resignedLine, standingRows, verdictLine } from '../../discord/views/final.ts';
 import { type Look, small } from '../../discord/views/message.ts';
-import { fitName } from '../../discord/views/names.ts';
+import { fastestLines, rankingLines } from '../races.ts';
+import { raceOf } from './results.ts';
 import { newsLines } from './round-view.ts';
-import { type Round, roundsOf } from './rounds.ts';
+import { playedOut } from './rounds.ts';
 import type { StoredScript } from './state.ts';
 
 export function snapEnding(look: Look, script: StoredScript): string[] {
   const { lines } = look;
-  const rounds = roundsOf(script);
-  const { counts, pool, winners, reason } = [...replaySnap(script)].at(-1) as SnapEnd;
+  const { rounds, end } = playedOut(script);
+  const race = raceOf(script, rounds, end);
   const wentOut = rounds.at(-1)?.outcomes.filter(({ type }) => type === 'out') ?? [];
   return [
-    verdictLine(look, winners, reason === 'stopped'),
+    verdictLine(look, end.winners, race.isVoid),
     '',
-    ...standingRows(look, counts, lines.cards),
-    ...(pool > 0 ? [`${lines.round.pool} · ${lines.cards(pool)}`] : []),
+    ...standingRows(look, standingsOf(end.counts, end.resigned), lines.cards),
+    ...(end.pool > 0 ? [`${lines.round.pool} · ${lines.cards(end.pool)}`] : []),
     '',
-    lines.final[reason](script.played),
-    ...fastestLine(
-      look,
-      rounds.filter(({ flip }) => !script.guessed.includes(flip.round)),
-    ),
+    resignedLine(look, script) ?? lines.final[end.reason](script.played),
+    ...fastestLines(look, race),
     ...newsLines(look, wentOut).map(small),
+    ...(script.chosen ? rankingLines(lines, race) : []),
   ];
-}
-
-function fastestLine({ lines, names }: Look, rounds: Round[]): string[] {
-  const [fastest] = rounds
-    .flatMap(({ outcomes: [won] }) =>
-      won?.type === 'snap' ? won.shouts.filter(({ seat }) => seat === won.seat) : [],
-    )
-    .sort((one, other) => (one.ms ?? 0) - (other.ms ?? 0));
-  return fastest?.ms
-    ? [`⚡ ${lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms))}`]
-    : [];
 }

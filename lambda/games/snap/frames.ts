@@ -1,4 +1,4 @@
-import { endReason, flip, isHeard, settle, showing } from '../../../core/games/snap.ts';
+import { endReason, flipShown, isHeard, settle, showing } from '../../../core/games/snap.ts';
 import { EARLIEST_SHOUT_MS } from '../../../core/games/snap-options.ts';
 import type { Showing } from '../../referee/rules.ts';
 import { EDIT_GAP_MS } from '../../referee/timing.ts';
@@ -36,6 +36,7 @@ function dealOn(game: SnapGame, now: number): SnapGame['frame'] {
   if (isHeldOver(game, play.played + 1)) return { kind: 'flip' };
   if (endReason(play)) return { kind: 'final' };
   if (shouldPause(game, now)) return { kind: 'paused' };
-  flip(play);
-  return { kind: 'flip' };
+  const { flip, passed } = flipShown(play);
+  game.news.push(...passed);
+  return { kind: flip ? 'flip' : 'final' };
 }

@@ -1,8 +1,9 @@
-import { type SnapOptions, START_OPTIONS, withDefaults } from '../../../core/games/snap-options.ts';
+import { type SnapOptions, START_OPTIONS } from '../../../core/games/snap-options.ts';
 import { optionSpecs } from '../../discord/command-spec.ts';
 import { openGame } from '../../discord/open-game.ts';
 import type { Request } from '../../discord/request.ts';
 import type { Reply } from '../../discord/responses.ts';
+import { resignedSeat } from '../../referee/game.ts';
 import { noteActivity } from '../flips.ts';
 import { type GameKind, gameKind } from '../game-kind.ts';
 import { nextSnapFrame, snapFrameMs } from './frames.ts';
@@ -24,9 +25,11 @@ export const snap: GameKind = gameKind<SnapGame, StoredScript>({
   noteActivity,
   frameMs: snapFrameMs,
   next: nextSnapFrame,
-  script: ({ seed, play: { options, people, played }, guessed }, shouts) => ({
-    ...{ seed, options, people, played, shouts, guessed },
-  }),
+  script(game, shouts) {
+    const { seed, guessed, chosen } = game;
+    const { options, people, played } = game.play;
+    return { seed, options, people, played, shouts, resigned: resignedSeat(game), guessed, chosen };
+  },
   results: snapResults,
   stored,
   views,
@@ -35,15 +38,15 @@ export const snap: GameKind = gameKind<SnapGame, StoredScript>({
       name: 'snap start',
       describe: ({ commands }) => commands.start,
       options: optionSpecs(START_OPTIONS, ({ commands }) => commands),
-      run: (request, given) => start(request, withDefaults(given)),
+      run: start,
     },
   ],
-  rematch: (request, { script }) => start(request, script.options),
+  rematch: (request, { script }) => start(request, script.chosen ?? script.options),
   buttons: {},
 });
 
-function start(request: Request, options: SnapOptions): Promise<Reply> {
+function start(request: Request, chosen: Partial<SnapOptions>): Promise<Reply> {
   return openGame<SnapGame>(request, 'snap', (seed, now) =>
-    newSnap(request.caller.person, options, seed, now),
+    newSnap(request.caller.person, chosen, seed, now),
   );
 }

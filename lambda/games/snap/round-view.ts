@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
-import { holdings, type Snap } from '../../../core/games/snap.ts';
+import { holdings, isWaiting, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import type { SnapOptions } from '../../../core/games/snap-options.ts';
 import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
@@ -9,6 +9,7 @@ import type { Round } from './rounds.ts';
 
 /** One for each rank that matched. Eight tops make at most four pairs. */
 const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];
+const WAITING = '⏳';
 const TIED = '🤝';
 
 interface Verdict {
@@ -42,11 +43,11 @@ export function flipEmbed(
   sittingOut: number[],
   news: Outcome[],
 ): APIEmbed {
-  const { title, hint } = look.lines.round;
+  const { title, hint, skipped } = look.lines.round;
   const rows = tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, []);
   return {
     title: title(flip.round, options.rounds),
-    description: describe(look, rows, options.mode === 'watch' ? BLANK : hint, news),
+    description: describe(look, rows, flip.skipped ? skipped : options.mode === 'watch' ? BLANK : hint, news),
     color: COLOUR.table,
   };
 }
@@ -105,11 +106,12 @@ function tableRows(look: Look, round: Round, matchedRanks: number[]): string[] {
     return `${cardFace(look.emojis, card)}${mark ? ` ${mark}` : ''}`;
   }
   const seats = flip.tops.map((top, seat) => {
-    const held = top === null ? look.lines.round.out : after.counts[seat];
-    const remark = remarkOn(look, round, seat);
+    const waits = isWaiting(flip, seat);
+    const held = top === null && !waits ? look.lines.round.out : after.counts[seat];
+    const remark = remarkOn(look, round, seat) || (waits ? `(${look.lines.round.waits})` : '');
     return fitLine(
       look.names[seat] ?? '',
-      (name) => `${face(top)} **${name}** · ${held}${remark && ` ${remark}`}`,
+      (name) => `${waits ? WAITING : face(top)} **${name}** · ${held}${remark && ` ${remark}`}`,
     );
   });
   return [...seats, `${face(flip.poolTop)} ${look.lines.round.pool} · ${after.pool}`];
@@ -143,8 +145,9 @@ function describe(
 
 /** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */
 export function newsLines({ lines, names }: Look, news: Outcome[], sittingOut: number[] = []): string[] {
-  const seatsOf = (type: 'out' | 'wrongShout' | 'reshuffle'): number[] =>
-    news.flatMap((outcome) => (outcome.type === type ? [outcome.seat] : []));
+  const seatsOf = (type: 'out' | 'wrongShout' | 'reshuffle'): number[] => [
+    ...new Set(news.flatMap((outcome) => (outcome.type === type ? [outcome.seat] : []))),
+  ];
   const tellers = [
     ['out', lines.round.wentOut],
     ['wrongShout', lines.round.benched],

@@ -1,5 +1,5 @@
 import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
-import type { Flip, Holdings, Outcome } from '../../../core/games/snap-events.ts';
+import type { Flip, Holdings, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
 import type { Hearing } from '../flips.ts';
 
 /** A round of Snap as it is shown, live or in a replay. */
@@ -13,9 +13,10 @@ export interface Round {
   unheard?: Hearing['unheard'];
 }
 
-export function roundsOf(script: SnapScript): Round[] {
+export function playedOut(script: SnapScript): { rounds: Round[]; end: SnapEnd } {
   const rounds: Round[] = [];
-  for (const event of replaySnap(script)) {
+  const events = [...replaySnap(script)];
+  for (const event of events) {
     const last = rounds.at(-1);
     if (event.type === 'deal') continue;
     if (event.type === 'flip' || event.type === 'end') {
@@ -33,5 +34,5 @@ export function roundsOf(script: SnapScript): Round[] {
       if (isFined) last.sittingOut = [...last.sittingOut, event.seat];
     }
   }
-  return rounds;
+  return { rounds, end: events.at(-1) as SnapEnd };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Pile } from '../../../core/cards/pile.ts';
-import { snapOptionsSchema } from '../../../core/games/option-schema.ts';
+import { chosenOptionsSchema, snapOptionsSchema } from '../../../core/games/option-schema.ts';
 import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
 import { generator, packLog, packPiles, piles, type StoredKind, shoutLog } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
@@ -9,6 +9,7 @@ import type { SnapGame, StoredScript } from './state.ts';
 
 const text = v.string();
 const counts = v.array(count);
+const chosen = v.optional(chosenOptionsSchema);
 
 const flip = v.object({
   type: v.literal('flip'),
@@ -60,13 +61,14 @@ export const stored: StoredKind<SnapGame, StoredScript>['stored'] = {
   state: {
     read: v.object({
       play: snap,
+      chosen,
       news: v.array(outcome),
       guessed: counts,
       heardAt: v.number(),
     }),
-    write: ({ play, news, guessed, heardAt }) => ({
+    write: ({ play, chosen, news, guessed, heardAt }) => ({
       play: packSnap(play),
-      ...{ news, guessed, heardAt },
+      ...{ news, guessed, heardAt, chosen },
     }),
   },
   script: {
@@ -76,6 +78,8 @@ export const stored: StoredKind<SnapGame, StoredScript>['stored'] = {
       people: count,
       played: count,
       shouts: shoutLog,
+      resigned: v.optional(count),
+      chosen,
       guessed: counts,
     }),
     write: (script) => ({ ...script, shouts: packLog(script.shouts) }),

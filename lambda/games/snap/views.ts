@@ -8,7 +8,7 @@ import { transcriptOf } from '../transcript.ts';
 import { snapEnding } from './ending-view.ts';
 import { lobbyEmbed } from './lobby-view.ts';
 import { flipEmbed, readyEmbed, resultEmbed } from './round-view.ts';
-import { roundsOf } from './rounds.ts';
+import { playedOut } from './rounds.ts';
 import type { SnapGame, StoredScript } from './state.ts';
 
 const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
@@ -45,7 +45,7 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
   ending: (look, script) => snapEnding(seated(look, script.options), script),
 
   pages: (look, script) =>
-    roundsOf(script).map((round) => ({
+    playedOut(script).rounds.map((round) => ({
       embed: () => resultEmbed(seated(look, script.options), script.options, round),
       caption: look.lines.round.title(round.flip.round, script.played),
       isHighlight: round.outcomes[0]?.type === 'snap',
@@ -53,7 +53,7 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (look, { guessed, ...script }) =>
+  transcript: (look, { guessed, chosen, ...script }) =>
     transcriptOf({ names: seated(look, script.options).names, game: 'snap', ...script }),
 
   stats({ stats: labels, seconds }, { totals, bestMs }) {

@@ -5,20 +5,17 @@ import { BLANK, COLOUR, cardFace, code, type Look, small } from '../../discord/v
 import { fitLine } from '../../discord/views/names.ts';
 
 const CHART_COLUMNS = 22;
-/** On each side of the middle. A row has two steps. */
+/** On each side of the line. A row has two steps. */
 const CHART_ROWS = 2;
 const EVEN_SHARE = 26;
+const FENCE = '```';
 const TIE = '⚔️';
 
 /** The lead after each battle so far, and one battle of them. Its height never changes, so the button stays put. */
 export function battleEmbed(look: Look, fought: Battle[], told: Battle): APIEmbed {
-  const { lines, names } = look;
+  const { lines } = look;
   const last = fought.at(-1) as Battle;
-  const counts = countsAfter(last);
-  const [first, second] = counts.map((held, seat) =>
-    fitLine(names[seat] ?? '', (name) => `**${name}** · ${lines.cards(held)}`),
-  );
-  const isLast = last.winner === null || counts.includes(0);
+  const isLast = last.winner === null || countsAfter(last).includes(0);
   const kind = isLast
     ? 'lastTitle'
     : told.battle === last.battle && told.wars.length > 0
@@ -26,27 +23,33 @@ export function battleEmbed(look: Look, fought: Battle[], told: Battle): APIEmbe
       : 'title';
   return {
     title: lines.battle[kind](last.battle),
-    description: [first, ...leadChart(fought), second, '', ...story(look, told, last)].join('\n'),
+    description: [...leadChart(look, fought), small(caption(look, told, last)), ...story(look, told)].join(
+      '\n',
+    ),
     color: kind === 'title' ? COLOUR.table : COLOUR.gold,
   };
 }
 
-/** Time runs to the right, and the lead grows from the middle towards the name of whoever has it. */
-function leadChart(fought: Battle[]): string[] {
+/** Time runs to the right, and the lead grows from the line towards the name of whoever has it. */
+export function leadChart({ lines, names }: Look, fought: Battle[]): string[] {
   const steps = Array.from({ length: CHART_COLUMNS }, (_, column) => {
     const battle = fought[Math.ceil(((column + 1) * fought.length) / CHART_COLUMNS) - 1] as Battle;
     const lead = countsAfter(battle)[0] - EVEN_SHARE;
     return Math.sign(lead) * Math.ceil((Math.abs(lead) * 2 * CHART_ROWS) / EVEN_SHARE);
   });
+  // The edge keeps Discord from trimming a row that is empty.
   const side = (sign: number, cells: string): string[] =>
     Array.from({ length: CHART_ROWS }, (_, row) =>
-      code(steps.map((step) => cells[Math.max(0, Math.min(2, sign * step - 2 * row))]).join('')),
+      `│${steps.map((step) => cells[Math.max(0, Math.min(2, sign * step - 2 * row))]).join('')}`.trimEnd(),
     );
-  return [...side(1, '░▄█').reverse(), ...side(-1, '░▀█')];
+  const rows = [...side(1, ' ▄█').reverse(), `├${'─'.repeat(CHART_COLUMNS)}`, ...side(-1, ' ▀█')];
+  const [first = '', second = ''] = countsAfter(fought.at(-1) as Battle).map((held, seat) =>
+    fitLine(names[seat] ?? '', (name) => `**${name}** · ${lines.cards(held)}`),
+  );
+  return [first, FENCE, ...rows, FENCE, second];
 }
 
-function story({ lines, names, emojis }: Look, told: Battle, last: Battle): string[] {
-  const { cards, wars, winner, taken } = told;
+function story({ lines, names, emojis }: Look, { cards, wars, winner, taken }: Battle): string[] {
   const deciding = wars.at(-1) ?? cards;
   const pair = ([left, right]: Pair<CardCode>): string => {
     const sign = isTie([left, right]) ? TIE : code(winner === 0 ? '>' : '<');
@@ -54,13 +57,15 @@ function story({ lines, names, emojis }: Look, told: Battle, last: Battle): stri
   };
   const row =
     wars.length > 0 ? `${pair(cards)} ${wars.length > 1 ? '…' : '→'} ${pair(deciding)}` : pair(cards);
-  if (winner === null) return [row, lines.final.tie, small(BLANK)];
-  const which = told.battle === last.battle ? BLANK : lines.battle.biggest(told.battle);
-  return [
-    row,
-    fitLine(names[winner] ?? '', (name) => lines.battle.takes(`**${name}**`, taken)),
-    small(isTie(deciding) ? fitLine(names[1 - winner] ?? '', lines.battle.noCardLeft) : which),
-  ];
+  if (winner === null) return [row, lines.final.tie];
+  return [row, fitLine(names[winner] ?? '', (name) => lines.battle.takes(`**${name}**`, taken))];
+}
+
+/** Which battle is told, or why a tie was lost. */
+function caption({ lines, names }: Look, { battle, cards, wars, winner }: Battle, last: Battle): string {
+  if (winner !== null && isTie(wars.at(-1) ?? cards))
+    return fitLine(names[1 - winner] ?? '', lines.battle.noCardLeft);
+  return battle === last.battle ? BLANK : lines.battle.biggest(battle);
 }
 
 function countsAfter({ counts: [first, second], winner, taken }: Battle): Pair<number> {

@@ -25,6 +25,7 @@ export const war: GameKind = gameKind<WarGame, WarScript>({
     return users.map((_, seat) => ({
       totals: { [winner === null ? 'warsDrawn' : winner === seat ? 'warsWon' : 'warsLost']: 1 },
       bestMs: null,
+      ranked: null,
     }));
   },
   stored,

@@ -1,12 +1,11 @@
-import { playWar } from '../../../core/games/play.ts';
-import type { WarEnd } from '../../../core/games/war.ts';
+import type { Battle } from '../../../core/games/war.ts';
 import { STYLE } from '../../discord/constants.ts';
 import type { ShownKind } from '../../discord/shown-kind.ts';
-import { standingRows, verdictLine } from '../../discord/views/final.ts';
+import { verdictLine } from '../../discord/views/final.ts';
 import { COLOUR, code, countdown, type Look } from '../../discord/views/message.ts';
 import { fitName, withComputers } from '../../discord/views/names.ts';
 import { transcriptOf } from '../transcript.ts';
-import { battleEmbed } from './battle-view.ts';
+import { battleEmbed, leadChart } from './battle-view.ts';
 import { battlesOf, biggestOf, type WarGame, type WarScript } from './frames.ts';
 
 export const views: ShownKind<WarGame, WarScript>['views'] = {
@@ -36,13 +35,15 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
 
   ending(people, { seed }) {
     const look = seated(people);
-    const { counts, winner, battles, wars } = [...playWar({ seed })].at(-1) as WarEnd;
+    const fought = battlesOf(seed);
+    const { winner } = fought.at(-1) as Battle;
+    const wars = fought.reduce((sum, battle) => sum + battle.wars.length, 0);
     return [
       verdictLine(look, winner === null ? [0, 1] : [winner]),
       '',
-      ...standingRows(look, counts, look.lines.cards),
+      ...leadChart(look, fought),
       '',
-      look.lines.final.fought(battles, wars),
+      look.lines.final.fought(fought.length, wars),
     ];
   },
 

@@ -1,14 +1,8 @@
 import { expect, test } from 'vitest';
-import {
-  endParty,
-  partyFlip,
-  partyOptions,
-  partyStandings,
-  pointsFor,
-  replayParty,
-} from '../../../core/games/party.ts';
+import { endParty, partyFlip, partyOptions, pointsFor, replayParty } from '../../../core/games/party.ts';
 import { recordFormat } from '../../../core/games/record.ts';
 import { readRecord } from '../../../core/games/record-reader.ts';
+import { standingsOf } from '../../../core/games/standings.ts';
 import { transcript } from '../../../core/text/transcript.ts';
 import { fixture } from '../helpers.ts';
 
@@ -44,7 +38,7 @@ test.each([
   [undefined, '1:1 3:1 2:3 0:4'],
   [1, '3:1 2:2 0:3 1:4'],
 ])('equal points share a place, with %s resigned', (resigned, places) => {
-  const standings = partyStandings([-100, 90, 0, 90], resigned);
+  const standings = standingsOf([-100, 90, 0, 90], resigned);
   expect(standings.map(({ seat, place }) => `${seat}:${place}`).join(' ')).toBe(places);
 });
 

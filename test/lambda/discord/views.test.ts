@@ -13,7 +13,7 @@ import { replayView } from '../../../lambda/discord/views/replay.ts';
 import { leaderboardView, statsView } from '../../../lambda/discord/views/stats.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { flipEmbed, resultEmbed } from '../../../lambda/games/snap/round-view.ts';
-import { roundsOf } from '../../../lambda/games/snap/rounds.ts';
+import { playedOut } from '../../../lambda/games/snap/rounds.ts';
 import { battleEmbed } from '../../../lambda/games/war/battle-view.ts';
 import { parseMessageBody } from '../../../local/standin/message-rules.ts';
 import { framesOf, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
@@ -49,6 +49,7 @@ describe.each(
     [
       snapLobby('a', HARD_NAMES, { players: 7, rounds: 1000 }),
       snapLobby('b', HARD_NAMES.slice(3, 5), { players: 7, rounds: 60, mode: 'classic' }),
+      snapLobby('f', HARD_NAMES.slice(0, 2), { players: 2 }),
       snapLobby('c', [], { players: 3, mode: 'watch' }),
       warChallenge('d', HARD_NAMES.slice(0, 2)),
       warChallenge('e', HARD_NAMES.slice(4, 6)),
@@ -65,12 +66,17 @@ describe.each(
       warsLost: 2,
       warsDrawn: 0,
     };
-    const leaders = Array(10).fill({ name: HARD_NAMES[0], score: 999_999 });
+    const leaders = Array(10).fill({ user: '1', name: HARD_NAMES[0], score: 999_999 });
     const screens = [
       helpView({ kinds: GAMES, lines, privacyPolicyUrl: 'https://example.com/privacy' }),
       forgetView(lines),
-      statsView({ kinds: GAMES, lines }, HARD_NAMES[0], { totals: most, bestMs: 150 }),
-      leaderboardView(lines, leaders, leaders.slice(5)),
+      statsView(
+        { kinds: GAMES, lines },
+        HARD_NAMES[0],
+        { totals: most, bestMs: 150 },
+        { wins: { place: 100, score: 1e6 } },
+      ),
+      leaderboardView(lines, '2027-01', leaders, leaders.slice(5)),
       ...Object.values(lines.refusals).map((text) => notice(text)),
     ];
     for (const game of games()) {
@@ -158,8 +164,10 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
     );
     const look = withComputers(seated, players, ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz']);
     expect(
-      roundsOf(replayOf(game).script).map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
-    ).toEqual(shown);
+      playedOut(replayOf(game).script)
+        .rounds.filter(({ flip }) => !flip.skipped)
+        .map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
+    ).toEqual(shown.flat());
   }
 });
 
@@ -201,7 +209,7 @@ test('a tie on the last card shows as a tie, and says why it was lost', () => {
     [battle],
     battle,
   );
-  expect(description).toMatch(/9♣` ⚔️ `.9♦.*\n\*\*Sue\*\* takes 1 card\n-# Bob: no card left$/);
+  expect(description).toMatch(/Bob: no card left\n.*9♣` ⚔️ `.9♦.*\n\*\*Sue\*\* takes 1 card$/);
 });
 
 test('a frame of War charts the lead so far, and tells one battle', () => {
@@ -217,14 +225,16 @@ test('a frame of War charts the lead so far, and tells one battle', () => {
   expect(`${title}\n${description}`.replace(/[`\u00a0]/g, '').split('\n')).toEqual([
     'Battle 6',
     '**Bob** · 1 card',
-    '░░░░░░░████░░░░░░░░░░░',
-    '▄▄▄████████░░░░░░░░░░░',
-    '░░░░░░░░░░░░░░████████',
-    '░░░░░░░░░░░░░░░░░░████',
-    '**Sue** · 51 cards',
     '',
+    '│       ████',
+    '│▄▄▄████████',
+    '├──────────────────────',
+    '│              ████████',
+    '│                  ████',
+    '',
+    '**Sue** · 51 cards',
+    '-# Highlight, from battle 3:',
     '9♣ ⚔️ 9♦ → K♠ > 4♦',
     '**Bob** takes 1 card',
-    '-# Biggest lately: battle 3',
   ]);
 });

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, onTestFinished, test } from 'vitest';
 import { calm } from '../../../bench/simulation/weather.ts';
+import { standingsOf } from '../../../core/games/standings.ts';
 import { openGame } from '../../../lambda/discord/open-game.ts';
 import { standingRows, verdictLine } from '../../../lambda/discord/views/final.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
@@ -39,7 +40,11 @@ const tug = {
   },
   script: ({ taps }) => ({ taps }),
   results: ({ script: { taps } }) =>
-    taps.map((made, seat) => ({ totals: { tugs: Number(seat === leader(taps)), taps: made }, bestMs: null })),
+    taps.map((made, seat) => ({
+      totals: { tugs: Number(seat === leader(taps)), taps: made },
+      bestMs: null,
+      ranked: null,
+    })),
   stored: {
     state: { read: v.object({ taps: numbers }), write: ({ taps }) => ({ taps }) },
     frame: v.object({ kind: v.literal('pull'), pull: v.number() }),
@@ -62,7 +67,10 @@ const tug = {
     board: ({ names }, { frame }) => ({ title: `Pull ${frame.pull ?? 0}`, description: names.join(', ') }),
     actions: () => [{ action: 'tap', label: 'Tap' }],
     hadLobby: () => false,
-    ending: (look, { taps }) => [verdictLine(look, [leader(taps)]), ...standingRows(look, taps, String)],
+    ending: (look, { taps }) => [
+      verdictLine(look, [leader(taps)]),
+      ...standingRows(look, standingsOf(taps), String),
+    ],
     pages: ({ names }, { taps }) =>
       names.map((name, seat) => ({
         embed: () => ({ title: `${name} tapped ${taps[seat]}` }),

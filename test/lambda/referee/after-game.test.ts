@@ -7,6 +7,7 @@ import { transcript } from '../../../core/text/transcript.ts';
 import { unpack } from '../../../lambda/store/items.ts';
 import {
   BOB,
+  EVERY_ROUND,
   HERE,
   labelsOf,
   MATCH_IN_ROUND_3,
@@ -177,25 +178,12 @@ describe('stats', () => {
     );
   });
 
-  test('the leaderboard counts only wins against people, and is read from the indexes', async () => {
-    const table = await openTable();
-    await playSnap(table, [ZED], 300);
-    await playSnap(table, [ZED], 300);
-    await playSnap(table, [BOB, SUE], 450);
-    const calls = [];
-    table.world.on('storage', ({ command, input }) => calls.push(`${command} ${input.IndexName}`));
-    const [wins, fastest] = await fields(table, BOB, 'snap leaderboard');
-    expect(wins).toMatch(/^`.1` \*\*Sue\*\* · 1 win(\n`.2` \*\*(Bob|Zed)\*\* · 0 wins){2}$/);
-    expect(fastest).toMatch(/Zed\*\* · 0.30s\n.*Sue\*\* · 0.45s$/);
-    expect(calls).toEqual(['QueryCommand wins', 'QueryCommand fastest']);
-  });
-
   const endings = Array.from({ length: 14 }, (_, call) =>
     ['crash after', 'reply lost'].map((fault) => [fault, call]),
   ).flat();
   test.each(endings)('change once despite a %s in call %i of the ending', async (fault, call) => {
     const table = await openTable();
-    await table.startSnap([BOB, SUE], { rounds: 1 });
+    await table.startSnap([BOB, SUE], { ...EVERY_ROUND, rounds: 1 });
     await table.until('Round 1/');
     await table.clock.run(1000);
     let calls = 0;
@@ -225,9 +213,6 @@ describe('/snap forget', () => {
     expect((await forget(table, SUE)).message.content).toMatch('erased');
     expect(await everythingStored(table)).not.toMatch('Sue');
     expect(privateText(await table.type(SUE, 'snap stats'))).toMatch('has not finished');
-    expect(await fields(table, BOB, 'snap leaderboard')).toEqual([
-      expect.stringMatching(/^`.1` \*\*Bob\*\* · 0 wins$/),
-    ]);
 
     table.place = HERE;
     await playSnap(table, [BOB, SUE]);
@@ -258,7 +243,7 @@ describe('/snap forget', () => {
     '%i ms from the end of a game, leaves nothing of it',
     async (offsetMs) => {
       const table = await openTable();
-      await table.startSnap([BOB, SUE], { rounds: 1 });
+      await table.startSnap([BOB, SUE], { ...EVERY_ROUND, rounds: 1 });
       const asked = await table.type(SUE, 'snap forget');
       await table.until('Round 1/');
       await table.clock.run(3055 + offsetMs);

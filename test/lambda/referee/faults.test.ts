@@ -3,6 +3,7 @@ import { buttonId, gameOf, roundOf, showsMatch } from '../../../bench/simulation
 import { calm, discordError } from '../../../bench/simulation/weather.ts';
 import {
   BOB,
+  EVERY_ROUND,
   HERE,
   MATCH_IN_ROUND_3,
   MINUTE,
@@ -71,7 +72,7 @@ describe('crashes', () => {
   // A world freezes whatever a handler leaves running, and reports it when the test ends.
   test('the first flip appears though all work stops when a handler returns', async () => {
     const table = await openTable();
-    await table.startSnap([BOB]);
+    await table.startSnap([BOB], EVERY_ROUND);
     await table.until('Round 1/', 4000);
   });
 
@@ -123,7 +124,7 @@ describe('crashes', () => {
 
   test('a dealer whose save was slow leaves the edit to the next, which could otherwise be overwritten', async () => {
     const table = await openTable();
-    await table.startSnap([BOB, SUE]);
+    await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.until('Round 1/');
     await table.clock.run(1000);
     let storageCalls = 0;
@@ -160,7 +161,7 @@ describe('crashes', () => {
       await table.untilQuiet();
       table.world.weather = calm();
     }
-    await table.startSnap([BOB, SUE]);
+    await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.until('Round 2/');
     await loseTicks();
     await table.clock.run(20 * MINUTE);
@@ -279,7 +280,7 @@ describe('Discord', () => {
 
   test('a press that was told to try again does not become the board', async () => {
     const table = await openTable();
-    const board = await table.startSnap([BOB, SUE]);
+    const board = await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.clock.run(4 * MINUTE);
     await table.winMatch(BOB);
     await table.until(
@@ -363,7 +364,7 @@ describe('Discord', () => {
     ['from Cloudflare', () => new Response('<html>', { status: 429 }), [2, 4, 8, 16]],
   ])('a 429 %s is waited out', async (_, answer, waits) => {
     const table = await openTable();
-    await table.startSnap([BOB, SUE]);
+    await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.until('Round 1/');
     await table.clock.run(100);
     const calls = discordCalls(table);
@@ -374,7 +375,7 @@ describe('Discord', () => {
 
   test('while edits fail the game waits, and after eight it stops calling until a press', async () => {
     const table = await openTable();
-    await table.startSnap([BOB, SUE]);
+    await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.until('Round 1/');
     await table.clock.run(100);
     const calls = discordCalls(table);
@@ -398,7 +399,7 @@ describe('Discord', () => {
 
   test('a deleted board ends its game and frees the channel', async () => {
     const table = await openTable();
-    const board = await table.startSnap([BOB, SUE]);
+    const board = await table.startSnap([BOB, SUE], EVERY_ROUND);
     await table.until('Round 1/');
     table.discord.deleteMessage(board.id);
     await table.clock.run(5000);

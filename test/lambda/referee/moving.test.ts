@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { discordError } from '../../../bench/simulation/weather.ts';
-import { BOB, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import { BOB, EVERY_ROUND, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "%s"', async (title) => {
   const table = await openTable();
-  const { message: old } = await table.type(BOB, 'snap start', { players: 2, rounds: 1000 });
+  const { message: old } = await table.type(BOB, 'snap start', { ...EVERY_ROUND, players: 2, rounds: 1000 });
   if (title !== 'who’s in') await table.press(SUE, 'Join');
   await table.until(title);
   expect(privateText(await table.type(ZED, 'snap board'))).toMatch('no seat');
@@ -35,7 +35,7 @@ test('the new message shows no cards until the dealer has it, and a second move 
 
 test('while the new token is unknown, the game goes on where it was', async () => {
   const table = await openTable();
-  const old = await table.startSnap([BOB, SUE]);
+  const old = await table.startSnap([BOB, SUE], EVERY_ROUND);
   await table.until('Round 1/');
   const oldTokens = (await table.game()).delivery.tokens.map(({ value }) => value);
   const knownAt = table.clock.now() + 8000;

@@ -1,7 +1,17 @@
 import { expect, test } from 'vitest';
 import { calm } from '../../../bench/simulation/weather.ts';
 import { AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
-import { BOB, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import {
+  BOB,
+  EVERY_ROUND,
+  labelsOf,
+  MATCH_IN_ROUND_3,
+  MINUTE,
+  openTable,
+  privateText,
+  SUE,
+  ZED,
+} from '../../support/table.ts';
 
 test.each([
   [
@@ -103,7 +113,7 @@ test('a press is acknowledged in silence with one storage call, and a stranger g
 
 test('a masher cannot grow the live item past 16 presses', async () => {
   const table = await openTable();
-  await table.startSnap([BOB, SUE]);
+  await table.startSnap([BOB, SUE], EVERY_ROUND);
   await table.until('Round 1/');
   for (let press = 0; press < 20; press++) expect((await table.press(BOB, 'Snap!')).type).toBe(6);
   expect((await table.game()).presses.times[BOB.id]).toHaveLength(16);
@@ -111,6 +121,7 @@ test('a masher cannot grow the live item past 16 presses', async () => {
 
 test('a wrong shout in a race is fined, and sits out the next match only', async () => {
   const table = await openTable();
+  table.world.newSeed = () => MATCH_IN_ROUND_3;
   await table.startSnap([BOB, SUE]);
   await table.until('Round 1/');
   await table.race([[BOB, 500]]);
@@ -173,7 +184,7 @@ test('the final frame gives the standings, the reason, the fastest snap and the 
 
 test('a game pauses after 5 minutes without a shout, and only its people resume it', async () => {
   const table = await openTable();
-  await table.startSnap([BOB, SUE]);
+  await table.startSnap([BOB, SUE], EVERY_ROUND);
   await table.clock.run(5 * MINUTE - 1000);
   await table.until('Paused', 10_000);
   await table.untilQuiet();
@@ -196,7 +207,7 @@ test('a new game replaces a paused one, which ends with its standings', async ()
 
 test('the host or a moderator stops a game, and the channel is free at once', async () => {
   const table = await openTable();
-  const old = await table.startSnap([BOB, SUE]);
+  const old = await table.startSnap([BOB, SUE], EVERY_ROUND);
   await table.until('Round 3/');
   expect(privateText(await table.type(SUE, 'snap stop'))).toMatch('Only the host');
   expect(privateText(await table.type({ ...ZED, permissions: AS_MODERATOR }, 'snap stop'))).toMatch(

@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { titleOf } from '../../../bench/simulation/screen.ts';
 import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
-import { openTable } from '../../support/table.ts';
+import { pack, unpack } from '../../../lambda/store/items.ts';
+import { openTable, privateText } from '../../support/table.ts';
 
 // A table, its queue and its channels in mid-play. Never rewrite the file: every release must open it.
 const fixture = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
@@ -82,8 +84,9 @@ test('the replays and stats of format 1 open whole', async () => {
       "Last battle: 297",
     ]
   `);
-  const { rev, recent, totals, ...stats } = await table.world.stores.records.loadStats(sue.id, '9');
-  expect({ ...stats, ...totals }).toMatchInlineSnapshot(`
+  const { rev, recent, totals, season, resetAt, allTime, month, ...stats } =
+    await table.world.stores.records.loadStats(sue.id, '9');
+  expect({ ...stats, ...totals, rankedWins: allTime.wins }).toMatchInlineSnapshot(`
     {
       "bestMs": 836,
       "forgottenAt": 0,
@@ -102,7 +105,28 @@ test('the replays and stats of format 1 open whole', async () => {
     }
   `);
   expect(await table.world.stores.records.forgottenAt(ann.id)).toBeGreaterThan(0);
-  expect(
-    (await table.type(bob, 'snap leaderboard')).message.embeds[0].fields[0].value.split('\n'),
-  ).toHaveLength(2);
+  // Both are in the indexes, with no wins and with best times.
+  expect(privateText(await table.type(bob, 'snap leaderboard'))).toMatch('Nobody is on');
+});
+
+test('wins from format 1 stay on the all-time list through later games, and best times in stats', async () => {
+  const table = await restore();
+  const { client, tableName: TableName } = table.world.database;
+  const item = fixture.items.find(({ name }) => name?.S === sue.name);
+  const state = {
+    ...unpack(v.unknown(), { state: { B: Buffer.from(item.state.B, 'base64') } }),
+    rankedWins: 7,
+  };
+  await client.send(
+    new PutItemCommand({ TableName, Item: { ...item, rankedWins: { N: '7' }, state: pack(state) } }),
+  );
+  const listed = async () =>
+    (await table.type(bob, 'snap leaderboard')).message.embeds[0].fields.map(({ value }) => value);
+  expect(await listed()).toEqual([expect.stringMatching(/Sue Sparrow\*\* · 7 wins$/)]);
+  await table.type(sue, 'war', { opponent: table.discord.bot });
+  await table.untilQuiet();
+  expect(await listed()).toEqual([expect.stringMatching(/ · 7 wins$/)]);
+  expect((await table.type(sue, 'snap stats')).message.embeds[0].fields[0].value).toMatch(
+    'Best reaction: **0.84s**',
+  );
 });

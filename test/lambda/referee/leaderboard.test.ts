@@ -1,0 +1,310 @@
+import { QueryCommand } from '@aws-sdk/client-dynamodb';
+import { describe, expect, test } from 'vitest';
+import { roundOf, showsMatch } from '../../../bench/simulation/screen.ts';
+import { calm } from '../../../bench/simulation/weather.ts';
+import { NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
+import { AS_MANAGER, AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
+import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+
+const ADMIN = { ...ZED, permissions: AS_MANAGER };
+const DAY = 24 * 60 * MINUTE;
+/** The faster of two wins it, after ten matches or more. */
+const LONG_DUEL = 'a long duel 5168';
+const honest = (ms) => (match) => (match ? ms : null);
+const blind = () => 160;
+const idle = () => null;
+
+/** Each person's habit says when they press at a flip. `stops` is asked after each. */
+async function race(table, habits, given, stops = () => false) {
+  table.world.newSeed = () => LONG_DUEL;
+  await table.startSnap(
+    habits.map(([person]) => person),
+    { rounds: 300, ...given },
+  );
+  let matches = 0;
+  for (await table.nextFrame(); table.title() !== 'Game over'; ) {
+    const match = showsMatch(table.board());
+    const isOpen = roundOf(table.board());
+    matches += Number(isOpen && match) || 0;
+    await table.race(
+      habits.map(([person, habit]) => [person, isOpen && habit(match)]).filter(([, ms]) => ms),
+    );
+    if (isOpen) await stops(matches);
+  }
+  await table.untilOver();
+  return table.text();
+}
+
+const sueBeatsBob = (table, given, stops) =>
+  race(
+    table,
+    [
+      [BOB, honest(900)],
+      [SUE, honest(600)],
+    ],
+    given,
+    stops,
+  );
+
+async function lists(table, period) {
+  const { message } = await table.type(BOB, 'snap leaderboard', period && { period });
+  return (message.embeds[0]?.fields ?? []).map(
+    ({ name, value }) => `${name.split(' ')[0]} ${value.replace(/[`*\u00a0]/g, '').replaceAll('\n', ', ')}`,
+  );
+}
+
+async function reset(table, user) {
+  return table.press(ADMIN, 'Reset', (await table.type(ADMIN, 'snap reset', user && { user })).message);
+}
+
+const AFTER_ONE_RACE = ['🏆 1 Sue · 1 win', '⚡ 1 Sue · 0.60s, 2 Bob · 0.90s'];
+
+test('a ranked race lists its winner, and the speed of all who shouted ten times, winning or not', async () => {
+  const table = await openTable();
+  expect(await sueBeatsBob(table)).toMatch('Ranked: it counts');
+  expect([await lists(table), await lists(table, 'month')]).toEqual([AFTER_ONE_RACE, AFTER_ONE_RACE]);
+  const { fields } = (await table.type(BOB, 'snap stats')).message.embeds[0];
+  expect(fields.slice(2)).toEqual([expect.objectContaining({ name: '⚡ Speed', value: 'No. 2 · 0.90s' })]);
+});
+
+describe('nobody is listed for', () => {
+  test.each([
+    [
+      'one round at seven seats, with an idle friend',
+      [
+        [BOB, blind],
+        [SUE, idle],
+      ],
+      { players: 7, rounds: 1 },
+      'its options',
+    ],
+    [
+      'a whole race against an idle friend',
+      [
+        [BOB, honest(500)],
+        [SUE, idle],
+      ],
+      {},
+      'two people',
+    ],
+    ['a race against computers', [[BOB, honest(160)]], { players: 4, rounds: 40 }, 'two people'],
+    [
+      'one round fewer than the least',
+      [
+        [BOB, honest(500)],
+        [SUE, honest(900)],
+      ],
+      { rounds: 59 },
+      'its options',
+    ],
+    [
+      'another until',
+      [
+        [BOB, honest(500)],
+        [SUE, honest(900)],
+      ],
+      { until: 'last-standing' },
+      'its options',
+    ],
+    [
+      'classic',
+      [
+        [BOB, honest(500)],
+        [SUE, honest(900)],
+      ],
+      { mode: 'classic', rounds: 60 },
+      'its options',
+    ],
+  ])('%s', async (_, habits, given, why) => {
+    const table = await openTable();
+    expect(await race(table, habits, given)).toMatch(new RegExp(`Unranked.*${why}`));
+    expect(await lists(table)).toEqual([]);
+    expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields[0].value).toMatch('Games: **1**');
+  });
+
+  test('War', async () => {
+    const table = await openTable();
+    await table.playWar(BOB, SUE);
+    expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
+  });
+});
+
+test('wrong shouts put a blind tapper below a slow honest player', async () => {
+  const table = await openTable();
+  let flips = 0;
+  const oftenBlind = (match) => (match || flips++ % 3 === 0 ? 160 : null);
+  for (let games = 0; games < 4; games++)
+    await race(table, [
+      [BOB, oftenBlind],
+      [SUE, honest(2000)],
+    ]);
+  expect((await lists(table)).at(-1)).toMatch(/^⚡ 1 Sue · 2.00s, 2 Bob/);
+});
+
+test.each([
+  [{ rounds: 59, players: 2 }, true],
+  [{ rounds: 60, players: 2 }, false],
+  [{ mode: 'classic' }, true],
+  [{}, false],
+])('a lobby of %j says that it is unranked: %s', async (given, isUnranked) => {
+  const table = await openTable();
+  await table.type(BOB, 'snap start', given);
+  expect(table.text().includes('Unranked')).toBe(isUnranked);
+});
+
+describe('stopping', () => {
+  const stopAt = (table, person, wanted) => (matches) =>
+    matches === wanted && table.type(person, 'snap stop');
+
+  test.each([
+    ['behind', 900],
+    ['ahead', 300],
+  ])('by a host who is %s is resigning, and the other wins', async (_, ms) => {
+    const table = await openTable();
+    const ending = await race(
+      table,
+      [
+        [BOB, honest(ms)],
+        [SUE, honest(600)],
+      ],
+      {},
+      stopAt(table, BOB, 3),
+    );
+    expect(ending).toMatch(/Sue wins![\s\S]*`2` \*\*Bob[\s\S]*Bob resigned[\s\S]*Ranked/);
+    expect(await lists(table)).toEqual(['🏆 1 Sue · 1 win']);
+    const { attachments } = (await table.press(BOB, 'Transcript')).message;
+    expect(JSON.parse(table.discord.attachment(attachments[1].id))).toMatchObject({
+      resigned: 0,
+      options: { rules: 2 },
+    });
+  });
+
+  test('before a third match gives no ranked win', async () => {
+    const table = await openTable();
+    expect(await sueBeatsBob(table, {}, stopAt(table, BOB, 2))).toMatch('fewer than three matches');
+    expect(await lists(table)).toEqual([]);
+  });
+
+  test('by a moderator who is not playing is void', async () => {
+    const table = await openTable();
+    const ending = await sueBeatsBob(table, {}, stopAt(table, { ...ZED, permissions: AS_MODERATOR }, 4));
+    expect(ending).toMatch('It does not count');
+    expect(privateText(await table.type(SUE, 'snap stats'))).toMatch('has not finished');
+  });
+});
+
+test('each UTC month starts afresh, and all time goes on', async () => {
+  const table = await openTable();
+  await sueBeatsBob(table);
+  await table.clock.run(31 * DAY);
+  expect([await lists(table, 'month'), await lists(table, 'all')]).toEqual([[], AFTER_ONE_RACE]);
+  await race(table, [
+    [BOB, honest(500)],
+    [SUE, honest(800)],
+  ]);
+  expect(await lists(table, 'month')).toEqual(['🏆 1 Bob · 1 win', '⚡ 1 Bob · 0.50s, 2 Sue · 0.80s']);
+  expect((await lists(table))[0]).toMatch(/^🏆 1 \w+ · 1 win, 1 \w+ · 1 win$/);
+});
+
+test('stats give a place down to the hundredth, and twins are told apart', async () => {
+  const table = await openTable();
+  for (let wins = 1; wins <= 101; wins++) {
+    await table.world.stores.records.saveStats({
+      ...{
+        user: String(5000 + wins),
+        scope: HERE.guild,
+        rev: 0,
+        name: wins % 2 ? 'Sam' : 'Sa\u200bm',
+        forgottenAt: 0,
+      },
+      ...{ recent: [], totals: { games: wins }, bestMs: null, season: 0, resetAt: 0, month: null },
+      allTime: { ...NO_TALLY, wins },
+    });
+  }
+  const placeOf = async (id) =>
+    (await table.type({ id, name: 'Sam' }, 'snap stats')).message.embeds[0].fields[2]?.value;
+  expect([await placeOf('5002'), await placeOf('5001')]).toEqual(['No. 100 · 2 wins', undefined]);
+  const [wins] = await lists(table);
+  expect([wins.split(', ').length, wins]).toEqual([
+    10,
+    expect.stringMatching(/^🏆 1 \(5101\) Sam · 101 wins, 2 \(5100\) Sam/),
+  ]);
+});
+
+describe('/snap reset', () => {
+  test('needs Manage Server, both to ask and to confirm', async () => {
+    const table = await openTable();
+    await sueBeatsBob(table);
+    expect(privateText(await table.type({ ...BOB, permissions: AS_MODERATOR }, 'snap reset'))).toMatch(
+      'Manage Server',
+    );
+    const { message } = await table.type(ADMIN, 'snap reset');
+    expect(privateText(await table.press(ZED, 'Reset', message))).toMatch('Manage Server');
+    await table.press(ADMIN, 'Cancel', message);
+    expect(await lists(table)).toEqual(AFTER_ONE_RACE);
+  });
+
+  test('of everyone is one write, keeps names in replays, and the next race starts the new season', async () => {
+    const table = await openTable();
+    await sueBeatsBob(table);
+    const calls = [];
+    table.world.on('storage', ({ command }) => calls.push(command));
+    await reset(table);
+    expect(calls).toEqual(['PutItemCommand']);
+    expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch(/Bob.*\n.*Sue/);
+    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields).toHaveLength(2);
+    await sueBeatsBob(table);
+    expect([await lists(table), await lists(table, 'month')]).toEqual([AFTER_ONE_RACE, AFTER_ONE_RACE]);
+  });
+
+  test.each([SUE, undefined])('of %j also keeps a race that was under way off the lists', async (user) => {
+    const table = await openTable();
+    await sueBeatsBob(table, {}, (matches) => matches === 2 && reset(table, user));
+    expect(await lists(table)).toEqual(user ? ['⚡ 1 Bob · 0.90s'] : []);
+  });
+});
+
+test.each([
+  [
+    'forget',
+    async (table) => table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message),
+    ['⚡ 1 Bob · 0.90s'],
+  ],
+  ['reset of one', (table) => reset(table, SUE), ['⚡ 1 Bob · 0.90s']],
+  ['reset of all', (table) => reset(table), []],
+])(
+  'after a %s, the lists are right while the indexes lag, and once they have caught up',
+  async (_, erase, left) => {
+    const table = await openTable();
+    await sueBeatsBob(table);
+    const list = { scope: HERE.guild, season: 0, month: '2027-01', by: 'wins' };
+    table.world.indexLagMs = MINUTE;
+    await erase(table);
+    expect(await table.world.stores.records.ranking(list, 10)).toEqual([{ user: SUE.id, score: 1 }]);
+    expect([await lists(table), await lists(table, 'month')]).toEqual([left, left]);
+    await table.clock.run(2 * MINUTE);
+    expect([await lists(table), await lists(table, 'month')]).toEqual([left, left]);
+  },
+);
+
+test('a forget that failed half way leaves nothing on any list when it is repeated', async () => {
+  const table = await openTable();
+  await sueBeatsBob(table);
+  const { message } = await table.type(SUE, 'snap forget');
+  let calls = 0;
+  table.world.weather.fate = (service) => ({ ...calm().fate(service), fault: calls++ >= 4 && 'refused' });
+  expect(privateText(await table.press(SUE, 'Erase my data', message))).toMatch('try again');
+  table.world.weather = calm();
+  await table.press(SUE, 'Erase my data', message);
+  const { client, tableName: TableName } = table.world.database;
+  const { Items } = await client.send(
+    new QueryCommand({
+      TableName,
+      KeyConditionExpression: 'pk = :pk',
+      ExpressionAttributeValues: { ':pk': { S: `player#${SUE.id}` } },
+    }),
+  );
+  expect(Items.map(({ scope, expires }) => [scope, Boolean(expires)])).toEqual(
+    Array(4).fill([undefined, true]),
+  );
+});
