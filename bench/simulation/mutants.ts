@@ -46,9 +46,15 @@ const MUTANTS: Mutant[] = [
   },
   {
     that: 'credits wins to the losers',
-    file: 'games/snap/results.ts',
-    find: 'end.winners[0] === seat',
-    put: 'end.winners[0] !== seat',
+    file: 'games/races.ts',
+    find: 'winners[0] === seat',
+    put: 'winners[0] !== seat',
+  },
+  {
+    that: 'leaves the monthly list unwritten',
+    file: 'referee/stats.ts',
+    find: 'await records.saveLists(credited)',
+    put: ';',
   },
 ];
 const GAMES = '200';

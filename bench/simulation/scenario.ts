@@ -5,6 +5,7 @@ import { guests, watchFlips } from './audience.ts';
 import { audit } from './audit/audit.ts';
 import { settleBoards } from './audit/boards.ts';
 import { Chronicle } from './chronicle.ts';
+import { eraseSomething } from './erasures.ts';
 import { type Evening, pick } from './evening.ts';
 import { gameOf, isGameOver } from './screen.ts';
 import { calm, hostile } from './weather.ts';
@@ -50,7 +51,7 @@ export async function simulateEvening(
 
   const storm = hostile(random, clock);
   world.weather = storm;
-  await clock.finish(Promise.all(PLACES.map((place) => host(evening, place))));
+  await clock.finish(Promise.all([...PLACES.map((place) => host(evening, place)), eraseSomething(evening)]));
   await clock.run(Math.max(0, storm.limitedUntil - clock.now()));
   world.weather = calm();
   const revived = await settleBoards(evening);
@@ -81,6 +82,7 @@ async function openEvening(seed: string): Promise<Evening> {
     editedTimestamps: hasEditTimes,
     countEditsPerChannel: random() < 0.5,
   });
+  world.indexLagMs = random() < 0.5 ? 2000 : 0;
   const people = guests([honest(1300), honest(1300), honest(1800), random() < 0.2 ? masher : honest(900)]);
   const watchers = { witness: new Witness(world), chronicle: new Chronicle(world) };
   return { world, ...watchers, guild: GUILD, people, hasEditTimes, random };

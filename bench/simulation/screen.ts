@@ -79,9 +79,9 @@ export function gameOf(screen: Screen): string | undefined {
 
 /** Whether it has the buttons of a game that is not over. */
 export function looksAlive(screen: Screen): boolean {
-  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page):/.test(id));
+  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page|reset):/.test(id));
 }
 
-function textOf(screen: Screen): string {
+export function textOf(screen: Screen): string {
   return screen.embeds[0]?.description ?? '';
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../core/cards/random.ts';
 import { BOTS, PACES, UNTILS } from '../../core/games/snap-options.ts';
 import type { CommandData, Message, Person, Place } from '../../local/standin/discord.ts';
-import { asMemberWithout } from '../../local/standin/interaction-payload.ts';
+import { AS_MODERATOR, asMemberWithout } from '../../local/standin/interaction-payload.ts';
 import type { Board } from './chronicle.ts';
 import { type Evening, PASSER_BY, pick } from './evening.ts';
 import { buttonId, buttonIds, gameOf, looksAlive } from './screen.ts';
@@ -17,6 +17,10 @@ type Whim = (evening: Evening, place: Place, board: Board) => unknown;
 const WHIMS: [chance: number, Whim][] = [
   [0.05, (evening, place) => typeAnywhere(evening, anyone(evening), place, snap('board'))],
   [0.01, (evening, place, board) => type(evening, hostOf(evening, board), place, snap('stop'))],
+  [
+    0.003,
+    (evening, place) => type(evening, { ...PASSER_BY, permissions: AS_MODERATOR }, place, snap('stop')),
+  ],
   [0.02, (evening, place) => type(evening, anyone(evening), place, snap('start', { rounds: 3 }))],
   [0.03, (evening, _, board) => press(evening, hostOf(evening, board), board, 'Skip to end')],
   [0.02, ({ world }, _, board) => world.discord.removeEmbeds(board.message.id)],
@@ -168,8 +172,10 @@ export function anyone({ random, people }: Evening): Person {
   return pick(random, people);
 }
 
+/** Each is sometimes left unset, and three games in ten have none at all. */
 function snapOptions(random: Random): CommandData['options'] {
-  return {
+  if (random() < 0.3) return {};
+  const options = {
     players: 2 + Math.floor(random() * 6),
     rounds: random() < 0.03 ? 100 : 5 + Math.floor(random() * 30),
     mode: pick(random, ['race', 'race', 'race', 'classic']),
@@ -177,4 +183,5 @@ function snapOptions(random: Random): CommandData['options'] {
     until: pick(random, UNTILS),
     bots: pick(random, BOTS),
   };
+  return Object.fromEntries(Object.entries(options).filter(() => random() < 0.85));
 }

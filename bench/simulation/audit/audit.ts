@@ -1,10 +1,11 @@
+import { timeOf } from '../../../local/standin/ids.ts';
 import type { Act, Story } from '../chronicle.ts';
 import { type Evening, PASSER_BY } from '../evening.ts';
 import { isGameOver, roundOf, titleOf, verdictOf } from '../screen.ts';
 import { stateIn, storedItems } from '../stored.ts';
 import { CALLS_OFF, type Case, type Credit } from './case.ts';
 import { auditSnap } from './snap.ts';
-import { auditStats } from './stats.ts';
+import { auditStats, type Earning } from './stats.ts';
 import { auditWar } from './war.ts';
 
 const PROMPT_MS = 1000;
@@ -13,10 +14,11 @@ const AUDITS: Record<string, (game: never) => Credit[]> = { snap: auditSnap, war
 
 /** Once all is over, holds the stored replays and stats against what people did and saw. */
 export async function audit(evening: Evening): Promise<void> {
-  const { world, witness, chronicle, guild, hasEditTimes } = evening;
+  const { world, witness, chronicle, hasEditTimes } = evening;
   const people = [...evening.people, PASSER_BY];
   const items = await storedItems(world);
-  const earned = new Map<string, Credit[]>(people.map(({ id }) => [id, []]));
+  const earned = new Map<string, Earning[]>(people.map(({ id }) => [id, []]));
+  const forgotten = [...chronicle.acts.values()].flatMap(({ did, user }) => (did === 'forget' ? [user] : []));
   const wasPrompt = ({ id, at, acknowledgedAt = Infinity }: Act): boolean =>
     Math.min(acknowledgedAt, witness.storedAt.get(id) ?? Infinity) <= at + PROMPT_MS;
 
@@ -33,7 +35,7 @@ export async function audit(evening: Evening): Promise<void> {
       continue;
     }
     expect(lostBoard || story.boards.some(({ message }) => isGameOver(message)), 'no board shows the result');
-    const replay = stateIn<{ game: string; users: string[]; seed: string }>(item);
+    const replay = stateIn<{ game: string; users: string[]; joined: number[]; seed: string }>(item);
     const flips = witness.games.get(story.id)?.flips ?? new Map();
     const game: Case<unknown> = {
       story,
@@ -42,15 +44,19 @@ export async function audit(evening: Evening): Promise<void> {
       replay,
       finals,
       people,
+      forgotten,
       hasEditTimes,
       wasPrompt,
       expect,
     };
     const credits = AUDITS[replay.game]?.(game as never) ?? [];
-    for (const [seat, credit] of credits.entries()) earned.get(replay.users[seat] ?? '')?.push(credit);
+    for (const [seat, credit] of credits.entries()) {
+      const joinedAt = timeOf(story.id) + (replay.joined[seat] ?? 0);
+      earned.get(replay.users[seat] ?? '')?.push({ ...credit, joinedAt });
+    }
   }
   auditRematches(evening);
-  auditStats(witness, items, guild, earned);
+  await auditStats(evening, items, earned);
 }
 
 function auditRematches({ witness, chronicle }: Evening): void {

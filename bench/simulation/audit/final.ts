@@ -1,18 +1,27 @@
 import { standingsOf, winnerOf } from '../screen.ts';
 import { type Case, namesSeat } from './case.ts';
 
-/** Every final frame gives each seat these cards, and the win to this seat or to nobody. */
-export function auditFinals(game: Case<unknown>, counts: number[], winner: number | undefined): void {
-  for (const final of game.finals) {
-    const rows = standingsOf(final);
-    const areShown = counts.every((count, seat) =>
-      rows.some(({ name, score }) => score === count && namesSeat(game, name, seat)),
-    );
-    game.expect(areShown, `the final standings are not the replay's ${counts}: ${JSON.stringify(rows)}`);
-    const named = winnerOf(final);
-    game.expect(
-      named === undefined || winner === undefined ? named === winner : namesSeat(game, named, winner),
-      'the final frame names the wrong winner',
-    );
+const ROWS = 10;
+
+/** Every final frame lists the best ten seats with these scores. Whoever resigned comes last. */
+export function auditStandings(game: Case<{ resigned?: number }>, scores: number[]): void {
+  const best = scores.filter((_, seat) => seat !== game.replay.resigned).sort((one, other) => other - one);
+  const due = [...best, ...scores.filter((_, seat) => seat === game.replay.resigned)].slice(0, ROWS);
+  for (const rows of game.finals.map(standingsOf)) {
+    const shown = rows.map(({ score }) => score);
+    game.expect(String(shown) === String(due), `the final standings are ${shown}, not ${due}`);
+    for (const { name, score } of rows) {
+      const isTheirs = scores.some((held, seat) => held === score && namesSeat(game, name, seat));
+      game.expect(isTheirs, `the final frame gives ${name} another's score`);
+    }
+  }
+}
+
+/** Every final frame gives the win to this seat, or to nobody. */
+export function auditWinner(game: Case<unknown>, winner: number | undefined): void {
+  for (const named of game.finals.map(winnerOf)) {
+    const isRight =
+      named === undefined || winner === undefined ? named === winner : namesSeat(game, named, winner);
+    game.expect(isRight, 'the final frame names the wrong winner');
   }
 }

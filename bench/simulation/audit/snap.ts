@@ -1,15 +1,17 @@
+import { leastRankedRounds } from '../../../core/games/ranking.ts';
 import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
 import type { Flip, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
 import { EARLIEST_SHOUT_MS, PACE_MS } from '../../../core/games/snap-options.ts';
 import type { Act } from '../chronicle.ts';
 import { ranksOf, roundOf, titleOf, verdictOf } from '../screen.ts';
-import { CALLS_OFF, type Case, type Credit, namesSeat } from './case.ts';
-import { auditFinals } from './final.ts';
+import { type Case, type Credit, namesSeat } from './case.ts';
+import { auditStandings, auditWinner } from './final.ts';
+import { creditRace, type RaceScript, shoutsBy } from './race.ts';
 
 /** A flip can be on the board this long before the bot's last word on it. */
 const SLOWEST_EDIT_MS = 4000;
 
-type SnapCase = Case<Omit<SnapScript, 'shouts'> & { shouts: [round: number, seat: number, ms: number][] }>;
+type SnapCase = Case<Omit<SnapScript, 'shouts'> & RaceScript>;
 
 interface Round {
   flip: Flip;
@@ -21,24 +23,22 @@ interface Round {
 /** The replay's shouts must be presses that were made, and played again they must give what the board showed. */
 export function auditSnap(game: SnapCase): Credit[] {
   const { rounds, end } = playAgain(game);
-  const winner = end.reason !== 'stopped' && end.winners.length === 1 ? end.winners[0] : undefined;
-  for (const round of rounds) auditShouts(game, round);
+  const wasStopped = end.reason === 'stopped';
+  const isDecided = end.winners.length === 1 && (!wasStopped || game.replay.resigned !== undefined);
+  const winner = isDecided ? end.winners[0] : undefined;
+  for (const round of rounds) if (!round.flip.skipped) auditShouts(game, round);
   auditFrames(game, rounds);
-  auditFinals(game, end.counts, winner);
-  if (end.reason === 'stopped') {
-    const wasAsked = game.acts.some(({ did }) => CALLS_OFF.includes(did));
-    game.expect(wasAsked, 'a game stopped that nobody had stopped');
-    return [];
-  }
+  auditStandings(game, end.counts);
+  auditWinner(game, winner);
 
-  const outcomes = rounds.flatMap((round) => round.outcomes);
-  return game.replay.users.map((_, seat) => {
-    const count = (type: Outcome['type']): number =>
-      outcomes.filter((outcome) => outcome.type === type && 'seat' in outcome && outcome.seat === seat)
-        .length;
-    const wins = Number(seat === winner);
-    const rankedWins = game.replay.users.length > 1 ? wins : 0;
-    return { games: 1, wins, rankedWins, snaps: count('snap'), wrongShouts: count('wrongShout') };
+  const { mode, players, until, rounds: most } = game.replay.options;
+  const usualUntil = players >= 5 ? 'last-standing' : 'first-out';
+  return creditRace(game, {
+    matches: new Set(rounds.flatMap(({ flip }) => (flip.match ? [flip.round] : []))),
+    snappers: rounds.flatMap(({ outcomes: [first] }) => (first?.type === 'snap' ? [first.seat] : [])),
+    winner,
+    wasStopped,
+    hasRankedOptions: mode === 'race' && until === usualUntil && most >= leastRankedRounds(players),
   });
 }
 
@@ -89,8 +89,7 @@ function auditShouts(game: SnapCase, { flip, heard }: Round): void {
   const showing = game.flips.get(flip.round);
   game.expect(showing !== undefined, `round ${flip.round} was judged unseen`);
   if (!showing) return;
-  const madeBy = (seat: number): Act[] =>
-    game.acts.filter(({ user, did }) => user === replay.users[seat] && ['snap', '/snap shout'].includes(did));
+  const madeBy = (seat: number): Act[] => shoutsBy(game, seat);
   const logged = replay.shouts
     .filter(([round]) => round === flip.round)
     .sort((one, other) => one[2] - other[2]);

@@ -1,13 +1,13 @@
 import { playWar } from '../../../core/games/play.ts';
 import type { Case, Credit } from './case.ts';
-import { auditFinals } from './final.ts';
+import { auditWinner } from './final.ts';
 
 export function auditWar(game: Case<unknown>): Credit[] {
   const end = [...playWar({ seed: game.replay.seed })].find((event) => event.type === 'end');
   if (!end) throw new Error('a War has no end');
-  auditFinals(game, end.counts, end.winner ?? undefined);
+  auditWinner(game, end.winner ?? undefined);
   return game.replay.users.map((_, seat) => {
     const result = end.winner === seat ? 'warsWon' : 'warsLost';
-    return { [end.winner === null ? 'warsDrawn' : result]: 1 };
+    return { totals: { [end.winner === null ? 'warsDrawn' : result]: 1 } };
   });
 }
