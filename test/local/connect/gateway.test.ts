@@ -37,7 +37,7 @@ describe('through drops and resumes', () => {
   test('Snap is played to its end, and its transcript fetched', async () => {
     const home = await settled();
     const whileDown = troubled(home);
-    await whileDown(() => home.type(BOB, 'snap start', { players: 2, rounds: 12 }));
+    await whileDown(() => home.type(BOB, 'snap start', { players: 2, rounds: 60 }));
     await home.clock.advance(10_000);
     await whileDown(() => home.press(SUE, 'Join'));
     await home.clock.advance(10_000);

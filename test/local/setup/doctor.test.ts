@@ -139,14 +139,22 @@ describe('a wrong clock', () => {
     [-6 * 60_000, '6 minutes slow'],
     [40 * 86_400_000, '40 days fast'],
   ])('of %i ms is blamed, and the key is not', async (aheadMs, error) => {
-    const { doctor, host } = await installed();
+    const { discord, doctor, host } = await installed();
     host.aheadMs = aheadMs;
+    // A bot that takes every signature for stale, behind a tunnel that dates its answers.
+    discord.details.interactions_endpoint_url = await serve(async () => new Response('', { status: 401 }));
     const { faults, output } = await doctor();
     expect(faults).toEqual([
       expect.stringMatching(`Clock +this machine's clock is ${error}`),
       expect.stringMatching(`Endpoint.*because this machine's clock is ${error}`),
     ]);
     expect(output).not.toContain('wrong public key');
+  });
+
+  test('is the only fault of a bot that has gone by Discord’s time', async () => {
+    const { doctor, host } = await installed();
+    host.aheadMs = -6 * 60_000;
+    expect((await doctor()).faults).toEqual([expect.stringMatching(/Clock.*6 minutes slow/)]);
   });
 
   test.each([-290_000, 290_000])('of %i ms is no fault', async (aheadMs) => {

@@ -4,6 +4,7 @@ import { emojiName, parseCardEmojis } from '../../../lambda/discord/card-emojis.
 import { COMMANDS } from '../../../lambda/slash-commands.ts';
 import { networkFault } from '../../../local/setup/host.ts';
 import { rateLimited } from '../../support/discord-application.ts';
+import { serve } from '../../support/temporary.ts';
 import { cardPicture, newcomer } from './newcomer.ts';
 
 const SERVER = '1200000000000000001';
@@ -256,9 +257,9 @@ describe('on the way to Discord', () => {
     expect(networkFault(Object.assign(new Error(), { code }))).toContain(cause);
   });
 
-  test('a wrong clock is named, and stops only an endpoint on this machine', async () => {
-    const { host, setup, startBot } = await newcomer();
-    const endpoint = await startBot();
+  test('a wrong clock is named, and blamed for an endpoint that refuses Discord', async () => {
+    const { host, setup } = await newcomer();
+    const endpoint = await serve(async () => new Response('', { status: 401 }));
     host.aheadMs = -6 * 60_000;
     expect(await setup()).toMatch(/^note +Clock.*6 minutes slow/m);
     await expect(setup({ endpoint })).rejects.toThrow(/could not be verified.*clock is 6 minutes slow/);
