@@ -54,13 +54,6 @@ test('two tabs play Snap to its end, look back over it, and then play War', asyn
   expect(await bob.board.innerText()).toContain(JSON.parse(await download(/\.json$/)).seed);
   await bob.screenshot('transcript');
 
-  await sue.type('/snap leaderboard');
-  await sue.sees(/Leaderboard.*Fastest snaps.*Bob/s, sue.page.locator('article').last());
-  await sue.screenshot('leaderboard');
-  await sue.type('/snap stats');
-  await sue.sees('Stats for Sue', sue.page.locator('article').last());
-  await sue.screenshot('stats');
-
   await clock.advance(2000);
   await sue.button('Rematch').click();
   await bob.sees(/Sue.*host.*200 rounds/s);
@@ -132,6 +125,7 @@ test('seven tabs fill a table, tie on a match, pause when idle and resume', asyn
   await nextFlip(zoe, { match: true });
   await bob.screenshot('seven-flip-short-screen');
   await bob.seesWhole();
+  expect((await bob.board.innerText()).match(/waiting/g)).toHaveLength(3);
   for (const tab of [bob, zoe]) await answered(() => tab.button('Snap!').click());
   expect(await nextFrame(zoe)).toContain('Dead heat');
   await zoe.screenshot('seven-dead-heat');
@@ -207,4 +201,36 @@ test('a name stays text, and a tab keeps its person and language through a reloa
   await sue.screenshot('german-lobby');
   await playUntil(sue, /Runde 1\//);
   await sue.screenshot('german-flip');
+});
+
+test('a duel is dealt briskly and counts for the leaderboard, until a manager resets it', async () => {
+  const { clock, openTab, answered, nextFrame } = await openTable();
+  const [bob, sue] = [await openTab(), await openTab()];
+  await answered(() => bob.type('/snap start players:2'));
+  await bob.screenshot('duel-lobby');
+  await answered(() => sue.button('Join').click());
+  let flips = 0;
+  let snaps = 0;
+  for (let title = ''; !/Game over/.test(title); title = await nextFrame(bob)) {
+    if (!/Round/.test(title)) continue;
+    flips++;
+    if (!(await bob.seesMatch())) continue;
+    await clock.advance(420);
+    await answered(() => (snaps++ % 3 === 1 ? sue : bob).button('Snap!').click());
+  }
+  expect(flips / snaps).toBeLessThan(5);
+  await bob.sees('it counts on the leaderboard');
+  await bob.screenshot('duel-final');
+
+  await sue.type('/snap leaderboard');
+  await sue.sees(/Leaderboard.*Bob · 1 win/s);
+  await sue.screenshot('leaderboard');
+  await sue.type('/snap stats @Bob');
+  await sue.sees('Stats for Bob', sue.reply);
+  await sue.screenshot('stats');
+  await sue.type('/snap reset');
+  await sue.button('Reset').click();
+  await sue.sees('A new season has begun', sue.reply);
+  await sue.type('/snap leaderboard');
+  await sue.sees('Nobody is on this leaderboard', sue.reply);
 });
