@@ -54,7 +54,7 @@ async function addPlayer(to: Destination, pk: string, rows: Item[]): Promise<Fat
   if (mark) fates.push(to.db.isLive(mark) ? await addIfLater(to, mark) : 'forgotten');
   const forgottenAt = Math.max(timeOf(mark), timeOf(to.stored(markKey(pk))));
 
-  // A leaderboard's row holds the name, and so follows the stats row of its scope.
+  // A leaderboard's row is derived from the stats row of its scope, and so follows it.
   const listsIn = new Map<string, 'follow' | 'present'>();
   for (const row of rows.filter((item) => kindOf(item) === 'stats')) {
     const state = JSON.parse(inflate(row));

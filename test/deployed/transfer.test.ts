@@ -31,7 +31,11 @@ test("a home machine's stats and replays move to a table on AWS, and back", asyn
   await home.press(SUE, 'Erase my data', (await home.type(SUE, 'forget')).message);
   const statsOn = async (machine) => (await machine.type(BOB, 'stats')).message.embeds;
   const shown = await statsOn(home);
-  const records = (await home.items()).filter(({ sk }) => /^(replay|stats|list|forgotten)/.test(sk.S));
+  // Sue's blank leaderboard rows are left behind.
+  const isSuesList = ({ pk, sk }) => pk.S.endsWith(SUE.id) && sk.S.startsWith('list#');
+  const records = (await home.items()).filter(
+    (item) => /^(replay|stats|list|forgotten)/.test(item.sk.S) && !isSuesList(item),
+  );
 
   await snapwar('export', 'home.jsonl', '--data', home.data);
   expect(await snapwar('import', 'home.jsonl', '--table', table.tableName)).toContain(

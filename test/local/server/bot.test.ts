@@ -11,8 +11,9 @@ import { laptop } from './laptop.ts';
 test.each(['embedded', 'external'])('a game goes on after a restart, on an %s database', async (kind) => {
   const machine = await laptop({ onDisk: kind === 'embedded' });
   machine.bot = await startBot(machine.options);
-  await seatTable(machine.discord, HERE, [BOB, SUE], { players: 2, rounds: 8 });
-  while (roundOf(machine.board()) !== 3) await machine.clock.step();
+  await seatTable(machine.discord, HERE, [BOB, SUE], { players: 4, rounds: 8 });
+  await machine.press(BOB, 'Start');
+  await machine.untilRound(3);
   await machine.bot.close();
   await machine.clock.advance(60_000);
 
@@ -20,7 +21,7 @@ test.each(['embedded', 'external'])('a game goes on after a restart, on an %s da
   machine.discord.onChange((board) => rounds.push(roundOf(board)));
   machine.bot = await startBot(machine.options);
   await machine.clock.advance(60_000);
-  expect([rounds.filter(Boolean), titleOf(machine.board())]).toEqual([[4, 5, 6, 7, 8], 'Game over']);
+  expect([rounds.filter(Boolean), titleOf(machine.board())]).toEqual([[3, 4, 5, 6, 7, 8], 'Game over']);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { cpSync, readdirSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { roundOf, titleOf } from '../../../bench/simulation/screen.ts';
+import { titleOf } from '../../../bench/simulation/screen.ts';
 import { openDatabase } from '../../../local/server/database.ts';
 import { runImport } from '../../../local/transfer/commands.ts';
 import { BOB, HERE, SUE } from '../../support/table.ts';
@@ -32,9 +32,9 @@ test.runIf(hasPrlimit)(
     const health = async () => (await fetch(new URL('/health', machine.bot.url))).status;
     await machine.start();
     await machine.playGame(SUE);
-    await machine.type(BOB, 'start', { players: 2, rounds: 4 });
+    await machine.type(BOB, 'start', { players: 4, rounds: 4 });
     await machine.press(BOB, 'Start');
-    while (roundOf(machine.board()) !== 2) await machine.clock.step();
+    await machine.untilRound(2);
 
     onTestFinished(() => limitFiles('unlimited'));
     limitFiles(statSync(fileEnding(machine.data, /\.log$/)).size + 10);

@@ -1,6 +1,6 @@
 import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, vi } from 'vitest';
-import { buttonId, titleOf } from '../../../bench/simulation/screen.ts';
+import { buttonId, roundOf, titleOf } from '../../../bench/simulation/screen.ts';
 import { startBot } from '../../../local/server/bot.ts';
 import { openDatabase } from '../../../local/server/database.ts';
 import { StandIn } from '../../../local/standin/discord.ts';
@@ -68,6 +68,12 @@ export async function laptop({ onDisk = false } = {}) {
       discord.command(person, HERE, { name: 'snap', subcommand, options }),
     press: (person, label, message = machine.board()) =>
       discord.press(person, message.id, buttonId(message, label)),
+
+    /** Upkeep always has a timer, so the clock never runs out by itself. */
+    async untilRound(round) {
+      for (let steps = 0; steps < 50 && roundOf(machine.board()) !== round; steps++) await clock.step();
+      expect(roundOf(machine.board())).toBe(round);
+    },
 
     /** One round against a computer, to its end. */
     async playGame(person) {

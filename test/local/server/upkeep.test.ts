@@ -1,22 +1,31 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { QueryCommand } from '@aws-sdk/client-dynamodb';
+import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
 import { Level } from 'level';
 import { expect, test } from 'vitest';
+import { inflate } from '../../../lambda/store/items.ts';
 import { openDatabase } from '../../../local/server/database.ts';
 import { keepBackups } from '../../../local/server/folder/backups.ts';
-import { BOB, HERE, SUE } from '../../support/table.ts';
+import { BOB, SUE } from '../../support/table.ts';
 import { newFolder } from '../../support/temporary.ts';
+import { stats } from '../transfer/rows.ts';
 import { DAY, HOUR, laptop } from './laptop.ts';
 
-// Like nothing else in the files, so that compression leaves them whole.
-const QUIX = { ...BOB, name: 'QüixZ7kvJ' };
-const WYRM = { ...SUE, name: 'Wÿrm9pqX' };
-
-function filesNaming({ name }, folder) {
+function filesHolding(text, folder) {
   return readdirSync(folder, { recursive: true }).filter(
-    (file) => statSync(join(folder, file)).isFile() && readFileSync(join(folder, file)).includes(name),
+    (file) => statSync(join(folder, file)).isFile() && readFileSync(join(folder, file)).includes(text),
   );
+}
+
+/** A name is stored compressed. The end of that state is like nothing else, so LevelDB leaves it whole. */
+function storedNameOf({ id, name }, backup) {
+  const rows = readFileSync(backup, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const { state } = rows.find(({ pk, sk }) => pk?.S === `player#${id}` && sk.S.startsWith('stats#'));
+  expect(inflate({ state: { B: Buffer.from(state.B, 'base64') } })).toContain(name);
+  return state.B.slice(-12, -2);
 }
 
 /** Like a machine that slept: the bot's timers stood still. */
@@ -54,45 +63,44 @@ test('a forgotten name leaves the database within a day, and the backups within 
   const machine = await laptop({ onDisk: true });
   const database = join(machine.data, 'dynamodb');
   await machine.start();
-  for (const person of [QUIX, WYRM]) await machine.playGame(person);
+  for (const person of [BOB, SUE]) await machine.playGame(person);
   await sleep(machine, DAY);
-  await machine.press(QUIX, 'Erase my data', (await machine.type(QUIX, 'forget')).message);
-  expect(filesNaming(QUIX, database)).not.toEqual([]);
+  const [bob, sue] = [BOB, SUE].map((person) =>
+    storedNameOf(person, join(machine.data, 'backups', '2027-03-02.jsonl')),
+  );
+  await machine.press(BOB, 'Erase my data', (await machine.type(BOB, 'forget')).message);
+  expect(filesHolding(bob, database)).not.toEqual([]);
 
   await machine.clock.advance(DAY);
-  expect(filesNaming(QUIX, machine.data)).toEqual([join('backups', '2027-03-02.jsonl')]);
-  expect(filesNaming(WYRM, database)).not.toEqual([]);
+  expect(filesHolding(bob, machine.data)).toEqual([join('backups', '2027-03-02.jsonl')]);
+  expect(filesHolding(sue, database)).not.toEqual([]);
 
   for (let day = 2; day <= 7; day++) await sleep(machine, DAY - HOUR);
-  expect(filesNaming(QUIX, machine.data)).toEqual([]);
-  expect(filesNaming(WYRM, join(machine.data, 'backups'))).toEqual(
+  expect(filesHolding(bob, machine.data)).toEqual([]);
+  expect(filesHolding(sue, join(machine.data, 'backups'))).toEqual(
     [3, 4, 5, 6, 7, 8, 9].map((day) => `2027-03-0${day}.jsonl`),
   );
   expect(machine.lines).toEqual([]);
 });
 
 test('a name that a failed write left in an index alone is cleared, and the rest stay', async () => {
-  const machine = await laptop({ onDisk: true });
-  await machine.start();
-  for (const person of [QUIX, WYRM]) await machine.playGame(person);
-  await machine.stop();
-  const level = new Level(join(machine.data, 'dynamodb'));
+  const data = newFolder();
+  const TableName = 'snapwar';
+  const before = await openDatabase({ data });
+  for (const Item of [stats('QüixZ7kvJ', 0, '1'), stats('Sue', 0, '2')]) {
+    await before.client.send(new PutItemCommand({ TableName, Item }));
+  }
+  await before.close();
+  const level = new Level(join(data, 'dynamodb'));
   for await (const [key, json] of level.iterator({ gt: 'item-', lt: 'item.' })) {
-    if (json.includes(QUIX.name)) await level.del(key);
+    if (json.includes('QüixZ7kvJ')) await level.del(key);
   }
   await level.close();
 
-  await machine.start();
-  await machine.stop();
-  expect(filesNaming(QUIX, join(machine.data, 'dynamodb'))).toEqual([]);
-  const { client, tableName, close } = await openDatabase(machine);
-  const query = new QueryCommand({
-    TableName: tableName,
-    IndexName: 'wins',
-    KeyConditions: { scope: { ComparisonOperator: 'EQ', AttributeValueList: [{ S: HERE.guild }] } },
-  });
-  const { Items } = await client.send(query).finally(close);
-  expect(Items.map(({ name }) => name.S)).toEqual([WYRM.name]);
+  const { client, folder, close } = await openDatabase({ data });
+  await folder.scrub();
+  const { Items } = await client.send(new ScanCommand({ TableName, IndexName: 'wins' })).finally(close);
+  expect([Items.map(({ name }) => name.S), filesHolding('QüixZ7kvJ', data)]).toEqual([['Sue'], []]);
 });
 
 test('a crash in the middle of a rewrite loses nothing', async () => {

@@ -48,11 +48,16 @@ async function fileWith(items) {
   return path;
 }
 
+/** Without the blank leaderboard rows that erasing leaves. */
+async function rowsIn(table) {
+  return (await itemsIn(table)).filter(({ sk, scope }) => scope || !sk.S.startsWith('list#'));
+}
+
 /** What a table holds after an import, as `user/key` and the name in it. */
 async function merged(inFile, inTable) {
   const table = await tableWith(inTable);
   await run(runImport, await fileWith(inFile), { table: 'snapwar' });
-  return (await itemsIn(table)).map(({ pk, sk, name, at }) =>
+  return (await rowsIn(table)).map(({ pk, sk, name, at }) =>
     [pk.S.split('#')[1], sk.S, name?.S, at && (at.N - NOW) / DAY]
       .filter((part) => part !== undefined)
       .join(' '),
@@ -103,7 +108,7 @@ test.each([
   [
     "the file's mark erases the destination's row",
     [mark(ago(1))],
-    [stats('Bob')],
+    [stats('Bob'), list('Bob')],
     ['1 forgotten -1', '1 stats#9'],
   ],
   [
@@ -228,7 +233,7 @@ test('someone who is forgotten while the import runs is erased', async () => {
     },
   };
   await importRecords({ ...table, client }, file, () => {}).finally(() => file.close());
-  expect((await itemsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
+  expect((await rowsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
     ['forgotten', undefined],
     ['stats#9', undefined],
   ]);
