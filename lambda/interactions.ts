@@ -10,5 +10,6 @@ export const handler: InteractionsHandler = interactionsHandler(servicesIn(world
   emojis: world.emojis,
   publicKey: setting('DISCORD_PUBLIC_KEY'),
   privacyPolicyUrl: process.env.PRIVACY_POLICY_URL,
+  allowedServers: process.env.ALLOWED_SERVERS?.split(',').filter(Boolean),
   newSeed,
 });

@@ -61,6 +61,7 @@ export interface WorldOptions {
   seed?: string;
   emojis?: CardEmojis;
   kinds?: GameKind[];
+  allowedServers?: string[];
   editedTimestamps?: boolean;
   countEditsPerChannel?: boolean;
   /** How far Discord's clock is ahead of the bot's. */
@@ -111,7 +112,12 @@ export class World extends EventEmitter<Events> {
   async answer({ headers, body }: Parameters<Deliver>[0]): Promise<HttpResult | null> {
     const invocation = new Invocation(this.clock, 'interactions', /"id":"(\d+)"/.exec(body)?.[1]);
     const outside = this.outside(invocation);
-    const settings = { ...outside, publicKey: this.discord.publicKey, newSeed: this.newSeed };
+    const settings = {
+      ...outside,
+      publicKey: this.discord.publicKey,
+      newSeed: this.newSeed,
+      allowedServers: this.options.allowedServers,
+    };
     const handler = interactionsHandler(servicesIn(outside, this.options.kinds), settings);
     const result = await this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
       handler({ headers, body, isBase64Encoded: false }),

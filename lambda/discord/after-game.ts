@@ -29,7 +29,7 @@ export async function showOutcome(request: Request, id: string, game: Game | nul
     if (game) return update(boardView(request, game, replay));
     const board = replay.board ?? { locale: caller.place.locale, hidesNames: false };
     return update(
-      finalView(request, boardLook(request, board, await namesIn(ports.records, replay)), replay),
+      finalView(request, boardLook(request, board, await namesOn(request, replay, Infinity)), replay),
     );
   }
   if (!game) return update(closedView(linesFor(caller.place.locale)));
@@ -42,7 +42,9 @@ async function rematch(request: Request, replay: Replay): Promise<Reply> {
   return kindNamed(kinds, replay.game).rematch(request, replay);
 }
 
-function withReplay(respond: (request: Request, replay: Replay, page: number) => Promise<Reply>): OnButton {
+export function withReplay(
+  respond: (request: Request, replay: Replay, page: number) => Promise<Reply>,
+): OnButton {
   return async (request, id, page) => {
     const replay = await request.ports.records.loadReplay(id);
     if (!replay) return refuse(request, 'expired');
@@ -52,11 +54,15 @@ function withReplay(respond: (request: Request, replay: Replay, page: number) =>
 }
 
 async function pageOf(request: Request, replay: Replay, page: number): Promise<Message> {
-  return replayView(request, replay, await namesIn(request.ports.records, replay), page);
+  return replayView(request, replay, await namesOn(request, replay, page), page);
+}
+
+function namesOn({ kinds, ports }: Request, replay: Replay, page: number): Promise<(string | null)[]> {
+  return namesIn(ports, replay, kindNamed(kinds, replay.game).views.namedSeats(replay, page));
 }
 
 async function sendTranscript({ kinds, ports, lines, emojis }: Request, replay: Replay): Promise<Reply> {
-  const look = lookOf(en, emojis, await namesIn(ports.records, replay));
+  const look = lookOf(en, emojis, await namesIn(ports, replay));
   const { text, record } = kindNamed(kinds, replay.game).views.transcript(look, replay.script);
   const files = [
     { name: `${replay.game}-${replay.id}.txt`, text },

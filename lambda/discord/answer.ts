@@ -2,7 +2,7 @@ import { withDeadline } from '../referee/clock.ts';
 import { type Services, UnreadableItem } from '../referee/ports.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { respondWithFiles } from './api.ts';
-import { parseButtonId } from './button-ids.ts';
+import { FORGET_ID, KEEP_ID, parseButtonId } from './button-ids.ts';
 import { type Command, type Press, parseInteraction } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
 import { onCommand } from './on-command.ts';
@@ -29,6 +29,7 @@ export function answerer(
   async function respond(interaction: Command | Press, signal: AbortSignal): Promise<Reply | 'sent'> {
     const lines = linesFor(interaction.locale);
     const request: Request = { ...interaction, ...settings, kinds, ports: connect(signal), lines };
+    if (!isAllowed(interaction, settings)) return refuse(request, 'notAllowedHere');
     try {
       const reply = await (interaction.type === 'press'
         ? onPress(request, interaction)
@@ -58,4 +59,12 @@ export function answerer(
     monitor.measure('AnswerTime', clock.now() - startedAt);
     return reply;
   };
+}
+
+/** People can have themselves forgotten from anywhere. */
+function isAllowed(interaction: Command | Press, { allowedServers }: AnswerSettings): boolean {
+  if (!allowedServers?.length || allowedServers.includes(interaction.caller.place.guild ?? '')) return true;
+  return interaction.type === 'press'
+    ? [FORGET_ID, KEEP_ID].includes(interaction.customId)
+    : interaction.name === 'snap forget';
 }

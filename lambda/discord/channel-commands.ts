@@ -22,7 +22,7 @@ async function shoutHere(request: Request): Promise<Reply> {
   const game = id === null ? null : await ports.games.load(id);
   if (!game) return refuse(request, 'noGame');
   if (game.frame.kind === 'waiting') return tell(lines.replies.notDealing);
-  const result = await shout(ports, game.id, caller);
+  const result = await shout(ports, game.rules, game.id, caller);
   if (result === 'stored') return tell(lines.replies.shouted);
   return 'refusal' in result ? explainHere(request, result) : tell(lines.replies.resumed);
 }

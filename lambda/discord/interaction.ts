@@ -15,6 +15,7 @@ export interface Context {
   caller: Caller;
   /** The language of private replies. */
   locale: string;
+  isOnPrivateMessage: boolean;
   /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
   missingPermission?: 'UseExternalApps' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
 }
@@ -33,7 +34,6 @@ export interface Command extends Context {
 export interface Press extends Context {
   type: 'press';
   customId: string;
-  isOnPrivateMessage: boolean;
 }
 
 const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
@@ -78,7 +78,12 @@ const payload = v.variant('type', [
     ...common,
     type: v.literal(INTERACTION.press),
     data: v.object({ custom_id: v.string() }),
-    message: v.object({ id, flags: v.optional(v.number()), edited_timestamp: maybeText }),
+    message: v.object({
+      id,
+      flags: v.optional(v.number()),
+      edited_timestamp: maybeText,
+      embeds: v.optional(v.array(v.object({ timestamp: maybeText }))),
+    }),
   }),
 ]);
 
@@ -96,7 +101,6 @@ export function parseInteraction(json: unknown, now: number): Command | Press | 
       ...context,
       type: 'press',
       customId: output.data.custom_id,
-      isOnPrivateMessage: isPrivate(output.message),
     };
 
   const { name, options, resolved } = output.data;
@@ -139,6 +143,7 @@ function contextOf(payload: Payload, now: number): Context | null {
   const press = payload.type === INTERACTION.press ? payload : null;
   return {
     locale,
+    isOnPrivateMessage: press !== null && isPrivate(press.message),
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     caller: {
       id,
@@ -155,6 +160,7 @@ function contextOf(payload: Payload, now: number): Context | null {
       message: press?.message.id ?? null,
       button: press && parseButtonId(press.data.custom_id),
       editedAt: Date.parse(press?.message.edited_timestamp ?? '') || null,
+      stampedAt: Date.parse(press?.message.embeds?.[0]?.timestamp ?? '') || null,
     },
   };
 }

@@ -18,11 +18,11 @@ export async function openGame<Live extends AnyGame>(
   const seed = request.newSeed();
   const now = ports.clock.now();
   const fresh = newGame(caller, kindNamed(kinds, kind), seed, begin(seed, now) as Opening, now);
-  const game = await open(ports, caller, fresh);
-  if (typeof game === 'string') return refuse(request, game);
-  if ('busyWith' in game) return tell(await meet(request, fresh, game.busyWith));
-  const view = boardView(request, game);
-  const challenged = game.rules.challenged(game);
+  const opened = await open(ports, caller, fresh);
+  if (typeof opened === 'string') return refuse(request, opened);
+  if ('busyWith' in opened) return tell(await meet(request, fresh, opened.busyWith));
+  const view = boardView(request, opened.game);
+  const challenged = opened.mayPing && fresh.rules.challenged(opened.game);
   if (!challenged) return post(view);
   const content = `<@${challenged}>\n${view.content}`;
   return post({ ...view, content, allowed_mentions: { parse: [], users: [challenged] } });
@@ -36,7 +36,8 @@ async function meet(
 ): Promise<string> {
   if (caller.button && open.rules === wanted.rules) {
     const { game } = await change(ports, open.id, caller, offBoard(open.rules.enter));
-    if (game && isSeated(game, caller.person.id)) return replies.entered(linkTo(open));
+    if (game && (game.rules.isOpenToAll || isSeated(game, caller.person.id)))
+      return replies.entered(linkTo(open));
   }
   return replies[open.frame.kind === 'waiting' ? 'lobbyOpen' : 'busy'](linkTo(open));
 }

@@ -13,6 +13,8 @@ export interface AnswerSettings {
   api: DiscordApi;
   emojis: CardEmojis;
   privacyPolicyUrl?: string;
+  /** With any, the bot plays only in these servers. */
+  allowedServers?: string[];
   newSeed(): string;
 }
 

@@ -33,11 +33,15 @@ export interface ShownKind<Live extends AnyGame = Game, Script = unknown> extend
     /** Any frame but a paused, closed or final one. Two in a row must differ in their titles. */
     board(look: Look, game: Live): APIEmbed;
     actions(lines: Lines, game: Live): Action[];
+    /** Beyond those that every final frame has. */
+    finalActions(lines: Lines): Action[];
     /** Whether it began with a lobby or a challenge, which showed the fingerprint. */
     hadLobby(game: Live): boolean;
     /** The lines of the final frame. */
     ending(look: Look, script: Script): string[];
     pages(look: Look, script: Script): ReplayPage[];
+    /** Whom a page names, since each name costs a read. Past the last page, that is the ending. */
+    namedSeats(replay: Replay<Script>, page: number): number[];
     nextHighlight(lines: Lines): string;
     /** The game as English text, and the record with which its deal can be checked. */
     transcript(look: Look, script: Script): { text: string; record: object };

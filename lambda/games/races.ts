@@ -59,10 +59,15 @@ function totalMs(shouts: LoggedShout[]): number {
   return shouts.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-export function fastestLines({ lines, names }: Look, { snaps, guessed }: Race): string[] {
+export function fastestOf({ snaps, guessed }: Race): LoggedShout | undefined {
   const [fastest] = snaps
     .filter(({ round }) => !guessed.includes(round))
     .sort((one, other) => one.ms - other.ms);
+  return fastest;
+}
+
+export function fastestLines({ lines, names }: Look, race: Race): string[] {
+  const fastest = fastestOf(race);
   return fastest
     ? [`⚡ ${lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms))}`]
     : [];

@@ -16,6 +16,8 @@ export interface Caller {
   button: { action: string; game: string } | null;
   /** When the pressed message was last edited, if Discord says. */
   editedAt: number | null;
+  /** When the pressed frame was drawn, if it is one in play of a game that is open to all. */
+  stampedAt: number | null;
 }
 
 /** Why a request changed nothing. Discord has `silenced` the dealer, or only a press could reach an `unreachable` board. */
@@ -31,6 +33,7 @@ export type Refusal =
   | 'mayNotStop'
   | 'notChallenged'
   | 'notAtWar'
+  | 'notInParty'
   | 'silenced'
   | 'unreachable'
   | 'tryAgain';

@@ -1,6 +1,8 @@
 import { archive, spillLog } from './archive.ts';
-import { claimBoard, type Deal, fail, finish, queueNext, retryAt, sleep } from './claims.ts';
+import { claimBoard, type Deal, queueNext, retryAt } from './claims.ts';
 import { decide } from './decide.ts';
+import { finish, sleep, windUp } from './endings.ts';
+import { fail } from './failures.ts';
 import { discordTime } from './game.ts';
 import { BOARD_TIMEOUT_MS, type BoardFailure, type Ports, type Tick } from './ports.ts';
 import { isBoard, relocate } from './relocate.ts';
@@ -20,10 +22,17 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
   if (decision.step === 'drop' || !game) return;
 
   const dealing = { ...ports, tick: { ...tick, awaits: undefined }, game };
-  if (decision.step !== 'advance')
-    return decision.step === 'repair' ? repair(dealing, readAt) : draw(dealing);
-  game.schedule.oldestLiveClaim = tick.claim;
-  return advance(dealing, decision.showing);
+  switch (decision.step) {
+    case 'advance':
+      game.schedule.oldestLiveClaim = tick.claim;
+      return advance(dealing, decision.showing);
+    case 'repair':
+      return repair(dealing, readAt);
+    case 'relocate':
+      return draw(dealing);
+    case 'wind up':
+      return windUp(dealing);
+  }
 }
 
 async function advance(dealing: Deal, showing: Showing): Promise<void> {

@@ -9,7 +9,7 @@ export type Decision =
   | { step: 'drop' }
   | { step: 'wait'; tick: Tick; until: number }
   | { step: 'advance'; showing: Showing }
-  | { step: 'repair' | 'relocate' };
+  | { step: 'repair' | 'relocate' | 'wind up' };
 
 /** A tick that comes this much later than its frame's end has probably sat out a fault. */
 const INTERRUPTION_MS = 8000;
@@ -24,6 +24,7 @@ export function decide({ awaits, ...tick }: Tick, game: Game | null, now: number
   if (!game || game.schedule.asleep || tick.claim < game.schedule.oldestLiveClaim) return DROP;
 
   const { frame, delivery, schedule } = game;
+  if (schedule.isWindingUp) return { step: 'wind up' };
   const { shownAt, isGuess } = tick;
   const knowsTheBoard = tick.claim === schedule.claim && shownAt !== undefined;
   if (!knowsTheBoard && now < tickDueBy(game)) return { step: 'wait', tick, until: tickDueBy(game) };

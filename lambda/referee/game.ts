@@ -49,6 +49,8 @@ export interface Schedule {
   failures: number;
   /** No tick is on its way, and none will be until someone acts. */
   asleep: boolean;
+  /** The board needs nothing more, and ticks only clear up after a crowd. */
+  isWindingUp: boolean;
 }
 
 /** How frames reach the game's message. */
@@ -75,6 +77,8 @@ export interface Presses {
   times: Record<string, number[]>;
   /** The latest press's token, in case the board's own is running out. */
   token: (Token & { message: string }) | null;
+  /** In a game that is open to all, those with no seat yet, in the order of their first presses. */
+  newcomers: Person[];
 }
 
 /** What every live game has. Each kind of game adds its own state. */
@@ -95,7 +99,10 @@ export interface Game<OwnFrame extends { kind: string } = never> {
   rev: number;
   /** The latest interactions that changed the game, to know a repeat. */
   handled: string[];
+  /** Its replay is stored. */
   archived: boolean;
+  /** How many of its people have it in their stats. */
+  credited: number;
   schedule: Schedule;
   delivery: Delivery;
   presses: Presses;

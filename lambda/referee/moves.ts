@@ -9,7 +9,7 @@ const RELOCATING_MS = 15_000;
 
 /** On a game that is not paused it changes nothing, but still brings a token and wakes the dealer. */
 export const resume: Move = (game, { person, message }, now) => {
-  if (!isAtTable(game, person.id)) return game.rules.strangerRefusal;
+  if (!game.rules.isOpenToAll && !isAtTable(game, person.id)) return game.rules.strangerRefusal;
   if (message === null && tokensRunOut(game, now)) return 'unreachable';
   if (game.frame.kind === 'paused') game.frame = { kind: 'ready' };
   game.rules.noteActivity(game, now);

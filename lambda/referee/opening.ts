@@ -1,6 +1,7 @@
 import type { Caller, Refusal } from './caller.ts';
 import { change } from './change.ts';
 import { type AnyGame, type Game, isEnding } from './game.ts';
+import { type HostRefusal, host } from './hosting.ts';
 import { endEarly } from './moves.ts';
 import { type Ports, type Slot, skipUnreadable } from './ports.ts';
 import type { Rules } from './rules.ts';
@@ -15,6 +16,11 @@ const MAX_CLAIMS = 3;
 /** What a kind of game must say to open one: its people, its first frame and its own state. */
 export type Opening<Live extends AnyGame = Game> = Omit<Live, keyof Game> & Pick<Live, 'people' | 'frame'>;
 
+export interface Opened {
+  game: Game;
+  mayPing: boolean;
+}
+
 export interface Busy {
   busyWith: Game;
 }
@@ -23,7 +29,8 @@ export function newGame(caller: Caller, rules: Rules, seed: string, opening: Ope
   const { id, place, person, token } = caller;
   return {
     ...{ id, rules, seed, place, host: person.id, ...opening },
-    ...{ log: [], pages: 0, rev: 0, handled: [], archived: false, presses: { times: {}, token: null } },
+    ...{ log: [], pages: 0, rev: 0, handled: [], archived: false, credited: 0 },
+    presses: { times: {}, token: null, newcomers: [] },
     schedule: {
       claim: 0,
       oldestLiveClaim: 0,
@@ -31,6 +38,7 @@ export function newGame(caller: Caller, rules: Rules, seed: string, opening: Ope
       backOffUntil: 0,
       failures: 0,
       asleep: false,
+      isWindingUp: false,
     },
     delivery: {
       message: null,
@@ -49,25 +57,25 @@ export async function open(
   ports: Ports,
   caller: Caller,
   fresh: Game,
-): Promise<Game | Busy | 'over' | 'tryAgain'> {
+): Promise<Opened | Busy | HostRefusal | 'over'> {
   const { games, clock } = ports;
   const slot = slotOf(fresh, caller);
-  if (!slot) return (await create(ports, fresh)) ?? 'over';
-  let game: Game | null = null;
+  if (!slot) return create(ports, fresh, null);
+  let opened: Awaited<ReturnType<typeof create>> | undefined;
   for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
     const holderId = await games.holderOf(slot);
     const holder = holderId === null ? null : await games.load(holderId).catch(skipUnreadable);
-    if (holderId === caller.id) return holder ?? 'over';
+    if (holderId === caller.id) return opened ?? (holder ? { game: holder, mayPing: false } : 'over');
     const isLate = holderId !== null && isNewer(holderId, caller.id);
     const isLive = holder !== null && !isEnding(holder);
     if (isLive && (isLate || !givesWay(holder, caller, clock.now()))) return busy(ports, holder);
     if (isLate) return 'tryAgain';
 
     // If the claim is lost, this game's first tick finds no board and ends it.
-    game ??= await create(ports, fresh);
-    if (!game) return 'over';
+    opened ??= await create(ports, fresh, holderId);
+    if (typeof opened === 'string') return opened;
     if (isLive && 'refusal' in (await change(ports, holder.id, caller, replace))) continue;
-    if (await games.claimSlot(slot, game, holderId)) return game;
+    if (await games.claimSlot(slot, opened.game, holderId)) return opened;
   }
   return 'tryAgain';
 }
@@ -101,7 +109,17 @@ async function busy({ board, clock }: Ports, game: Game): Promise<Busy> {
 }
 
 /** A repeated interaction gets the game that it made the first time. */
-async function create(ports: Ports, game: Game): Promise<Game | null> {
-  await wake(ports, game, game.rev);
-  return (await ports.games.create(game)) ? game : ports.games.load(game.id);
+async function create(
+  ports: Ports,
+  fresh: Game,
+  replaces: string | null,
+): Promise<Opened | HostRefusal | 'over'> {
+  let game: Game | null | undefined;
+  const hosted = await host(ports, fresh, replaces, async () => {
+    if (game !== undefined) return;
+    await wake(ports, fresh, fresh.rev);
+    game = (await ports.games.create(fresh)) ? fresh : await ports.games.load(fresh.id);
+  });
+  if (typeof hosted === 'string') return hosted;
+  return game ? { game, ...hosted } : 'over';
 }

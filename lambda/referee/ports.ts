@@ -1,7 +1,7 @@
 import type { ShoutTotals } from '../../core/games/ranking.ts';
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Clock } from './clock.ts';
-import type { Game, Presses, Token } from './game.ts';
+import type { Game, Person, Presses, Token } from './game.ts';
 import type { Showing } from './rules.ts';
 
 /** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
@@ -22,7 +22,7 @@ export interface Services {
 }
 
 export interface Press {
-  user: string;
+  person: Person;
   at: number;
   token: Presses['token'];
 }
@@ -31,6 +31,13 @@ export interface Press {
 export interface Slot {
   of: 'channel' | 'rematch';
   id: string;
+}
+
+/** What one person has opened lately. */
+export interface Hosting {
+  rev: number;
+  games: string[];
+  pings: { user: string; game: string; at: number }[];
 }
 
 /** Live games. A method that returns a boolean says whether its condition held. */
@@ -45,7 +52,11 @@ export interface GameStore {
   finish(game: Game): Promise<boolean>;
   /** In one call: if the user has a seat with room for it, the game is running, and `board` is its board. */
   addPress(id: string, press: Press, expected: { dueAfter: number; board: string | null }): Promise<boolean>;
-  /** Stores a seated player's press, whatever room there is. */
+  /** In one call, in a game that is open to all: if the user's own item has room for it. */
+  addOwnPress(id: string, press: Press): Promise<boolean>;
+  /** Removes some of the names that came with such presses, and says whether that was all. */
+  blankPressers(id: string): Promise<boolean>;
+  /** Stores a press that may count, whatever room there is. */
   forcePress(game: Game, press: Press): Promise<void>;
   /** Adds to the game any presses that are stored outside it. */
   loadPresses(game: Game): Promise<void>;
@@ -53,6 +64,9 @@ export interface GameStore {
   holderOf(slot: Slot): Promise<string | null>;
   /** If `holder` still holds the slot. */
   claimSlot(slot: Slot, game: Game, holder: string | null): Promise<boolean>;
+  loadHosting(user: string): Promise<Hosting>;
+  /** If nobody has saved since this copy was loaded. */
+  saveHosting(user: string, hosting: Hosting): Promise<boolean>;
   savePage(id: string, page: number, shouts: LoggedShout[]): Promise<void>;
   loadPages(id: string): Promise<LoggedShout[][]>;
 }

@@ -1,4 +1,4 @@
-import { type RecordStore, type Replay, skipUnreadable } from './ports.ts';
+import { type Ports, type Replay, skipUnreadable } from './ports.ts';
 import { timeOf } from './snowflake.ts';
 import { together } from './together.ts';
 
@@ -7,10 +7,20 @@ export function joinedAt({ id, users, joined }: Replay, user: string): number {
   return timeOf(id) + (joined[users.indexOf(user)] ?? 0);
 }
 
-/** The name of each person in a replay, or `null` for one who has been forgotten since. */
-export function namesIn(records: RecordStore, replay: Replay): Promise<(string | null)[]> {
-  return together(replay.users, async (user) => {
+/** The name of each person in a replay, or `null` for one who has been forgotten since. Only `seats` are looked up. */
+export async function namesIn(
+  { records, games }: Ports,
+  replay: Replay,
+  seats: number[] = [...replay.users.keys()],
+): Promise<(string | null)[]> {
+  const names = await together(replay.users, async (user, seat) => {
+    if (!seats.includes(seat)) return '';
     const stats = await records.loadStats(user, replay.scope).catch(skipUnreadable);
     return stats && stats.forgottenAt < joinedAt(replay, user) ? stats.name : null;
   });
+  // For a moment after a crowd's game, some names have not reached their stats.
+  const game = names.includes(null) ? await games.load(replay.id).catch(skipUnreadable) : null;
+  return names.map(
+    (name, seat) => name ?? ((game && seat >= game.credited && game.people[seat]?.name) || null),
+  );
 }

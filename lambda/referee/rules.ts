@@ -32,6 +32,8 @@ export interface Rules<Live extends AnyGame = Game, Script = unknown> {
   holdsChannel: boolean;
   /** The action of the button whose presses are timed, if there is one. */
   shoutButton: string | null;
+  /** Anyone may shout, seated or not. Those who do come to `next` as `presses.newcomers`. */
+  isOpenToAll: boolean;
   /** By the action of their buttons. */
   moves: Record<string, Move<Live>>;
   /** Takes a place in a game that someone else has just opened, as by a second press of Rematch. */

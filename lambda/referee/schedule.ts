@@ -21,9 +21,10 @@ export function isSilenced({ schedule }: Game, now: number): boolean {
   return schedule.backOffUntil > now + OVERDUE_MS;
 }
 
-/** Whether no tick can be counted on to come. */
+/** Whether the board needs a tick, and none can be counted on to come. */
 export function needsWaking(game: Game, now: number): boolean {
-  return game.schedule.asleep || now > tickDueBy(game) + OVERDUE_MS;
+  const { asleep, isWindingUp } = game.schedule;
+  return !isWindingUp && (asleep || now > tickDueBy(game) + OVERDUE_MS);
 }
 
 /**

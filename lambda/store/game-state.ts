@@ -43,6 +43,8 @@ const state = v.object({
   log: v.optional(shoutLog, []),
   pages: v.optional(count, 0),
   joined: v.optional(v.array(count), []),
+  credited: v.optional(count),
+  windingUp: v.optional(v.boolean(), false),
   backOff: v.optional(time, 0),
   hidesNames: v.optional(v.boolean(), false),
 });
@@ -57,11 +59,12 @@ export function readState(kinds: readonly StoredKind[], json: unknown): Omit<Gam
     ...v.parse(rules.stored.state.read, json),
     ...{ id, rules, seed, host, log, pages, handled, archived },
     people: saved.people.map((person, seat) => ({ ...person, joinedAfterMs: saved.joined[seat] })),
+    credited: saved.credited ?? (archived ? saved.people.length : 0),
     place: { application, channel, guild, locale },
     frame: v.parse(v.union([commonFrame, rules.stored.frame]), saved.frame),
     schedule: {
       ...{ claim: saved.turn, oldestLiveClaim: saved.from, failures, asleep },
-      ...{ claimedUntil: saved.lease, backOffUntil: saved.backOff },
+      ...{ claimedUntil: saved.lease, backOffUntil: saved.backOff, isWindingUp: saved.windingUp },
     },
     delivery: {
       message,
@@ -96,6 +99,8 @@ export function stateOf(kinds: readonly StoredKind[], game: Game): object {
     ...kindNamed(kinds, rules.name).stored.state.write(game),
     ...(rules.shoutButton && { log: packLog(game.log), pages: game.pages }),
     joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
+    credited: game.credited || undefined,
+    windingUp: schedule.isWindingUp || undefined,
     backOff: schedule.backOffUntil || undefined,
     hidesNames: delivery.hidesNames || undefined,
   };

@@ -7,6 +7,7 @@ import { timeOf } from '../referee/snowflake.ts';
 import { packLog, type StoredKind, shoutLog } from './codecs.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
 import { readState, stateOf } from './game-state.ts';
+import { hostingStore } from './hosting-store.ts';
 import { expiry, FORMAT, gameKey, keyOf, newItem, number, pack, read, readCount, unpack } from './items.ts';
 import { noPresses, pressStore, readPresses } from './press-store.ts';
 
@@ -16,6 +17,7 @@ const UNCHANGED = 'rev = :loaded';
 export function gameStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind[]): GameStore {
   return {
     ...pressStore(db),
+    ...hostingStore(db, clock),
 
     async load(id) {
       const item = await db.get(gameKey(id));

@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as v from 'valibot';
+import type { Presses } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
 import type { Dynamo, Item, Key } from './dynamo.ts';
 
@@ -7,6 +8,8 @@ import type { Dynamo, Item, Key } from './dynamo.ts';
 export const FORMAT = 2;
 /** How long a mark or a blanked row stays: longer than any earlier game, and that game's replay, can last. */
 export const BLANK_DAYS = 40;
+/** How long a press stays in an item apart from its game. */
+export const PRESS_DAYS = 1;
 const MAX_STATE_BYTES = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -91,4 +94,13 @@ export function raiseMark(key: Key, at: number, attributes: Item = {}): Paramete
 
 export function readMark(item: Item | null): number {
   return item ? read(item, ({ at }) => readCount(at)) : 0;
+}
+
+export function tokenAttribute({ value, at, message }: NonNullable<Presses['token']>): { M: Item } {
+  return { M: { token: { S: value }, at: number(at), message: { S: message } } };
+}
+
+export function readToken(attribute: Item[string] | undefined): Presses['token'] {
+  const { token, at, message } = attribute?.M ?? {};
+  return token ? { value: String(token.S), at: readCount(at), misses: 0, message: String(message?.S) } : null;
 }

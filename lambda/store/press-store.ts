@@ -1,16 +1,31 @@
 import { earliestShowing, type Game, type Presses } from '../referee/game.ts';
 import type { GameStore, Press } from '../referee/ports.ts';
+import { crowdStore, MAX_OWN_PRESSES } from './crowd-store.ts';
 import type { Dynamo, Item } from './dynamo.ts';
-import { expiry, FORMAT, gameKey, inflate, keyOf, number, read, readCount } from './items.ts';
+import {
+  expiry,
+  FORMAT,
+  gameKey,
+  inflate,
+  keyOf,
+  number,
+  PRESS_DAYS,
+  read,
+  readCount,
+  readToken,
+  tokenAttribute,
+} from './items.ts';
 
 /** For each seat and frame, so that a masher cannot grow the game's item. Any more get items of their own. */
 const MAX_PRESSES = 16;
-const PRESS_DAYS = 1;
 /** Allows for a clock that was corrected since a frame was drawn. */
 const CLOCK_MARGIN_MS = 2000;
 
-export function pressStore(db: Dynamo): Pick<GameStore, 'addPress' | 'forcePress' | 'loadPresses'> {
-  const addPress: GameStore['addPress'] = async (id, { user, at, token }, { dueAfter, board }) => {
+export function pressStore(
+  db: Dynamo,
+): Pick<GameStore, 'addPress' | 'addOwnPress' | 'blankPressers' | 'forcePress' | 'loadPresses'> {
+  const { loadCrowd, ...crowd } = crowdStore(db);
+  const addPress: GameStore['addPress'] = async (id, { person, at, token }, { dueAfter, board }) => {
     const item = await db.update({
       Key: gameKey(id),
       UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${token ? ', spare = :spare' : ''}`,
@@ -20,7 +35,7 @@ export function pressStore(db: Dynamo): Pick<GameStore, 'addPress' | 'forcePress
         'attribute_exists(presses.#user) AND size(presses.#user) < :max',
         ...(board ? ['(attribute_not_exists(board) OR board = :board)'] : []),
       ].join(' AND '),
-      ExpressionAttributeNames: { '#user': user, '#format': 'format', '#lease': 'lease' },
+      ExpressionAttributeNames: { '#user': person.id, '#format': 'format', '#lease': 'lease' },
       ExpressionAttributeValues: {
         ':at': { L: [number(at)] },
         ':dueAfter': number(dueAfter),
@@ -37,17 +52,23 @@ export function pressStore(db: Dynamo): Pick<GameStore, 'addPress' | 'forcePress
   };
 
   return {
+    ...crowd,
     addPress,
 
     async forcePress(game, press) {
-      const isFull = (game.presses.times[press.user]?.length ?? 0) >= MAX_PRESSES;
-      if (isFull || !(await addPress(game.id, press, { dueAfter: 0, board: null })))
-        await overflow(db, game, press);
+      const isFull = (game.presses.times[press.person.id]?.length ?? 0) >= MAX_PRESSES;
+      const isStored = game.rules.isOpenToAll
+        ? await crowd.addOwnPress(game.id, press)
+        : !isFull && (await addPress(game.id, press, { dueAfter: 0, board: null }));
+      if (!isStored) await overflow(db, game, press);
     },
 
     async loadPresses(game) {
+      const { isOpenToAll } = game.rules;
       const { times } = game.presses;
-      if (Object.values(times).every((list) => list.length < MAX_PRESSES)) return;
+      if (isOpenToAll) await loadCrowd(game);
+      if (Object.values(times).every((list) => list.length < (isOpenToAll ? MAX_OWN_PRESSES : MAX_PRESSES)))
+        return;
       const since = earliestShowing(game) - CLOCK_MARGIN_MS;
       const items = await db.query({
         KeyConditionExpression: 'pk = :pk AND sk BETWEEN :first AND :last',
@@ -58,9 +79,10 @@ export function pressStore(db: Dynamo): Pick<GameStore, 'addPress' | 'forcePress
         },
         ConsistentRead: true,
       });
-      for (const { sk } of items) {
+      for (const { sk, spare } of items) {
         const [, at, user = ''] = String(sk?.S).split('#');
         times[user]?.push(Number(at));
+        game.presses.token = readToken(spare) ?? game.presses.token;
       }
     },
   };
@@ -68,28 +90,28 @@ export function pressStore(db: Dynamo): Pick<GameStore, 'addPress' | 'forcePress
 
 /** A list for each seat, which is also how a press proves its seat without a read. */
 export function noPresses({ rules, people }: Game): { M: Item } {
-  return { M: rules.shoutButton ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }])) : {} };
+  return {
+    M:
+      rules.shoutButton && !rules.isOpenToAll
+        ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }]))
+        : {},
+  };
 }
 
 export function readPresses({ presses, spare }: Item): Presses {
   const times = Object.entries(presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
-  return { times: Object.fromEntries(times), token: readToken(spare) };
+  return { times: Object.fromEntries(times), token: readToken(spare), newcomers: [] };
 }
 
-async function overflow(db: Dynamo, { id }: Game, { user, at }: Press): Promise<void> {
+async function overflow(db: Dynamo, { id }: Game, { person, at, token }: Press): Promise<void> {
   await db.update({
-    Key: keyOf(gameKey(id).pk.S, `press#${at}#${user}`),
-    UpdateExpression: 'SET #format = :format, expires = :expires',
+    Key: keyOf(gameKey(id).pk.S, `press#${at}#${person.id}`),
+    UpdateExpression: `SET #format = :format, expires = :expires${token ? ', spare = :spare' : ''}`,
     ExpressionAttributeNames: { '#format': 'format' },
-    ExpressionAttributeValues: { ':format': number(FORMAT), ':expires': expiry(at, PRESS_DAYS) },
+    ExpressionAttributeValues: {
+      ':format': number(FORMAT),
+      ':expires': expiry(at, PRESS_DAYS),
+      ...(token && { ':spare': tokenAttribute(token) }),
+    },
   });
-}
-
-function tokenAttribute({ value, at, message }: NonNullable<Presses['token']>): { M: Item } {
-  return { M: { token: { S: value }, at: number(at), message: { S: message } } };
-}
-
-function readToken(attribute: Item[string] | undefined): Presses['token'] {
-  const { token, at, message } = attribute?.M ?? {};
-  return token ? { value: String(token.S), at: readCount(at), misses: 0, message: String(message?.S) } : null;
 }

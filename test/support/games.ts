@@ -1,6 +1,8 @@
 import { honest } from '../../bench/players.ts';
+import { partyFlip, partyOptions } from '../../core/games/party.ts';
 import { showing } from '../../core/games/snap.ts';
 import { dealWar } from '../../core/games/war.ts';
+import { party } from '../../lambda/games/party/index.ts';
 import { snap } from '../../lambda/games/snap/index.ts';
 import { newSnap } from '../../lambda/games/snap/lobby.ts';
 import { war } from '../../lambda/games/war/index.ts';
@@ -30,6 +32,17 @@ export function warChallenge(seed, names) {
   return waiting(war, seed, names, { play: dealWar(seed) });
 }
 
+export function newParty(seed, names, options) {
+  const own = {
+    options: partyOptions(options),
+    played: 0,
+    totals: names.map(() => 0),
+    guessed: [],
+    heardAt: NOW,
+  };
+  return { ...waiting(party, seed, names, own), frame: { kind: 'ready' } };
+}
+
 export function replayOf(game) {
   const { id, rules, seed, people, log } = game;
   return { id, game: rules.name, seed, users: people.map(({ id }) => id), script: rules.script(game, log) };
@@ -42,8 +55,8 @@ export function* framesOf(first, random, between = (game) => game) {
   if (game.rules === war) yield Object.assign(game, { frame: { kind: 'ready' } });
   while (game.frame.kind !== 'final') {
     game = between(game);
-    if (game.rules === snap) {
-      const { match } = showing(game.play);
+    if (game.rules !== war) {
+      const { match } = game.rules === snap ? showing(game.play) : partyFlip(game.seed, game.played + 1);
       game.presses.times = Object.fromEntries(
         game.people.map(({ id }) => [
           id,

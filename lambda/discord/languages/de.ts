@@ -30,6 +30,8 @@ export const de: Lines = {
     period: 'Dieser Monat (UTC) oder insgesamt (Standard)',
     reset: 'Die Bestenliste leeren oder eine Person streichen (nur mit „Server verwalten“)',
     resetUser: 'Wessen Wertung (Standard: die aller)',
+    party: 'Ein Spiel starten, bei dem alle im Kanal mitmachen können',
+    partyRounds: 'Anzahl der Runden (Standard 40)',
   },
   buttons: {
     join: 'Mitspielen',
@@ -50,6 +52,7 @@ export const de: Lines = {
     ending: 'Gleich vorbei…',
     computer: 'Gegen den Computer',
     reset: 'Zurücksetzen',
+    score: 'Meine Punkte',
   },
   lobby: {
     title: 'Snap: Wer spielt mit?',
@@ -114,6 +117,21 @@ export const de: Lines = {
     SendMessages: 'Nachrichten senden',
     SendMessagesInThreads: 'Nachrichten in Threads senden',
     EmbedLinks: 'Links einbetten',
+  },
+  party: {
+    rule: 'Alle können mitspielen, ab jeder Runde. Haben zwei der vier Karten den gleichen Wert, bringt **Snap!** 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.',
+    unranked: (rounds) => `Ohne Wertung: Die Bestenliste verlangt mindestens ${rounds} Runden.`,
+    playing: (amount) => `${amount} dabei`,
+    late: (amount) => `${amount} zu spät`,
+    nobody: 'Niemand punktet.',
+    right: (amount, time) => `${amount} richtig · Bestzeit ${time}`,
+    wrong: (amount, points) => `${amount} falsch · je ${points}`,
+    played: (amount) => `${count(amount, 'Person hat', 'Personen haben')} mitgespielt.`,
+    score: (points, place, people) => `Deine Punkte: **${points}**. Dein Platz: **${place}** von ${people}.`,
+    noScoreYet:
+      'Du hast noch keine Punkte. Du bist ab deinem ersten Ruf dabei, sobald die Runde gewertet ist.',
+    noScore: 'Du hast in dieser Partie nicht gerufen und daher keine Punkte.',
+    full: (most) => `Du hast keine Punkte, weil nur die ersten ${most} Personen gewertet werden.`,
   },
   final: {
     title: 'Spiel vorbei',
@@ -180,7 +198,8 @@ export const de: Lines = {
     newSeason: 'Erledigt. Eine neue Saison hat begonnen.',
   },
   refusals: {
-    noGame: 'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start`, um eine zu eröffnen.',
+    noGame:
+      'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
     over: 'Diese Partie ist vorbei. Tippe `/snap start` oder `/war` für eine neue.',
     staleButton: 'Dieser Knopf gilt nicht mehr. Nimm den neuesten Tisch, oder tippe `/snap help`.',
     unknownCommand: 'Diesen Befehl kenne ich nicht. `/snap help` zeigt alle.',
@@ -205,6 +224,10 @@ export const de: Lines = {
     opponentGone:
       'Dein Gegner ist bei mir nicht mehr gespeichert. Tippe `/war` und wähle ihn für eine neue Partie.',
     mayNotReset: 'Die Bestenliste zurücksetzen kann nur, wer den Server verwalten darf.',
+    notInParty: 'Das kann nur, wer die Partie leitet oder schon gerufen hat.',
+    hostsTooMany: 'Du leitest schon drei Partien. Beende eine, bevor du die nächste startest.',
+    alreadyChallenged: 'Du hast diese Person schon herausgefordert. Warte auf ihre Antwort.',
+    notAllowedHere: 'Dieser Bot spielt nur auf ausgewählten Servern.',
   },
   stats: {
     title: (name) => `Statistik von ${name}`,

@@ -30,6 +30,8 @@ export const en = {
     period: 'This month, by UTC, or all time (default)',
     reset: 'Clear the leaderboard, or one person from it (needs Manage Server)',
     resetUser: 'Whose standing to clear (default: everyone’s)',
+    party: 'Start a game that everyone in the channel can play',
+    partyRounds: 'How many rounds to play (default 40)',
   },
   buttons: {
     join: 'Join',
@@ -50,6 +52,7 @@ export const en = {
     ending: 'Skipping…',
     computer: 'Play the computer',
     reset: 'Reset',
+    score: 'My score',
   },
   lobby: {
     title: 'Snap: who’s in?',
@@ -116,6 +119,22 @@ export const en = {
     SendMessages: 'Send Messages',
     SendMessagesInThreads: 'Send Messages in Threads',
     EmbedLinks: 'Embed Links',
+  },
+  party: {
+    rule: 'Anyone can play, from any round. When two of the four cards share a rank, press **Snap!** for 50 to 100 points: the sooner, the more. A wrong press costs 100.',
+    unranked: (rounds: number): string => `Unranked: the leaderboard needs ${rounds} rounds or more.`,
+    playing: (amount: number): string => `${amount} playing`,
+    late: (amount: number): string => `${amount} too late`,
+    nobody: 'Nobody scores.',
+    right: (amount: number, time: string): string => `${amount} right · best ${time}`,
+    wrong: (amount: number, points: string): string => `${amount} wrong · ${points} each`,
+    played: (amount: number): string => `${count(amount, 'person', 'people')} played.`,
+    score: (points: string, place: number, people: number): string =>
+      `Your points: **${points}**. Your place: **${place}** of ${people}.`,
+    noScoreYet: 'You have no score yet. You are in from your first shout, once that round is settled.',
+    noScore: 'You did not shout in this party, so you have no score.',
+    full: (most: number): string =>
+      `You have no score, because a party scores only the first ${most} people to press.`,
   },
   final: {
     title: 'Game over',
@@ -184,7 +203,7 @@ export const en = {
     newSeason: 'Done. A new season has begun.',
   },
   refusals: {
-    noGame: 'There is no game of Snap in this channel. Type `/snap start` to open one.',
+    noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
     over: 'That game is over. Type `/snap start` or `/war` to play another.',
     staleButton: 'That button no longer works. Use the newest board, or type `/snap help`.',
     unknownCommand: 'I don’t know that command. Type `/snap help` to see the ones I do.',
@@ -208,6 +227,10 @@ export const en = {
       'This was saved by a newer Snapwar, so I have left it alone. Ask whoever runs this bot to upgrade it.',
     opponentGone: 'I no longer have your opponent on record. Type `/war` and name them to play again.',
     mayNotReset: 'Only someone with Manage Server can reset a server’s leaderboard.',
+    notInParty: 'Only the host, or someone who has shouted in this party, can do that.',
+    hostsTooMany: 'You are already hosting three games. Finish one, and then start another.',
+    alreadyChallenged: 'You have already challenged them. Wait for their answer.',
+    notAllowedHere: 'This bot plays only in the servers that its operator has chosen.',
   },
   stats: {
     title: (name: string): string => `Stats for ${name}`,

@@ -30,6 +30,8 @@ export const es: Lines = {
     period: 'Este mes, en UTC, o desde siempre (por defecto)',
     reset: 'Vaciar la clasificación, o quitar a una persona (requiere Gestionar servidor)',
     resetUser: 'A quién quitar (por defecto, a todos)',
+    party: 'Empezar una partida en la que juega todo el canal',
+    partyRounds: 'Cuántas rondas jugar (40 por defecto)',
   },
   buttons: {
     join: 'Unirse',
@@ -50,6 +52,7 @@ export const es: Lines = {
     ending: 'Saltando…',
     computer: 'Jugar contra la máquina',
     reset: 'Reiniciar',
+    score: 'Mis puntos',
   },
   lobby: {
     title: 'Snap: ¿quién juega?',
@@ -114,6 +117,20 @@ export const es: Lines = {
     SendMessages: 'Enviar mensajes',
     SendMessagesInThreads: 'Enviar mensajes en hilos',
     EmbedLinks: 'Insertar enlaces',
+  },
+  party: {
+    rule: 'Cualquiera puede jugar, desde cualquier ronda. Si dos de las cuatro cartas tienen el mismo valor, **¡Snap!** da de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.',
+    unranked: (rounds) => `No puntúa: la clasificación exige ${rounds} rondas o más.`,
+    playing: (amount) => `${amount} jugando`,
+    late: (amount) => `${amount} tarde`,
+    nobody: 'Nadie puntúa.',
+    right: (amount, time) => `${count(amount, 'acierto', 'aciertos')} · mejor ${time}`,
+    wrong: (amount, points) => `${count(amount, 'fallo', 'fallos')} · ${points} por fallo`,
+    played: (amount) => `${plural(amount, 'Jugó', 'Jugaron')} ${count(amount, 'persona', 'personas')}.`,
+    score: (points, place, people) => `Tus puntos: **${points}**. Tu puesto: **${place}** de ${people}.`,
+    noScoreYet: 'Aún no tienes puntos. Entras con tu primer grito, en cuanto se cierre esa ronda.',
+    noScore: 'No gritaste en esta partida, así que no tienes puntos.',
+    full: (most) => `No tienes puntos, porque solo puntúan las primeras ${most} personas que pulsan.`,
   },
   final: {
     title: 'Fin de la partida',
@@ -181,7 +198,7 @@ export const es: Lines = {
     newSeason: 'Listo. Empieza una nueva temporada.',
   },
   refusals: {
-    noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` para abrir una.',
+    noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
     over: 'Esa partida ha terminado. Escribe `/snap start` o `/war` para jugar otra.',
     staleButton: 'Ese botón ya no funciona. Usa la mesa más reciente, o escribe `/snap help`.',
     unknownCommand: 'No conozco ese comando. Escribe `/snap help` para ver los que hay.',
@@ -205,6 +222,10 @@ export const es: Lines = {
       'Esto lo guardó un Snapwar más nuevo y no lo he tocado. Pide a quien administra el bot que lo actualice.',
     opponentGone: 'Ya no tengo registrado a tu rival. Escribe `/war` y elígelo para jugar otra vez.',
     mayNotReset: 'Solo alguien con Gestionar servidor puede reiniciar la clasificación.',
+    notInParty: 'Eso solo puede hacerlo quien organiza o quien ya haya gritado en esta partida.',
+    hostsTooMany: 'Ya organizas tres partidas. Termina una antes de empezar otra.',
+    alreadyChallenged: 'Ya has retado a esa persona. Espera su respuesta.',
+    notAllowedHere: 'Este bot solo juega en los servidores que ha elegido quien lo administra.',
   },
   stats: {
     title: (name) => `Estadísticas de ${name}`,

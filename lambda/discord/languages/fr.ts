@@ -31,6 +31,8 @@ export const fr: Lines = {
     period: 'Ce mois-ci, en UTC, ou depuis toujours (par défaut)',
     reset: 'Vider le classement, ou en retirer quelqu’un (il faut Gérer le serveur)',
     resetUser: 'Qui retirer (par défaut, tout le monde)',
+    party: 'Lancer une partie ouverte à tout le salon',
+    partyRounds: 'Nombre de tours (40 par défaut)',
   },
   buttons: {
     join: 'Rejoindre',
@@ -51,6 +53,7 @@ export const fr: Lines = {
     ending: 'On y va…',
     computer: 'Affronter l’ordinateur',
     reset: 'Réinitialiser',
+    score: 'Mon score',
   },
   lobby: {
     title: 'Snap : qui joue ?',
@@ -115,6 +118,21 @@ export const fr: Lines = {
     SendMessages: 'Envoyer des messages',
     SendMessagesInThreads: 'Envoyer des messages dans les fils',
     EmbedLinks: 'Intégrer des liens',
+  },
+  party: {
+    rule: 'Tout le monde peut jouer, à n’importe quel tour. Quand deux des quatre cartes ont la même valeur, **Snap !** rapporte de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.',
+    unranked: (rounds) => `Hors classement : il faut au moins ${rounds} tours.`,
+    playing: (amount) => `${amount} en jeu`,
+    late: (amount) => `${amount} trop tard`,
+    nobody: 'Personne ne marque.',
+    right: (amount, time) => `${count(amount, 'juste', 'justes')} · record ${time}`,
+    wrong: (amount, points) => `${count(amount, 'erreur', 'erreurs')} · ${points} chacune`,
+    played: (amount) => `${count(amount, 'personne a', 'personnes ont')} joué.`,
+    score: (points, place, people) => `Tes points : **${points}**. Ta place : **${place}** sur ${people}.`,
+    noScoreYet: 'Tu n’as pas encore de score. Tu entres en jeu dès ton premier cri, une fois ce tour fini.',
+    noScore: 'Tu n’as pas crié dans cette partie, tu n’as donc pas de score.',
+    full: (most) =>
+      `Tu n’as pas de score, car seules les ${most} premières personnes à appuyer sont comptées.`,
   },
   final: {
     title: 'Partie terminée',
@@ -182,7 +200,8 @@ export const fr: Lines = {
     newSeason: 'C’est fait. Une nouvelle saison commence.',
   },
   refusals: {
-    noGame: 'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` pour en ouvrir une.',
+    noGame:
+      'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
     over: 'Cette partie est terminée. Tape `/snap start` ou `/war` pour rejouer.',
     staleButton: 'Ce bouton ne marche plus. Utilise la table la plus récente, ou tape `/snap help`.',
     unknownCommand: 'Je ne connais pas cette commande. Tape `/snap help` pour voir la liste.',
@@ -207,6 +226,10 @@ export const fr: Lines = {
       'Ceci vient d’un Snapwar plus récent, je n’y ai pas touché. Demande à la personne qui gère ce bot de le mettre à jour.',
     opponentGone: 'Je n’ai plus de trace de ton adversaire. Tape `/war` et choisis-le pour rejouer.',
     mayNotReset: 'Seul quelqu’un qui peut gérer le serveur peut réinitialiser le classement.',
+    notInParty: 'Seul l’hôte, ou quelqu’un qui a déjà crié dans cette partie, peut faire cela.',
+    hostsTooMany: 'Tu as déjà trois parties en cours. Finis-en une avant d’en lancer une autre.',
+    alreadyChallenged: 'Tu as déjà défié cette personne. Attends sa réponse.',
+    notAllowedHere: 'Ce bot ne joue que sur les serveurs choisis par la personne qui le gère.',
   },
   stats: {
     title: (name) => `Statistiques de ${name}`,

@@ -31,6 +31,8 @@ export const ptBR: Lines = {
     period: 'Este mês, em UTC, ou desde sempre (padrão)',
     reset: 'Zerar a classificação, ou tirar uma pessoa dela (requer Gerenciar servidor)',
     resetUser: 'Quem tirar (padrão: todos)',
+    party: 'Começar uma partida em que o canal todo pode jogar',
+    partyRounds: 'Quantas rodadas jogar (padrão 40)',
   },
   buttons: {
     join: 'Entrar',
@@ -51,6 +53,7 @@ export const ptBR: Lines = {
     ending: 'Pulando…',
     computer: 'Jogar contra o computador',
     reset: 'Zerar',
+    score: 'Meus pontos',
   },
   lobby: {
     title: 'Snap: quem joga?',
@@ -115,6 +118,20 @@ export const ptBR: Lines = {
     SendMessages: 'Enviar mensagens',
     SendMessagesInThreads: 'Enviar mensagens em tópicos',
     EmbedLinks: 'Inserir links',
+  },
+  party: {
+    rule: 'Qualquer um pode jogar, a partir de qualquer rodada. Quando duas das quatro cartas têm o mesmo valor, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.',
+    unranked: (rounds) => `Não vale ranking: são precisas ${rounds} rodadas ou mais.`,
+    playing: (amount) => `${amount} jogando`,
+    late: (amount) => `${amount} tarde`,
+    nobody: 'Ninguém pontua.',
+    right: (amount, time) => `${count(amount, 'acerto', 'acertos')} · melhor ${time}`,
+    wrong: (amount, points) => `${count(amount, 'erro', 'erros')} · ${points} cada`,
+    played: (amount) => `${count(amount, 'pessoa jogou', 'pessoas jogaram')}.`,
+    score: (points, place, people) => `Seus pontos: **${points}**. Sua posição: **${place}** de ${people}.`,
+    noScoreYet: 'Você ainda não tem pontos. Você entra com seu primeiro grito, assim que a rodada fechar.',
+    noScore: 'Você não gritou nesta partida, então não tem pontos.',
+    full: (most) => `Você não tem pontos, porque só pontuam as primeiras ${most} pessoas a apertar.`,
   },
   final: {
     title: 'Fim de jogo',
@@ -182,7 +199,7 @@ export const ptBR: Lines = {
     newSeason: 'Pronto. Começou uma nova temporada.',
   },
   refusals: {
-    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` para abrir uma.',
+    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
     over: 'Essa partida acabou. Digite `/snap start` ou `/war` para jogar outra.',
     staleButton: 'Esse botão não funciona mais. Use a mesa mais recente, ou digite `/snap help`.',
     unknownCommand: 'Não conheço esse comando. Digite `/snap help` para ver os que existem.',
@@ -207,6 +224,10 @@ export const ptBR: Lines = {
       'Isto foi salvo por um Snapwar mais novo, e não mexi em nada. Peça a quem administra o bot para atualizá-lo.',
     opponentGone: 'Não tenho mais registro do seu adversário. Digite `/war` e escolha-o para jogar de novo.',
     mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
+    notInParty: 'Só quem organiza, ou quem já gritou nesta partida, pode fazer isso.',
+    hostsTooMany: 'Você já organiza três partidas. Termine uma antes de começar outra.',
+    alreadyChallenged: 'Você já desafiou essa pessoa. Espere a resposta.',
+    notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
   },
   stats: {
     title: (name) => `Estatísticas de ${name}`,

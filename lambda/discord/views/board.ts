@@ -1,6 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import { fingerprint } from '../../../core/cards/random.ts';
-import { type Game, isEnding } from '../../referee/game.ts';
+import { discordTime, type Game, isEnding } from '../../referee/game.ts';
 import type { Replay } from '../../referee/ports.ts';
 import { kindNamed } from '../../referee/rules.ts';
 import { gameButtonId } from '../button-ids.ts';
@@ -27,6 +27,9 @@ export function boardView(studio: Studio, game: Game, replay: Replay | null = nu
   const embed = embedOf(kind, look, game);
   const isFirst = frame.kind === 'waiting' || (frame.kind === 'ready' && !kind.views.hadLobby(game));
   if (isFirst) embed.footer = fingerprintFooter(lines, seed);
+  // A press brings this back, which shows without a read that the game is running.
+  if (rules.isOpenToAll && isInPlay(game))
+    embed.timestamp = new Date(discordTime(game, delivery.drawnAt)).toISOString();
   return {
     ...board(id, embed, actionsOf(kind, lines, game)),
     content: isFirst ? small(lines.notices.previews) : '',
@@ -35,11 +38,13 @@ export function boardView(studio: Studio, game: Game, replay: Replay | null = nu
 
 export function finalView({ kinds }: Studio, look: Look, replay: Replay): Message {
   const { buttons } = look.lines;
-  const embed = finalEmbed(kindNamed(kinds, replay.game), look, replay);
+  const kind = kindNamed(kinds, replay.game);
+  const embed = finalEmbed(kind, look, replay);
   return board(replay.id, { ...embed, footer: fingerprintFooter(look.lines, replay.seed) }, [
     { action: 'rematch', label: buttons.rematch, style: STYLE.primary },
     { action: 'replay', label: buttons.replay },
     { action: 'transcript', label: buttons.transcript },
+    ...kind.views.finalActions(look.lines),
   ]);
 }
 
@@ -74,6 +79,10 @@ export function arrivingView(studio: Studio, game: Game): Message {
 function board(game: string, embed: APIEmbed, actions: Action[]): Message {
   const buttons = actions.map(({ action, label, style }) => button(label, gameButtonId(action, game), style));
   return { ...message(embed, buttons), flags: 0 };
+}
+
+function isInPlay(game: Game): boolean {
+  return game.frame.kind !== 'paused' && !isEnding(game);
 }
 
 function fingerprintFooter({ final }: Lines, seed: string): APIEmbed['footer'] {

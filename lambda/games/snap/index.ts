@@ -17,6 +17,7 @@ export const snap: GameKind = gameKind<SnapGame, StoredScript>({
   name: 'snap',
   holdsChannel: true,
   shoutButton: 'snap',
+  isOpenToAll: false,
   moves: LOBBY_MOVES,
   enter: LOBBY_MOVES.join,
   strangerRefusal: 'notSeated',

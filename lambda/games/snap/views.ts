@@ -40,6 +40,8 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
     ];
   },
 
+  finalActions: () => [],
+
   hadLobby: ({ people }) => people.length > 0,
 
   ending: (look, script) => snapEnding(seated(look, script.options), script),
@@ -50,6 +52,8 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
       caption: look.lines.round.title(round.flip.round, script.played),
       isHighlight: round.outcomes[0]?.type === 'snap',
     })),
+
+  namedSeats: ({ users }) => [...users.keys()],
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 

@@ -32,7 +32,7 @@ export async function rematch(request: Request, replay: Replay): Promise<Reply> 
   if (seat < 0) return refuse(request, 'notAtWar');
   const id = replay.users[1 - seat];
   if (!id) return challenge(request, null);
-  const name = (await namesIn(request.ports.records, replay))[1 - seat];
+  const name = (await namesIn(request.ports, replay, [1 - seat]))[1 - seat];
   // Someone who asked to be forgotten is not pinged on the strength of an old game.
   return name ? challenge(request, { id, name }) : refuse(request, 'opponentGone');
 }

@@ -11,6 +11,7 @@ export const war: GameKind = gameKind<WarGame, WarScript>({
   name: 'war',
   holdsChannel: false,
   shoutButton: null,
+  isOpenToAll: false,
   moves: WAR_MOVES,
   enter: WAR_MOVES.accept,
   strangerRefusal: 'notAtWar',

@@ -31,6 +31,8 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
     ];
   },
 
+  finalActions: () => [],
+
   hadLobby: ({ people }) => people.length > 1,
 
   ending(people, { seed }) {
@@ -53,6 +55,8 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
       caption: `${look.lines.battle.title(battle.battle)}/${all.length}`,
       isHighlight: battle.wars.length > 0,
     })),
+
+  namedSeats: ({ users }) => [...users.keys()],
 
   nextHighlight: ({ buttons }) => buttons.nextWar,
 

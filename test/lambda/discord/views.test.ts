@@ -16,7 +16,7 @@ import { flipEmbed, resultEmbed } from '../../../lambda/games/snap/round-view.ts
 import { playedOut } from '../../../lambda/games/snap/rounds.ts';
 import { battleEmbed } from '../../../lambda/games/war/battle-view.ts';
 import { parseMessageBody } from '../../../local/standin/message-rules.ts';
-import { framesOf, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
+import { framesOf, newParty, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
 import { hasOpenApi, schemaErrors } from '../../support/openapi.ts';
 
 const NO_EMOJIS = new Map();
@@ -24,6 +24,7 @@ const EMOJIS = new Map(ALL_CARDS.map(({ code }) => [code, '9'.repeat(20)]));
 const HARD_NAMES = ['*', '`', '\\', '|_', '😀', '漢', '<@1>'].map((text) =>
   [...text.repeat(32)].slice(0, 32).join(''),
 );
+const CROWD = Array.from({ length: 200 }, (_, seat) => HARD_NAMES[seat % HARD_NAMES.length]);
 const LOCALES = ['en-US', ...TRANSLATIONS.keys()];
 
 const draw = (game, emojis = NO_EMOJIS) =>
@@ -51,6 +52,8 @@ describe.each(
       snapLobby('b', HARD_NAMES.slice(3, 5), { players: 7, rounds: 60, mode: 'classic' }),
       snapLobby('f', HARD_NAMES.slice(0, 2), { players: 2 }),
       snapLobby('c', [], { players: 3, mode: 'watch' }),
+      newParty('g', CROWD, { rounds: 12 }),
+      newParty('h', [], { rounds: 3 }),
       warChallenge('d', HARD_NAMES.slice(0, 2)),
       warChallenge('e', HARD_NAMES.slice(4, 6)),
     ].map((game) => ({ ...game, place: { ...game.place, locale } }));
@@ -111,7 +114,11 @@ describe.each(
         const { title, description } = draw(frame, emojis).embeds[0];
         expect(title).not.toBe(lastTitle);
         lastTitle = title;
-        const inPlay = game.rules.name === 'snap' ? ['ready', 'flip', 'result'] : ['battles', 'spotlight'];
+        const inPlay = {
+          snap: ['ready', 'flip', 'result'],
+          party: ['flip', 'result'],
+          war: ['battles', 'spotlight'],
+        }[game.rules.name];
         if (!inPlay.includes(frame.frame.kind)) continue;
         heights.add(description.split('\n').length);
         expect(Math.max(...widths(`${title}\n${description}`)), description).toBeLessThanOrEqual(30);

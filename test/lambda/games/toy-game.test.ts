@@ -30,6 +30,7 @@ const tug = {
   },
   enter: () => 'started',
   buttons: {},
+  isOpenToAll: false,
   challenged: () => null,
   hasBegun: () => true,
   noteActivity() {},
@@ -66,6 +67,8 @@ const tug = {
   views: {
     board: ({ names }, { frame }) => ({ title: `Pull ${frame.pull ?? 0}`, description: names.join(', ') }),
     actions: () => [{ action: 'tap', label: 'Tap' }],
+    finalActions: () => [],
+    namedSeats: () => [0, 1, 2],
     hadLobby: () => false,
     ending: (look, { taps }) => [
       verdictLine(look, [leader(taps)]),

@@ -118,7 +118,7 @@ test('the first frame and the help tell people who see no embeds why, and later 
     });
     expect(message.content).toMatch(/^-# .*link previews/m);
   }
-  await table.startSnap([BOB]);
+  await table.startSnap([ZED]);
   await table.until('Round');
   expect(table.board().content).toBe('');
 });

@@ -137,9 +137,9 @@ describe('Rematch', () => {
     const table = await openTable();
     await playSnap(table, [BOB, SUE]);
     const kinds = new Set();
-    table.world.on('storage', ({ input }) => kinds.add((input.Key ?? input.Item).pk.S.split('#')[0]));
+    table.world.on('storage', ({ input }) => kinds.add((input.Key ?? input.Item).sk.S));
     await table.press(ZED, 'Rematch');
-    expect([...kinds]).toEqual(['replay', 'channel', 'game']);
+    expect([...kinds]).toEqual(['replay', 'holder', 'game', 'hosting']);
   });
 
   test('in War challenges the other player', async () => {

@@ -22,6 +22,7 @@ function aGame({ frame = { kind: 'flip' }, schedule, delivery }) {
 test.each([
   ['a finished game', OWN, null, 'drop'],
   ['a game that is asleep', OWN, { schedule: { asleep: true } }, 'drop'],
+  ['a crowd to clear up after', {}, { schedule: { isWindingUp: true, claimedUntil: SOON } }, 'wind up'],
   ['a claim that has been dealt with', { ...OWN, claim: 2 }, {}, 'drop'],
   ['its own claim and a time', OWN, { schedule: { claimedUntil: SOON } }, 'advance'],
   ['its own claim, after a player changed the frame', OWN, { delivery: { isOutdated: true } }, 'repair'],

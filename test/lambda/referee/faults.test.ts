@@ -56,7 +56,7 @@ describe('storage', () => {
 
   test('after 150 s down, every game goes on', async () => {
     const table = await openTable();
-    const boards = [await table.startSnap([BOB, SUE], { rounds: 12 })];
+    const boards = [await table.startSnap([BOB, SUE], { ...EVERY_ROUND, rounds: 12 })];
     boards.push((await table.type(BOB, 'war', { opponent: table.discord.bot })).message);
     await table.clock.run(10_000);
     table.world.weather = failing('storage', { fault: 'refused' });

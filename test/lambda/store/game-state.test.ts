@@ -7,7 +7,7 @@ import { boardView } from '../../../lambda/discord/views/board.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { readState, stateOf } from '../../../lambda/store/game-state.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
-import { framesOf, snapLobby, warChallenge } from '../../support/games.ts';
+import { framesOf, newParty, snapLobby, warChallenge } from '../../support/games.ts';
 
 const options = fc.record({
   players: fc.integer({ min: 2, max: 7 }),
@@ -22,7 +22,7 @@ function saveAndLoad(game) {
   return {
     ...readState(GAMES, unpack(v.unknown(), { state: pack(stateOf(GAMES, game)) })),
     rev: 0,
-    presses: { times: {}, token: null },
+    presses: { times: {}, token: null, newcomers: [] },
   };
 }
 
@@ -36,6 +36,7 @@ function play(game, between) {
 
 test.each([
   ['Snap', (seed, chosen) => snapLobby(seed, ['Bob', 'Sue'], chosen)],
+  ['a party', (seed, { rounds, pace }) => newParty(seed, ['Bob', 'Sue'], { rounds, pace })],
   ['War', (seed) => warChallenge(seed, ['Bob', 'Sue'])],
 ])('saving and loading %s at every step gives the same game as never saving', (_, open) => {
   fc.assert(

@@ -1,0 +1,66 @@
+import {
+  MOST_PARTY_PEOPLE,
+  type PartyOptions,
+  type PartyScript,
+  partyFlip,
+  pointsFor,
+} from '../../../core/games/party.ts';
+import type { Game } from '../../referee/game.ts';
+import type { Showing } from '../../referee/rules.ts';
+import { EDIT_GAP_MS } from '../../referee/timing.ts';
+import { type Flipping, flipMs, hear, isHeldOver, notePresses, shouldPause } from '../flips.ts';
+
+/** With no lobby, people need this long to gather and read the rule. */
+const GATHER_MS = 10_000;
+
+/** How a settled round went. */
+export interface Told {
+  shouts: number;
+  late: number;
+  fastest: { seat: number; ms: number } | null;
+}
+
+export interface PartyGame extends Game<{ kind: 'result' } & Told>, Flipping {
+  options: PartyOptions;
+  played: number;
+  /** By seat, which is the order of joining. */
+  totals: number[];
+}
+
+export type StoredScript = PartyScript & Pick<Flipping, 'guessed'>;
+
+export function nextPartyFrame(game: PartyGame, shown: Showing, now: number): void {
+  for (const person of game.presses.newcomers.slice(0, MOST_PARTY_PEOPLE - game.people.length)) {
+    game.people.push(person);
+    game.totals.push(0);
+  }
+  notePresses(game);
+  game.frame = (game.frame.kind === 'flip' && judge(game, shown)) || dealOn(game, now);
+}
+
+export function partyFrameMs(game: PartyGame): number {
+  // Every flip waits for presses on their way, or a blind one at the last moment could score and never cost.
+  if (game.frame.kind === 'flip') return flipMs(game.options.pace, true);
+  return game.frame.kind === 'ready' && game.played === 0 && !isHeldOver(game, 1) ? GATHER_MS : EDIT_GAP_MS;
+}
+
+export function toldOf(shouts: { seat: number; ms: number }[], late: number): Told {
+  const [fastest] = shouts.toSorted((one, other) => one.ms - other.ms);
+  return { shouts: shouts.length, late, fastest: fastest ? { seat: fastest.seat, ms: fastest.ms } : null };
+}
+
+function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
+  const { pace } = game.options;
+  const open = partyFlip(game.seed, game.played + 1);
+  const hearing = hear(game, shown, { ...open, pace, mayShout: () => true });
+  if (!hearing) return { kind: 'ready' };
+  game.played++;
+  for (const { seat, ms } of hearing.heard) (game.totals[seat] as number) += pointsFor(open.match, ms, pace);
+  const told = toldOf(hearing.heard, hearing.unheard.filter(({ why }) => why === 'late').length);
+  return open.match || told.shouts > 0 ? { kind: 'result', ...told } : null;
+}
+
+function dealOn(game: PartyGame, now: number): PartyGame['frame'] {
+  if (game.played >= game.options.rounds) return { kind: 'final' };
+  return { kind: shouldPause(game, now) ? 'paused' : 'flip' };
+}

@@ -1,0 +1,77 @@
+import type { APIEmbed } from 'discord.js';
+import type { CardCode } from '../../../core/cards/card.ts';
+import { type PartyFlip, type PartyOptions, pointsFor } from '../../../core/games/party.ts';
+import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
+import { type Standing, standingsOf } from '../../../core/games/standings.ts';
+import { standingRows } from '../../discord/views/final.ts';
+import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
+import { fitLine } from '../../discord/views/names.ts';
+import type { Told } from './frames.ts';
+import { hasRankedOptions } from './results.ts';
+
+const LEADERS = 5;
+const NO_CARDS = [null, null, null, null];
+
+export function leadersOf(totals: number[]): Standing[] {
+  return standingsOf(totals).slice(0, LEADERS);
+}
+
+export function showPoints(points: number): string {
+  return String(points).replace('-', '−');
+}
+
+export function readyEmbed(look: Look, options: PartyOptions): APIEmbed {
+  const { ready, party } = look.lines;
+  const unranked = hasRankedOptions(options) ? [] : [small(party.unranked(LEAST_RANKED_PARTY_ROUNDS))];
+  const description = [cardRow(look, NO_CARDS), party.rule, ...unranked].join('\n');
+  return { title: ready.title, description, color: COLOUR.table };
+}
+
+/** An open round, or with `told` a settled one. Both have as many lines, so that the button stays put. */
+export function roundEmbed(
+  look: Look,
+  options: PartyOptions,
+  flip: PartyFlip,
+  totals: number[],
+  told?: Told,
+): APIEmbed {
+  const { round, party } = look.lines;
+  const open = { title: round.title(flip.round, options.rounds), detail: round.hint, color: COLOUR.table };
+  const { title, detail, color } = (told && verdictOf(look, options, flip, told)) ?? open;
+  const leaders = standingRows(look, leadersOf(totals), showPoints);
+  const description = [
+    cardRow(look, flip.cards),
+    detail,
+    '',
+    ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),
+    small([party.playing(totals.length), ...(told?.late ? [party.late(told.late)] : [])].join(' · ')),
+  ];
+  return { title, description: description.join('\n'), color };
+}
+
+/** A heading is the largest text that an embed has. */
+function cardRow({ emojis }: Look, cards: (CardCode | null)[]): string {
+  return `# ${cards.map((card) => cardFace(emojis, card)).join(' ')}`;
+}
+
+function verdictOf(
+  { lines, names }: Look,
+  { pace }: PartyOptions,
+  { match }: PartyFlip,
+  { shouts, fastest }: Told,
+): { title: string; detail: string; color: number } | undefined {
+  const { round, party } = lines;
+  if (!fastest) return match ? { title: round.missed, detail: party.nobody, color: COLOUR.quiet } : undefined;
+  const name = names[fastest.seat] ?? '';
+  if (match)
+    return {
+      title: fitLine(name, round.snaps),
+      detail: party.right(shouts, lines.seconds(fastest.ms)),
+      color: COLOUR.won,
+    };
+  return {
+    title: shouts > 1 ? round.wrongShouts(shouts) : fitLine(name, round.wrongShout),
+    detail: party.wrong(shouts, showPoints(pointsFor(false, fastest.ms, pace))),
+    color: COLOUR.wrong,
+  };
+}
