@@ -57,3 +57,11 @@ export async function respondWithFiles(
   const { status } = await callDiscord(api, { method: 'POST', path, body, signal });
   if (status >= 300) throw new Error(`Discord answered ${status} to a response with files`);
 }
+
+/** Where in the payload a 50035 found fault, as in `embeds.0.title`. The values could be names, so they stay out. */
+export function faultyFields(errors: unknown): string[] {
+  if (typeof errors !== 'object' || errors === null) return [];
+  return Object.entries(errors).flatMap(([key, inner]) =>
+    key === '_errors' ? [''] : faultyFields(inner).map((path) => (path ? `${key}.${path}` : key)),
+  );
+}

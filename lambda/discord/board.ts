@@ -8,7 +8,7 @@ import {
   type BoardSeen,
   type Ports,
 } from '../referee/ports.ts';
-import { type ApiAnswer, callDiscord, type DiscordApi } from './api.ts';
+import { type ApiAnswer, callDiscord, type DiscordApi, faultyFields } from './api.ts';
 import { ERROR, FLAG } from './constants.ts';
 import { isPrivate } from './responses.ts';
 import { boardView, retiredView, type Studio } from './views/board.ts';
@@ -97,14 +97,6 @@ function shownBy(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardS
   if (!embed) return (sent.flags ?? 0) & FLAG.suppressEmbeds ? 'another frame' : 'notice';
   if (isPrivate(sent)) return 'private board';
   return embed.title === view.embeds[0]?.title ? 'this frame' : 'another frame';
-}
-
-/** Where in the payload a 50035 found fault, as in `embeds.0.title`. The values could be names, so they stay out. */
-function faultyFields(errors: unknown): string[] {
-  if (typeof errors !== 'object' || errors === null) return [];
-  return Object.entries(errors).flatMap(([key, inner]) =>
-    key === '_errors' ? [''] : faultyFields(inner).map((path) => (path ? `${key}.${path}` : key)),
-  );
 }
 
 function retryMs({ json, headers }: ApiAnswer): number | undefined {

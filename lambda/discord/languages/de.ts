@@ -1,11 +1,12 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { count, plural, seconds } = numbersIn('de');
+const { count, plural, seconds, month } = numbersIn('de');
 const cards = (amount: number): string => count(amount, 'Karte', 'Karten');
 
 export const de: Lines = {
   seconds,
+  month,
   cards,
   forgottenName: 'Jemand',
   commands: {
@@ -76,6 +77,7 @@ export const de: Lines = {
     classic: 'Zwei gleiche? Ruf allein!',
     watch: 'Ein einzelner Ruf gewinnt.',
     war: 'Die höhere Karte gewinnt. Gleichstand heißt Krieg.',
+    brisk: 'Leere Runden entfallen.',
   },
   round: {
     title: (round, rounds) => `Runde ${round}/${rounds}`,
@@ -103,6 +105,7 @@ export const de: Lines = {
     benched: (who, amount) => `${who} ${plural(amount, 'setzt', 'setzen')} 1 Paar aus`,
     waits: 'wartet',
     skipped: 'Kein Paar, übersprungen.',
+    anyone: 'Ein Paar? Alle dürfen rufen!',
   },
   battle: {
     title: (battle) => `Stich ${battle}`,
@@ -139,7 +142,7 @@ export const de: Lines = {
     ahead: (name) => `${name} lag vorn.`,
     tie: 'Unentschieden.',
     rounds: (played) => `Runde ${played} war die letzte.`,
-    'first-out': (played) => `In Runde ${played} gingen jemandem die Karten aus.`,
+    'first-out': (who, played) => `In Runde ${played} ohne Karten: ${who}.`,
     'last-standing': (played) => `Nach Runde ${played} war kein Gegner mehr übrig.`,
     stopped: (played) => `Nach Runde ${played} beendet. Zählt nicht für die Statistik.`,
     fastest: (name, time) => `Schnellster Snap: ${name}, ${time}`,
@@ -244,7 +247,7 @@ export const de: Lines = {
     mostWins: 'Gewertete Siege',
     fastest: 'Tempo',
     empty:
-      'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und spiel gegen jemanden!',
+      'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und gewinne gegen einen Menschen!',
     place: (place) => `Platz ${place}`,
     speedRule:
       'Tempo ist das Mittel aus mindestens zehn richtigen Rufen. Jeder falsche erhöht die Summe um 5s.',

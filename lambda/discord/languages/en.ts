@@ -1,11 +1,12 @@
 import { numbersIn } from './numbers.ts';
 
-const { count, plural, seconds } = numbersIn('en');
+const { count, plural, seconds, month } = numbersIn('en');
 const cards = (amount: number): string => count(amount, 'card', 'cards');
 
 /** Every other language must have these lines. Those under `ready`, `round` and `battle` must fit one row of a phone. */
 export const en = {
   seconds,
+  month,
   cards,
   forgottenName: 'Someone',
   commands: {
@@ -78,6 +79,7 @@ export const en = {
     classic: 'Two of a rank? Snap alone!',
     watch: 'A lone shout wins a match.',
     war: 'The higher card wins. A tie means war.',
+    brisk: 'Dull rounds are skipped.',
   },
   round: {
     title: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
@@ -105,6 +107,7 @@ export const en = {
     benched: (who: string, amount: number): string => `${who} ${plural(amount, 'sits', 'sit')} out a match`,
     waits: 'waiting',
     skipped: 'No match, so it was skipped.',
+    anyone: 'A pair? Anyone can Snap!',
   },
   battle: {
     title: (battle: number): string => `Battle ${battle}`,
@@ -142,7 +145,7 @@ export const en = {
     ahead: (name: string): string => `${name} was ahead.`,
     tie: 'It’s a tie.',
     rounds: (played: number): string => `The rounds ran out after ${played}.`,
-    'first-out': (played: number): string => `A player ran out of cards in round ${played}.`,
+    'first-out': (who: string, played: number): string => `Out of cards in round ${played}: ${who}.`,
     'last-standing': (played: number): string => `Nobody was left to play against after round ${played}.`,
     stopped: (played: number): string => `Stopped after round ${played}. It does not count in stats.`,
     fastest: (name: string, time: string): string => `Fastest snap: ${name}, ${time}`,
@@ -246,7 +249,8 @@ export const en = {
     winCount: (amount: number): string => count(amount, 'win', 'wins'),
     mostWins: 'Ranked wins',
     fastest: 'Speed',
-    empty: 'Nobody is on this leaderboard yet. Be the first: type `/snap start` and race a friend!',
+    empty:
+      'Nobody is on this leaderboard yet. Be the first: type `/snap start` and win a race with a friend in it!',
     place: (place: number): string => `No. ${place}`,
     speedRule: 'Speed is the mean of ten or more right shouts. Each wrong one adds 5s to their total.',
   },

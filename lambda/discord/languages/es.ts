@@ -1,11 +1,12 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { count, plural, seconds } = numbersIn('es');
+const { count, plural, seconds, month } = numbersIn('es');
 const cards = (amount: number): string => count(amount, 'carta', 'cartas');
 
 export const es: Lines = {
   seconds,
+  month,
   cards,
   forgottenName: 'Alguien',
   commands: {
@@ -76,6 +77,7 @@ export const es: Lines = {
     classic: '¿Pareja? ¡Grita a solas!',
     watch: 'Gana quien grite a solas.',
     war: 'Gana la carta más alta. Si hay empate, hay guerra.',
+    brisk: 'Se saltan rondas sin pareja.',
   },
   round: {
     title: (round, rounds) => `Ronda ${round}/${rounds}`,
@@ -103,6 +105,7 @@ export const es: Lines = {
     benched: (who, amount) => `${who} ${plural(amount, 'pierde', 'pierden')} 1 pareja`,
     waits: 'espera',
     skipped: 'Sin pareja: se saltó.',
+    anyone: '¿Pareja? ¡Grita cualquiera!',
   },
   battle: {
     title: (battle) => `Batalla ${battle}`,
@@ -138,7 +141,7 @@ export const es: Lines = {
     ahead: (name) => `${name} iba ganando.`,
     tie: 'Hay empate.',
     rounds: (played) => `La ronda ${played} era la última.`,
-    'first-out': (played) => `Alguien se quedó sin cartas en la ronda ${played}.`,
+    'first-out': (who, played) => `Sin cartas en la ronda ${played}: ${who}.`,
     'last-standing': (played) => `No quedaron rivales tras la ronda ${played}.`,
     stopped: (played) => `Detenida tras la ronda ${played}. No cuenta en las estadísticas.`,
     fastest: (name, time) => `Snap más rápido: ${name}, ${time}`,
@@ -242,8 +245,7 @@ export const es: Lines = {
     winCount: (amount) => count(amount, 'victoria', 'victorias'),
     mostWins: 'Victorias que puntúan',
     fastest: 'Rapidez',
-    empty:
-      'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y juega contra alguien!',
+    empty: 'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y gana a otra persona!',
     place: (place) => `Puesto ${place}`,
     speedRule: 'La rapidez es la media de diez o más aciertos. Cada fallo suma 5s al total.',
   },

@@ -1,11 +1,12 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { count, plural, seconds } = numbersIn('fr');
+const { count, plural, seconds, month } = numbersIn('fr');
 const cards = (amount: number): string => count(amount, 'carte', 'cartes');
 
 export const fr: Lines = {
   seconds,
+  month,
   cards,
   forgottenName: 'Quelqu’un',
   commands: {
@@ -77,6 +78,7 @@ export const fr: Lines = {
     classic: 'Une paire ? Crie en solo !',
     watch: 'Un cri isolé gagne la paire.',
     war: 'La plus forte carte gagne. À égalité, bataille.',
+    brisk: 'Les tours vides sont sautés.',
   },
   round: {
     title: (round, rounds) => `Tour ${round}/${rounds}`,
@@ -104,6 +106,7 @@ export const fr: Lines = {
     benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
     waits: 'attend',
     skipped: 'Pas de paire : tour sauté.',
+    anyone: 'Une paire ? Tous crient !',
   },
   battle: {
     title: (battle) => `Pli ${battle}`,
@@ -140,7 +143,7 @@ export const fr: Lines = {
     ahead: (name) => `${name} menait.`,
     tie: 'Égalité.',
     rounds: (played) => `Le tour ${played} était le dernier.`,
-    'first-out': (played) => `Quelqu’un a perdu toutes ses cartes au tour ${played}.`,
+    'first-out': (who, played) => `Plus de cartes au tour ${played} : ${who}.`,
     'last-standing': (played) => `Il ne restait plus d’adversaire après le tour ${played}.`,
     stopped: (played) => `Arrêtée après le tour ${played}. Elle ne compte pas dans les statistiques.`,
     fastest: (name, time) => `Snap le plus rapide : ${name}, ${time}`,
@@ -246,7 +249,8 @@ export const fr: Lines = {
     winCount: (amount) => count(amount, 'victoire', 'victoires'),
     mostWins: 'Victoires classées',
     fastest: 'Vitesse',
-    empty: 'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et affronte quelqu’un !',
+    empty:
+      'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et gagne contre quelqu’un !',
     place: (place) => `N° ${place}`,
     speedRule: 'La vitesse est la moyenne d’au moins dix cris justes. Chaque erreur ajoute 5s au total.',
   },

@@ -4,6 +4,8 @@ export interface Numbers {
   /** The form that goes with a number, without the number. */
   plural(amount: number, one: string, other: string): string;
   seconds(ms: number): string;
+  /** From the form `2027-01`. */
+  month(name: string): string;
 }
 
 /** `Intl` is reached only on use, because loading its data would slow every cold start. */
@@ -19,6 +21,8 @@ export function numbersIn(locale: string): Numbers {
   return {
     plural,
     count: (amount, one, other) => `${amount} ${plural(amount, one, other)}`,
+    month: (name) =>
+      new Date(name).toLocaleDateString(locale, { month: 'long', year: 'numeric', timeZone: 'UTC' }),
     seconds(ms) {
       decimal ??= new Intl.NumberFormat(locale, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
       return `${decimal.format(ms / 1000)}s`;

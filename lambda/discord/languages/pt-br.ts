@@ -2,11 +2,12 @@ import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
 // Brazil's rules in `Intl` make zero singular, but players there write "0 cartas".
-const { count, plural, seconds } = numbersIn('pt-PT');
+const { count, plural, seconds, month } = numbersIn('pt-PT');
 const cards = (amount: number): string => count(amount, 'carta', 'cartas');
 
 export const ptBR: Lines = {
   seconds,
+  month,
   cards,
   forgottenName: 'Alguém',
   commands: {
@@ -77,6 +78,7 @@ export const ptBR: Lines = {
     classic: 'Duas iguais? Grite sozinho!',
     watch: 'Vence quem grita sozinho.',
     war: 'A carta mais alta vence. Empate dá guerra.',
+    brisk: 'Rodadas sem par são puladas.',
   },
   round: {
     title: (round, rounds) => `Rodada ${round}/${rounds}`,
@@ -104,6 +106,7 @@ export const ptBR: Lines = {
     benched: (who, amount) => `${who} ${plural(amount, 'perde', 'perdem')} 1 par`,
     waits: 'espera',
     skipped: 'Sem par: foi pulada.',
+    anyone: 'Um par? Todos podem gritar!',
   },
   battle: {
     title: (battle) => `Batalha ${battle}`,
@@ -139,7 +142,7 @@ export const ptBR: Lines = {
     ahead: (name) => `${name} estava na frente.`,
     tie: 'Deu empate.',
     rounds: (played) => `A rodada ${played} era a última.`,
-    'first-out': (played) => `Alguém ficou sem cartas na rodada ${played}.`,
+    'first-out': (who, played) => `Sem cartas na rodada ${played}: ${who}.`,
     'last-standing': (played) => `Não sobraram adversários após a rodada ${played}.`,
     stopped: (played) => `Encerrada após a rodada ${played}. Não conta nas estatísticas.`,
     fastest: (name, time) => `Snap mais rápido: ${name}, ${time}`,
@@ -244,7 +247,7 @@ export const ptBR: Lines = {
     winCount: (amount) => count(amount, 'vitória', 'vitórias'),
     mostWins: 'Vitórias que valem ranking',
     fastest: 'Rapidez',
-    empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e jogue contra alguém!',
+    empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e vença outra pessoa!',
     place: (place) => `${place}º lugar`,
     speedRule: 'A rapidez é a média de dez ou mais acertos. Cada erro soma 5s ao total.',
   },

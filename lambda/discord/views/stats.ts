@@ -45,10 +45,10 @@ export function leaderboardView(
     return { name: title, value: rows.join('\n') };
   });
   return message({
-    title: month ? `${lines.stats.leaderboard} · ${month}` : lines.stats.leaderboard,
+    title: month ? `${lines.stats.leaderboard} · ${lines.month(month)}` : lines.stats.leaderboard,
     color: COLOUR.gold,
     fields: fields.filter(({ value }) => value),
-    footer: { text: lines.stats.speedRule },
+    ...(fastest.length > 0 && { footer: { text: lines.stats.speedRule } }),
   });
 }
 

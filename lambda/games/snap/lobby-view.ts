@@ -5,6 +5,7 @@ import { COLOUR, code, countdown, type Look, small } from '../../discord/views/m
 import { fitLine } from '../../discord/views/names.ts';
 import { seatsOffered } from './lobby.ts';
 import { hasRankedOptions } from './results.ts';
+import { isBrisk } from './round-view.ts';
 import type { SnapGame } from './state.ts';
 
 export function lobbyEmbed({ lines: { lobby }, names }: Look, game: SnapGame, deadline: number): APIEmbed {
@@ -19,7 +20,6 @@ export function lobbyEmbed({ lines: { lobby }, names }: Look, game: SnapGame, de
   const settings = (['mode', 'pace', 'until', 'bots'] as const).map((name) =>
     code(`${name}:${options[name]}`),
   );
-  const isBrisk = options.rules !== undefined && options.players < PLAYERS.default;
   const isUnranked = chosen !== undefined && !hasRankedOptions(options);
   return {
     title: lobby.title,
@@ -28,7 +28,7 @@ export function lobbyEmbed({ lines: { lobby }, names }: Look, game: SnapGame, de
       '',
       lobby.rounds(options.rounds),
       settings.join(' '),
-      ...(isBrisk ? [small(lobby.brisk)] : []),
+      ...(isBrisk(options) ? [small(lobby.brisk)] : []),
       ...(isUnranked ? [small(lobby.unranked(leastRankedRounds(options.players)))] : []),
       '',
       seatsOffered(game) > options.players ? lobby.grows(PLAYERS.max, PLAYERS.default) : lobby.fills,

@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
 import { holdings, isWaiting, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
-import type { SnapOptions } from '../../../core/games/snap-options.ts';
+import { PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
 import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
 import type { Round } from './rounds.ts';
@@ -26,12 +26,8 @@ export function readyEmbed(look: Look, play: Snap): APIEmbed {
   const seats = look.names.map((name, seat) =>
     fitLine(name, (fitted) => `${face} **${fitted}** · ${counts[seat]}`),
   );
-  const description = describe(
-    look,
-    [...seats, `${face} ${round.pool} · ${pool}`],
-    ready[play.options.mode],
-    [],
-  );
+  const rows = [...seats, `${face} ${round.pool} · ${pool}`];
+  const description = describe(rows, ready[play.options.mode], isBrisk(play.options) ? [ready.brisk] : []);
   return { title: ready.title, description, color: COLOUR.table };
 }
 
@@ -43,11 +39,16 @@ export function flipEmbed(
   sittingOut: number[],
   news: Outcome[],
 ): APIEmbed {
-  const { title, hint, skipped } = look.lines.round;
+  const { title, skipped, anyone } = look.lines.round;
+  const hint = flip.tops.some((_, seat) => isWaiting(flip, seat)) ? anyone : look.lines.round.hint;
   const rows = tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, []);
   return {
     title: title(flip.round, options.rounds),
-    description: describe(look, rows, flip.skipped ? skipped : options.mode === 'watch' ? BLANK : hint, news),
+    description: describe(
+      rows,
+      flip.skipped ? skipped : options.mode === 'watch' ? BLANK : hint,
+      newsLines(look, news),
+    ),
     color: COLOUR.table,
   };
 }
@@ -59,11 +60,9 @@ export function resultEmbed(look: Look, options: SnapOptions, round: Round): API
   const ranks = [...round.flip.tops, round.flip.poolTop].filter((card) => card !== null).map(rankOf);
   const matched = [...new Set(ranks.filter((rank, place) => ranks.indexOf(rank) < place))];
   const description = describe(
-    look,
     tableRows(look, round, matched),
     verdict.detail,
-    round.outcomes,
-    round.sittingOut,
+    newsLines(look, round.outcomes, round.sittingOut),
   );
   return { title: verdict.title, description, color: verdict.color };
 }
@@ -132,19 +131,16 @@ function remarkOn({ lines }: Look, { outcomes, sittingOut, after, unheard }: Rou
   return sittingOut.includes(seat) && after.counts[seat] ? `(${lines.round.sitsOut})` : '';
 }
 
-function describe(
-  look: Look,
-  rows: string[],
-  status: string,
-  news: Outcome[],
-  sittingOut: number[] = [],
-): string {
-  const notes = newsLines(look, news, sittingOut);
+export function isBrisk({ rules, players }: SnapOptions): boolean {
+  return rules !== undefined && players < PLAYERS.default;
+}
+
+function describe(rows: string[], status: string, notes: string[]): string {
   return [...rows, '', status, small(notes[0] ?? BLANK), small(notes[1] ?? BLANK)].join('\n');
 }
 
 /** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */
-export function newsLines({ lines, names }: Look, news: Outcome[], sittingOut: number[] = []): string[] {
+function newsLines({ lines, names }: Look, news: Outcome[], sittingOut: number[] = []): string[] {
   const seatsOf = (type: 'out' | 'wrongShout' | 'reshuffle'): number[] => [
     ...new Set(news.flatMap((outcome) => (outcome.type === type ? [outcome.seat] : []))),
   ];

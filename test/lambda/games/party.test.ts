@@ -94,7 +94,7 @@ test.each([true, false])(
       [longest, 1500],
       [longest, 1600],
     ]);
-    expect(table.text()).toMatch('1 right · best 1.50s');
+    expect(table.text()).toMatch(`1 right · best ${editedTimestamps ? '1.50' : '1.45'}s`);
   },
 );
 

@@ -39,6 +39,7 @@ test('at seven seats four flip, the rest read as waiting, and one of those can w
     ([, name]) => name,
   );
   expect([waiting.length, ranksOf(table.board()).length]).toEqual([3, 5]);
+  expect(table.text()).toMatch('Anyone can Snap!');
   await table.race([[people.find(({ name }) => name === waiting[0]), 500]]);
   expect(table.title()).toBe(`${waiting[0]} snaps!`);
 });

@@ -203,6 +203,9 @@ test('each UTC month starts afresh, and all time goes on', async () => {
     [SUE, honest(800)],
   ]);
   expect(await lists(table, 'month')).toEqual(['🏆 1 Bob · 1 win', '⚡ 1 Bob · 0.50s, 2 Sue · 0.80s']);
+  expect((await table.type(BOB, 'snap leaderboard', { period: 'month' })).message.embeds[0].title).toBe(
+    'Leaderboard · February 2027',
+  );
   expect((await lists(table))[0]).toMatch(/^🏆 1 \w+ · 1 win, 1 \w+ · 1 win$/);
 });
 
