@@ -80,7 +80,7 @@ export function pointsFor(match: boolean, ms: number, pace: Pace): number {
 }
 
 /** Scores a round's shouts, at most one a person and each within the window. The fastest comes first. */
-export function scoreShouts(
+function scoreShouts(
   match: boolean,
   heard: readonly { seat: number; ms: number }[],
   pace: Pace,

@@ -7,7 +7,7 @@ const LEAST_RANKED_ROUNDS: Record<number, number> = { 2: 60, 3: 30, 4: 30 };
 export const LEAST_RANKED_PARTY_ROUNDS = 30;
 
 /** The speed list takes nobody with fewer right shouts. */
-export const LEAST_RIGHT_SHOUTS = 10;
+const LEAST_RIGHT_SHOUTS = 10;
 
 export interface ShoutTotals {
   /** Shouts that were heard on a match, whether or not they won it. */

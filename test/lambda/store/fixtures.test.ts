@@ -3,16 +3,19 @@ import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { titleOf } from '../../../bench/simulation/screen.ts';
+import { replayParty } from '../../../core/games/party.ts';
 import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
 import { openTable, privateText } from '../../support/table.ts';
 
-// A table, its queue and its channels in mid-play. Never rewrite the file: every release must open it.
-const fixture = JSON.parse(readFileSync(new URL('fixtures/format-1.json', import.meta.url), 'utf8'));
-const [bob, sue, ann] = fixture.people;
+// Each is a table, its queue and its channels in mid-play. Never rewrite one: every release must open them.
+const [first, second] = [1, 2].map((format) =>
+  JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), 'utf8')),
+);
+const [bob, sue, ann] = first.people;
 
-async function restore() {
+async function restore(fixture = first) {
   const table = await openTable({ place: { channel: '1', guild: '9' } });
   const { client, tableName: TableName } = table.world.database;
   await table.clock.run(fixture.now - table.clock.now());
@@ -25,38 +28,75 @@ async function restore() {
   return { ...table, board };
 }
 
-test('the fixture holds every kind of item', () => {
+test.each([
+  [first, []],
+  [second, ['hosting', 'list', 'presser', 'season']],
+])('fixture %$ holds every kind of lasting item of its format', (fixture, added) => {
   const kinds = fixture.items.map(
     ({ sk, finished }) => `${sk.S.split('#')[0]}${finished ? ' finished' : ''}`,
   );
-  expect([...new Set(kinds)].sort()).toEqual([
-    'forgotten',
-    'game',
-    'game finished',
-    'holder',
-    'replay',
-    'shouts',
-    'stats',
-  ]);
+  const always = ['forgotten', 'game', 'game finished', 'holder', 'replay', 'shouts', 'stats'];
+  expect(new Set(kinds)).toEqual(new Set([...always, ...added]));
   expect(fixture.items.some(({ spare }) => spare)).toBe(true);
 });
 
-test('the live games of format 1 play on to the same ends', async () => {
-  const table = await restore();
+async function playOn(fixture, channels) {
+  const table = await restore(fixture);
   for (const tick of fixture.ticks)
     table.clock.after(JSON.parse(tick).dueAt - fixture.now, () => table.world.receive(tick));
   await table.press(bob, 'Resume', table.board('3'));
   await table.press(sue, 'Accept', table.board('7'));
   await table.untilQuiet();
   const ends = {};
-  for (const channel of ['3', '4', '5', '6', '7']) {
+  for (const channel of channels) {
     const { message } = await table.press(bob, 'Transcript', table.board(channel));
     const record = JSON.parse(table.discord.attachment(message.attachments[1].id));
-    const { counts, rounds, battles } = [
-      ...(record.game === 'snap' ? replaySnap(record) : playWar(record)),
-    ].at(-1);
+    const play = { snap: replaySnap, war: playWar, party: replayParty }[record.game];
+    const {
+      standings,
+      counts = standings.map(({ points }) => points),
+      rounds,
+      battles,
+    } = [...play(record)].at(-1);
     ends[channel] = `${counts} after ${rounds ?? battles}, ${record.shouts?.length ?? 'no'} shouts`;
   }
+  return ends;
+}
+
+test('the live games of format 2 play on to the same ends', async () => {
+  expect(await playOn(second, ['1', '2', '3', '4', '5', '6', '7', '8'])).toMatchInlineSnapshot(`
+    {
+      "1": "31,21,0,0,0 after 60, 24 shouts",
+      "2": "52,0 after 297, no shouts",
+      "3": "26,26 after 500, 0 shouts",
+      "4": "17,17,17 after 150, 111 shouts",
+      "5": "52,0 after 76, no shouts",
+      "6": "13,9,13,17 after 10, 0 shouts",
+      "7": "52,0 after 106, no shouts",
+      "8": "100,83,81 after 30, 3 shouts",
+    }
+  `);
+});
+
+test('the leaderboards of format 2 open whole', async () => {
+  const table = await restore(second);
+  const lists = [];
+  for (const period of ['all', 'month'])
+    lists.push(
+      (await table.type(bob, 'snap leaderboard', { period })).message.embeds[0].fields.map(
+        ({ value }) => value,
+      ),
+    );
+  expect(lists[0]).toMatchInlineSnapshot(`
+    [
+      "\` 1\` **Bob\\_plays** · 1 win",
+    ]
+  `);
+  expect(lists[1]).toEqual(lists[0]);
+});
+
+test('the live games of format 1 play on to the same ends', async () => {
+  const ends = await playOn(first, ['3', '4', '5', '6', '7']);
   expect(ends).toMatchInlineSnapshot(`
     {
       "3": "26,26 after 120, 0 shouts",
@@ -112,7 +152,7 @@ test('the replays and stats of format 1 open whole', async () => {
 test('wins from format 1 stay on the all-time list through later games, and best times in stats', async () => {
   const table = await restore();
   const { client, tableName: TableName } = table.world.database;
-  const item = fixture.items.find(({ name }) => name?.S === sue.name);
+  const item = first.items.find(({ name }) => name?.S === sue.name);
   const state = {
     ...unpack(v.unknown(), { state: { B: Buffer.from(item.state.B, 'base64') } }),
     rankedWins: 7,

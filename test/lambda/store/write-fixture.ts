@@ -7,6 +7,7 @@ import { seatTable } from '../../../bench/simulation/table.ts';
 import { World } from '../../../bench/simulation/world.ts';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { FORMAT } from '../../../lambda/store/items.ts';
+import { AS_MANAGER } from '../../../local/standin/interaction-payload.ts';
 
 const world = await World.open({ seed: 'fixture' });
 const { clock, discord, database } = world;
@@ -22,17 +23,21 @@ const ticks = [];
 world.on('queued', (tick) => ticks.push(tick));
 watchFlips(world, (channel) => (channel === '3' ? [] : people), seededRandom('fixture'));
 
-// Channel by channel: a finished Snap, a finished War, a paused Snap, a long Snap, a War, a lobby, a challenge.
-await seat('1', people, { players: 3, rounds: 20 });
+// Channel by channel: a ranked race, a finished War, a paused duel, a long Snap, a War, a lobby, a challenge, a party.
+const admin = { ...bob, permissions: AS_MANAGER };
+await press(admin, (await type(admin, '1', { name: 'snap', subcommand: 'reset' })).message, 'Reset');
+await seat('1', people, { players: 5, rounds: 60 });
 await type(bob, '2', { name: 'war', options: { opponent: sue } });
 await press(sue, board('2'), 'Accept');
-await seat('3', [bob, sue], { players: 2, rounds: 120 });
-await seat('4', people, { players: 3, rounds: 130, mode: 'classic' });
+await seat('3', [sue, bob], { players: 2, rounds: 500 });
+await seat('4', [sue, bob, ann], { players: 3, rounds: 150, mode: 'classic' });
 await clock.run(6 * 60_000);
 await press(ann, (await type(ann, '1', { name: 'snap', subcommand: 'forget' })).message, 'Erase my data');
+await type(ann, '8', { name: 'snap', subcommand: 'party', options: { rounds: 30 } });
+await clock.run(40_000);
 await type(bob, '5', { name: 'war', options: { opponent: discord.bot } });
 await clock.run(10_000);
-await seat('6', [bob, sue], { players: 4, rounds: 10 });
+await seat('6', [bob, sue], { rounds: 10 });
 await type(bob, '7', { name: 'war', options: { opponent: sue } });
 await clock.runUntil(() => titleOf(board('4')).startsWith('Round'), 10_000);
 await clock.run(400);
