@@ -1,4 +1,4 @@
-import { type ApiAnswer, callDiscord, type DiscordApi } from '../../lambda/discord/api.ts';
+import { type ApiAnswer, callDiscord, type DiscordApi, faultyFields } from '../../lambda/discord/api.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot } from '../server/local-bot.ts';
 import { terminalMonitor } from '../server/operator-log.ts';
@@ -32,5 +32,5 @@ export async function respond(
 
 function refusalOf(json: unknown): object {
   const { code, errors } = Object(json);
-  return { code, errors };
+  return { code, fields: errors && faultyFields(errors) };
 }

@@ -25,7 +25,7 @@ const RESUME_PATH = '/resume';
 interface Session {
   id: string;
   /** Every dispatch so far. The first has the sequence number 1. */
-  events: object[];
+  events: { op: number; s: number; t: string; d: object }[];
   socket?: WebSocket;
 }
 
@@ -134,9 +134,12 @@ export class Gateway {
     this.session = undefined;
   }
 
-  /** Sends the newest event a second time. */
+  /** Sends the newest interaction a second time. */
   repeat(): void {
-    send(this.session?.socket, this.session?.events.at(-1));
+    send(
+      this.session?.socket,
+      this.session?.events.findLast(({ t }) => t === 'INTERACTION_CREATE'),
+    );
   }
 
   close(): Promise<void> {

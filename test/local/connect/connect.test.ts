@@ -2,7 +2,7 @@ import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { UsageError } from '../../../local/usage-error.ts';
 import { rateLimited } from '../../support/discord-application.ts';
-import { BOB, household, soon } from './household.ts';
+import { BOB, HERE, household, soon } from './household.ts';
 
 const ENDPOINT = 'https://example.com/interactions';
 
@@ -103,6 +103,15 @@ test('card pictures that Discord holds back are left for the next start, and it 
   home.discord.intercept = ({ method }) => method === 'POST' && rateLimited(600);
   await home.start({ emojis: true });
   expect(home.output()).toMatch(/^note +Card pictures.*10 min/m);
+});
+
+test('ALLOWED_SERVERS keeps other servers from playing', async () => {
+  const home = await household();
+  home.environment.ALLOWED_SERVERS = HERE.guild;
+  await home.start();
+  const elsewhere = { channel: '800000000000000002', guild: '900000000000000002' };
+  expect((await home.type(BOB, 'snap start', {}, elsewhere)).message.privateTo).toBeDefined();
+  expect((await home.type(BOB, 'snap start')).message.privateTo).toBeUndefined();
 });
 
 test('ALLOWED_SERVERS is checked before anything is changed', async () => {

@@ -64,6 +64,38 @@ describe('through drops and resumes', () => {
     expect(home.warnings).toEqual([]);
   });
 
+  test('a party scores each replayed shout once, and not one that came too late', async () => {
+    const home = await settled();
+    const whileDown = troubled(home);
+    await whileDown(() => home.type(BOB, 'snap party', { rounds: 12 }));
+    await home.playUntil(isMatch);
+    home.mayBeLate = true;
+    home.gateway.freeze();
+    const late = home.press(BOB, 'Snap!');
+    await home.clock.advance(3001);
+    home.gateway.drop();
+    expect((await late).ok).toBe(false);
+    await soon(() => expect(home.warnings).toEqual([expect.stringContaining('too late')]));
+
+    await home.clock.advance(10_000);
+    await home.playUntil((board) => !isMatch(board));
+    await home.playUntil(isMatch);
+    await home.clock.advance(400);
+    const guests = Array.from({ length: 10 }, (_, n) => ({ id: `${1000 + n}`, name: `Guest ${n}` }));
+    home.gateway.drop();
+    const shouts = await Promise.all([...guests, SUE].map((guest) => home.press(guest, 'Snap!')));
+    expect(shouts.filter(({ ok }) => ok)).toHaveLength(11);
+    home.gateway.repeat();
+    await soon(() => expect(home.warnings.at(-1)).toContain('40060'));
+
+    await home.playUntil(/^Game over/);
+    await home.clock.advance(10_000);
+    const scoreOf = async (person) => (await home.press(person, 'My score')).message.content;
+    expect(await scoreOf(SUE)).toMatch(/\*\*100\*\*.*of 11/);
+    expect(await scoreOf(BOB)).toContain('no score');
+    expect(home.gateway.counts).toMatchObject({ logins: 1, resumes: 3 });
+  });
+
   test('an event that comes twice opens one game', async () => {
     const home = await settled();
     await watchAGame(home);
@@ -266,7 +298,7 @@ test.each([
       ),
     ],
     false,
-    [expect.stringMatching(/^(?!.*aW50ZXJhY3Rpb2).*400.*50035.*data.*content/)],
+    [expect.stringMatching(/^(?!.*aW50ZXJhY3Rpb2).*400.*50035.*data\.content/)],
   ],
 ])('an answer that %s', async (_, answers, ok, warnings) => {
   const home = await settled();
