@@ -135,6 +135,8 @@ export const de: Lines = {
       'Du hast noch keine Punkte. Du bist ab deinem ersten Ruf dabei, sobald die Runde gewertet ist.',
     noScore: 'Du hast in dieser Partie nicht gerufen und daher keine Punkte.',
     full: (most) => `Du hast keine Punkte, weil nur die ersten ${most} Personen gewertet werden.`,
+    open: 'alle dürfen mit',
+    noMatch: 'Kein Paar!',
   },
   final: {
     title: 'Spiel vorbei',

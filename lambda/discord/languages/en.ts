@@ -138,6 +138,8 @@ export const en = {
     noScore: 'You did not shout in this party, so you have no score.',
     full: (most: number): string =>
       `You have no score, because a party scores only the first ${most} people to press.`,
+    open: 'anyone can join',
+    noMatch: 'No match!',
   },
   final: {
     title: 'Game over',

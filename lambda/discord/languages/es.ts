@@ -134,6 +134,8 @@ export const es: Lines = {
     noScoreYet: 'Aún no tienes puntos. Entras con tu primer grito, en cuanto se cierre esa ronda.',
     noScore: 'No gritaste en esta partida, así que no tienes puntos.',
     full: (most) => `No tienes puntos, porque solo puntúan las primeras ${most} personas que pulsan.`,
+    open: 'abierto a todos',
+    noMatch: '¡No hay pareja!',
   },
   final: {
     title: 'Fin de la partida',

@@ -136,6 +136,8 @@ export const fr: Lines = {
     noScore: 'Tu n’as pas crié dans cette partie, tu n’as donc pas de score.',
     full: (most) =>
       `Tu n’as pas de score, car seules les ${most} premières personnes à appuyer sont comptées.`,
+    open: 'ouvert à tous',
+    noMatch: 'Pas de paire !',
   },
   final: {
     title: 'Partie terminée',

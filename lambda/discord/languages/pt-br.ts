@@ -135,6 +135,8 @@ export const ptBR: Lines = {
     noScoreYet: 'Você ainda não tem pontos. Você entra com seu primeiro grito, assim que a rodada fechar.',
     noScore: 'Você não gritou nesta partida, então não tem pontos.',
     full: (most) => `Você não tem pontos, porque só pontuam as primeiras ${most} pessoas a apertar.`,
+    open: 'aberto a todos',
+    noMatch: 'Não tem par!',
   },
   final: {
     title: 'Fim de jogo',

@@ -2,7 +2,7 @@ import type { APIEmbed } from 'discord.js';
 import type { Standing } from '../../../core/games/standings.ts';
 import type { Replay } from '../../referee/ports.ts';
 import type { ShownKind } from '../shown-kind.ts';
-import { COLOUR, code, type Look, small } from './message.ts';
+import { COLOUR, code, column, type Look, small } from './message.ts';
 import { fitLine, fitName } from './names.ts';
 
 /** The only frame that shows the seed. */
@@ -30,8 +30,9 @@ export function standingRows(
   standings: Standing[],
   show: (points: number) => string,
 ): string[] {
+  const digits = String(standings.at(-1)?.place ?? '').length;
   return standings.map(({ seat, place, points }) =>
-    fitLine(names[seat] ?? '', (name) => `${code(place)} **${name}** · ${show(points)}`),
+    fitLine(names[seat] ?? '', (name) => `${column(place, digits)} **${name}** · ${show(points)}`),
   );
 }
 

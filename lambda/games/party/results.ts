@@ -22,9 +22,14 @@ export function hasRankedOptions({ rounds }: PartyOptions): boolean {
 export function playedOut(script: StoredScript): { rounds: Round[]; end: PartyEnd; race: Race } {
   const events = [...replayParty(script)];
   const flips = events.filter((event) => event.type === 'flip');
+  let joined = 0;
   const rounds = events
     .filter((event) => event.type === 'scored')
-    .map((scored, index) => ({ ...scored, flip: flips[index] as PartyFlip }));
+    .map(({ shouts, totals }, index) => {
+      // Seats are taken in the order of first presses, so a round leaves out those who came later.
+      joined = Math.max(joined, ...shouts.map(({ seat }) => seat + 1));
+      return { flip: flips[index] as PartyFlip, shouts, totals: totals.slice(0, joined) };
+    });
   const end = events.at(-1) as PartyEnd;
   const matches = new Set(flips.filter(({ match }) => match).map(({ round }) => round));
   const race = {

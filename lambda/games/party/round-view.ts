@@ -44,7 +44,7 @@ export function roundEmbed(
     detail,
     '',
     ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),
-    small([party.playing(totals.length), ...(told?.late ? [party.late(told.late)] : [])].join(' · ')),
+    small([party.playing(totals.length), told?.late ? party.late(told.late) : party.open].join(' · ')),
   ];
   return { title, description: description.join('\n'), color };
 }
@@ -62,15 +62,14 @@ function verdictOf(
 ): { title: string; detail: string; color: number } | undefined {
   const { round, party } = lines;
   if (!fastest) return match ? { title: round.missed, detail: party.nobody, color: COLOUR.quiet } : undefined;
-  const name = names[fastest.seat] ?? '';
   if (match)
     return {
-      title: fitLine(name, round.snaps),
+      title: fitLine(names[fastest.seat] ?? '', round.snaps),
       detail: party.right(shouts, lines.seconds(fastest.ms)),
       color: COLOUR.won,
     };
   return {
-    title: shouts > 1 ? round.wrongShouts(shouts) : fitLine(name, round.wrongShout),
+    title: party.noMatch,
     detail: party.wrong(shouts, showPoints(pointsFor(false, fastest.ms, pace))),
     color: COLOUR.wrong,
   };

@@ -61,16 +61,17 @@ test('everyone who spots a match scores by their time, a wrong shout costs 100, 
     [BOB, 700],
     [latecomer, 2999],
   ]);
-  expect([table.title(), table.text()]).toEqual([
-    '2 wrong shouts',
-    expect.stringMatching('2 wrong · −100 each'),
-  ]);
+  expect([table.title(), table.text()]).toEqual(['No match!', expect.stringMatching('2 wrong · −100 each')]);
   expect(await myScore(table, latecomer)).toBe('Your points: **−100**. Your place: **4** of 4.');
   await table.untilFlip(true);
   await table.clock.run(1750);
   await table.type(BOB, 'snap shout');
   await table.nextFrame();
   expect(await myScore(table, BOB)).toMatch('**25**');
+
+  await table.untilOver();
+  const { message } = await table.press(BOB, 'Replay');
+  expect(message.embeds[0].description).toMatch(/\n-# [0-3] playing · anyone can join$/);
 });
 
 test.each([true, false])(
@@ -131,7 +132,7 @@ test('of 205 people the first 200 are scored, the rest are told why not, and the
   expect(await myScore(table, crowd[200])).toMatch('first 200');
   await table.until('Game over');
   expect(table.text()).toMatch(/Guest 204 wins![\s\S]*200 people played[\s\S]*Ranked/);
-  expect([table.text().match(/^`\d+`/gm).length, labelsOf(table.board())]).toEqual([
+  expect([table.text().match(/^`\s?\d+`/gm).length, labelsOf(table.board())]).toEqual([
     10,
     ['Rematch', 'Replay', 'Transcript', 'My score'],
   ]);
