@@ -9,9 +9,7 @@ import { launchChromium } from './chromium.ts';
 
 const FILE = 'docs/images/demo.png';
 const SEED = '5eed'.repeat(8);
-const PHONE = { width: 390, height: 620 };
-/** The part that is filmed: the header and the board. */
-const SHOT = { x: 0, y: 0, width: PHONE.width, height: 440 };
+const PHONE = { width: 390, height: 500 };
 const DULL_ROUNDS = 2;
 const COLOURS = 128;
 const REACTION_MS = 550;
@@ -20,7 +18,13 @@ const FRAME_MS = { dull: 1100, match: 1400, result: 2400 };
 
 // Its types describe its ES module, which Node cannot import.
 const UPNG: typeof import('@pdf-lib/upng') = createRequire(import.meta.url)('@pdf-lib/upng').default;
-const frames: { png: Buffer; ms: number }[] = [];
+
+interface Frame {
+  png: Buffer;
+  ms: number;
+}
+
+const frames: Frame[] = [];
 
 const data = mkdtempSync(join(tmpdir(), 'snapwar-demo-'));
 const playground = await startPlayground({ port: 0, data, crowd: 30, newSeed: () => SEED });
@@ -36,7 +40,13 @@ try {
   await page.getByRole('button', { name: /^You are/ }).waitFor();
   await type(page, '/snap start');
   await page.getByRole('button', { name: 'Start', exact: true }).tap();
-  await playToFirstSnap(page);
+  frames.push(...(await playToSnap(page)));
+  await type(page, '/snap stop');
+  await page.getByText('Game over').waitFor();
+  await type(page, '/snap party');
+  // The second match, when there are scores to show.
+  await playToSnap(page);
+  frames.push(...(await playToSnap(page)));
 } finally {
   await browser.close();
   await playground.close();
@@ -54,33 +64,33 @@ async function type(page: Page, command: string): Promise<void> {
   await box.blur();
 }
 
-/** Films the newest board's first match, the rounds just before it, and the result of a shout. */
-async function playToFirstSnap(page: Page): Promise<void> {
+/** Films the newest board's next match, the rounds just before it, and the result of a shout. */
+async function playToSnap(page: Page): Promise<Frame[]> {
   const board = page.locator('article.public').last();
   const title = board.locator('.title');
-  const film = async (ms: number) =>
-    frames.push({ png: await page.screenshot({ clip: SHOT, animations: 'disabled' }), ms });
-  const start = frames.length;
-  for (let shown = 'Get ready'; ; shown = await title.innerText()) {
+  const film = async (ms: number) => ({ png: await page.screenshot({ animations: 'disabled' }), ms });
+  const dull: Frame[] = [];
+  for (let shown = 'Get ready'; ; ) {
     await title.filter({ hasText: /^Round/, hasNotText: shown }).waitFor();
     const reaction = sleep(REACTION_MS);
+    shown = await title.innerText();
     const ranks = await board
       .locator('.embed img')
       .evaluateAll((cards: HTMLImageElement[]) => cards.map(({ alt }) => alt.slice(0, -1)));
-    const isMatch = new Set(ranks).size < ranks.length;
-    await film(isMatch ? FRAME_MS.match : FRAME_MS.dull);
-    if (!isMatch) continue;
+    if (new Set(ranks).size === ranks.length) {
+      dull.push(await film(FRAME_MS.dull));
+      continue;
+    }
+    const match = await film(FRAME_MS.match);
     await reaction;
     await board.getByRole('button', { name: 'Snap!' }).dispatchEvent('click');
     await title.filter({ hasNotText: /^Round/ }).waitFor();
-    await film(FRAME_MS.result);
-    frames.splice(start, Math.max(0, frames.length - start - DULL_ROUNDS - 2));
-    return;
+    return [...dull.slice(-DULL_ROUNDS), match, await film(FRAME_MS.result)];
   }
 }
 
 function animate(): Buffer {
   const pixels = frames.flatMap(({ png }) => UPNG.toRGBA8(UPNG.decode(new Uint8Array(png).buffer)));
   const delays = frames.map(({ ms }) => ms);
-  return Buffer.from(UPNG.encode(pixels, SHOT.width * 2, SHOT.height * 2, COLOURS, delays));
+  return Buffer.from(UPNG.encode(pixels, PHONE.width * 2, PHONE.height * 2, COLOURS, delays));
 }

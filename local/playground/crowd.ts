@@ -34,7 +34,7 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
     name: nameOf(place),
     usualMs: between(800, 1900),
     spots: between(0.5, 0.9),
-    slips: between(0.01, 0.06),
+    slips: between(0.005, 0.03),
   }));
   let watched: { id: string; title?: string | null } | undefined;
   let callOffs: (() => void)[] = [];

@@ -59,6 +59,9 @@ test('the open round stays in view while its board moves, and the next lobby com
   await sue.sees('Game over', sue.page.getByRole('log'));
   for (const tab of [bob, sue]) await tab.seesWhole();
   await sue.screenshot('lobby-after-stop');
+  await sue.page.reload();
+  await sue.sees('who’s in?');
+  await sue.seesWhole();
 });
 
 test('the board is next to the command box for a keyboard, and Space presses a focused button', async () => {
@@ -81,6 +84,18 @@ test('the board is next to the command box for a keyboard, and Space presses a f
   await nextFlip(bob, { match: true });
   await answered(() => keyboard.press('Space'));
   expect(await nextFrame(bob)).toContain('Bob snaps!');
+});
+
+test('a short window opens at the first example, and goes to the first message', async () => {
+  const { openTab, answered } = await openTable();
+  const [bob, sue] = [await openTab(), await openTab()];
+  await sue.page.setViewportSize({ width: 375, height: 553 });
+  await sue.page.reload();
+  await sue.sees('Sue', sue.page.locator('header'));
+  expect(await sue.showsWhole(sue.page.locator('#examples button').first())).toBe(true);
+  await sue.screenshot('welcome-short');
+  await answered(() => bob.type('/snap start'));
+  await sue.seesWhole();
 });
 
 test('a phone is told to tap, and a keyboard to press Space', async () => {

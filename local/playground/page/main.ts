@@ -9,6 +9,7 @@ import { showPeople } from './people-view.ts';
 
 const EXAMPLES = [
   ['/snap start', 'Race three computers: run this, then press Start.'],
+  ['/snap party', 'No seats: everyone who spots a match scores.'],
   ['/war @Snapwar', 'Play War against the computer.'],
   ['/snap start mode:watch', 'Watch the computers play.'],
   ['/snap help', 'Read the rules.'],

@@ -21,7 +21,6 @@ export class MessageView {
     const action = cause.name
       ? ['used ', el('span', { className: 'mention' }, `/${cause.name}`)]
       : ['pressed a button'];
-    const time = new Date(timestamp).toLocaleTimeString([], { timeStyle: 'short' });
     const dismiss = el('button', { onclick: () => send({ type: 'dismiss', messageId: id }) }, 'Dismiss');
     this.element = el(
       'article',
@@ -34,7 +33,7 @@ export class MessageView {
         el('span', { className: 'tag' }, 'APP'),
         el(
           'span',
-          { className: 'cause', title: time },
+          { className: 'cause', title: timeOfDay(timestamp) },
           el('bdi', {}, cause.user.global_name ?? ''),
           ' ',
           ...action,
@@ -116,7 +115,8 @@ function text(className: string, source: string | null | undefined): Child {
   return source ? el('div', { className }, ...markdown(source)) : '';
 }
 
-function drawEmbed({ author, title, description, fields, footer, color }: Embed): HTMLElement {
+function drawEmbed({ author, title, description, fields, footer, timestamp, color }: Embed): HTMLElement {
+  const lastLine = [footer?.text, timestamp && timeOfDay(timestamp)].filter(Boolean).join(' • ');
   const embed = el(
     'div',
     { className: 'embed' },
@@ -124,10 +124,14 @@ function drawEmbed({ author, title, description, fields, footer, color }: Embed)
     text('title', title),
     text('description', description),
     ...(fields ?? []).map(({ name, value }) => el('div', {}, text('name', name), text('value', value))),
-    footer ? el('div', { className: 'footer' }, footer.text) : '',
+    lastLine ? el('div', { className: 'footer' }, lastLine) : '',
   );
   if (color) embed.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;
   return embed;
+}
+
+function timeOfDay(timestamp: string): string {
+  return new Date(timestamp).toLocaleTimeString([], { timeStyle: 'short' });
 }
 
 function drawAttachment({ id, filename, size }: Attachment): HTMLElement {

@@ -44,8 +44,11 @@ export function showPeople(): void {
   byId('you').ariaLabel = `You are ${yourself.name}. Change your name or language`;
   const here = known.members.filter(({ isHere }) => isHere);
   byId('members').replaceChildren(...here.map((member) => el('li', {}, ...badge(member))));
-  byId('crowd').textContent =
-    known.crowd > 0 ? `${known.crowd} simulated, marked (sim), who join in parties` : '';
+  byId('crowd').replaceChildren(
+    ...(known.crowd > 0
+      ? [`A simulated crowd of ${known.crowd}, marked (sim), joins in parties.`]
+      : ['For company at a party, start the playground with ', el('code', {}, '--crowd 30'), '.']),
+  );
 }
 
 function badge(member: Member): Child[] {

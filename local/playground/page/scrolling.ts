@@ -36,6 +36,7 @@ export function keepingPlace(change: () => HTMLElement[], isYours = false): bool
   const [wasLive, { held, isAtEnd }] = [liveBoard(), currentPlace()];
   const anchor = held?.querySelector(SHOUT) ?? [...scroller.querySelectorAll('article')].find(isInView);
   const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
+  const follows = isYours || isAtEnd || !scroller.querySelector('article');
   const wasWhole = held && isWhole(held);
 
   const drawn = change();
@@ -43,15 +44,16 @@ export function keepingPlace(change: () => HTMLElement[], isYours = false): bool
   if (anchor?.isConnected) scrollBy(anchor.getBoundingClientRect().top - anchorTop);
 
   const live = liveBoard();
-  const yourNewGame = drawn.find((one) => isYours && isBoard(one) && !one.querySelector(SHOUT));
+  const yours = isYours ? drawn.at(-1) : undefined;
+  const yourNewGame = yours && isBoard(yours) && !yours.querySelector(SHOUT) ? yours : undefined;
   const stays = held !== undefined && live === held && !yourNewGame;
   if (yourNewGame) frame(yourNewGame);
   else if (stays) {
     // In a short window, a frame can outgrow the room that the one before left around the button.
     if (wasWhole && !isWhole(held)) frame(held);
   } else if (held) frame(live ?? lobbyAfter(held) ?? held);
-  else if (live && live !== wasLive && (isYours || isAtEnd || isInView(live))) frame(live);
-  else if (isYours || isAtEnd) scrollToEnd(isYours ? drawn.at(-1) : undefined);
+  else if (live && live !== wasLive && (follows || isInView(live))) frame(live);
+  else if (follows && drawn.length > 0) scrollToEnd(yours);
   notePlace();
   return stays;
 }
