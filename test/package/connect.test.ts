@@ -76,11 +76,13 @@ test(
 
     const type = (subcommand, options) => chat.command(BOB, HERE, { name: 'snap', subcommand, options });
     const noStats = (await type('stats')).message.embeds;
-    const { message: lobby } = await type('start', { players: 2, rounds: 2, pace: 'fast' });
+    const { message: lobby } = await type('start', { players: 2, rounds: 2, mode: 'classic', pace: 'fast' });
     await chat.press(SUE, lobby.id, buttonId(lobby, 'Join'));
     const boards = [];
     chat.onChange((board) => boards.push(board));
-    await soon(() => expect(titleOf(chat.messages(HERE.channel)[0])).toBe('Game over'));
+    await soon(() =>
+      expect(titleOf(chat.messages(HERE.channel).find(({ id }) => id === lobby.id))).toBe('Game over'),
+    );
     expect(discord.emojis.some(({ id }) => JSON.stringify(boards).includes(id))).toBe(true);
     const stats = (await type('stats')).message.embeds;
     expect(stats).not.toEqual(noStats);
