@@ -29,7 +29,7 @@ export function guests(players: Player[], firstId = 700_000_000_000_000_000n): G
 /** Has people watch the boards and shout at flips. Returns a list that grows with each shout. */
 export function watchFlips(
   { discord, clock }: { discord: StandIn; clock: Clock },
-  peopleIn: (channel: string) => Guest[],
+  peopleIn: (channel: string, board: Message) => Guest[],
   random: Random,
   typesShout: () => boolean = () => false,
 ): Shouted[] {
@@ -50,7 +50,7 @@ export function watchFlips(
     const isNew = titles.get(board.id) !== titleOf(board);
     titles.set(board.id, titleOf(board));
     if (isDeleted || !isNew || !button || roundOf(board) === undefined) return;
-    for (const person of peopleIn(board.channel_id)) {
+    for (const person of peopleIn(board.channel_id, board)) {
       const ms = person.plays(showsMatch(board), random);
       if (ms !== null) clock.after(ms, () => shout(person, board, button));
     }

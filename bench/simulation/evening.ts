@@ -15,6 +15,8 @@ export interface Evening {
   chronicle: Chronicle;
   guild: string;
   people: Guest[];
+  /** They play only in parties, and on most evenings there are none. */
+  crowd: Guest[];
   hasEditTimes: boolean;
   random: Random;
 }

@@ -16,8 +16,8 @@ const MUTANTS: Mutant[] = [
   {
     that: 'saves without its condition',
     file: 'store/game-store.ts',
-    find: "UNCHANGED = 'rev = :rev'",
-    put: "UNCHANGED = 'rev = :rev OR attribute_exists(pk)'",
+    find: "UNCHANGED = 'rev = :loaded'",
+    put: "UNCHANGED = 'rev = :loaded OR attribute_exists(pk)'",
   },
   { that: 'ranks by arrival', file: 'referee/shout.ts', find: 'timeOf(caller.id)', put: 'ports.clock.now()' },
   {
@@ -51,10 +51,22 @@ const MUTANTS: Mutant[] = [
     put: 'winners[0] !== seat',
   },
   {
-    that: 'leaves the monthly list unwritten',
+    that: 'leaves the monthly and speed lists unwritten',
     file: 'referee/stats.ts',
     find: 'await records.saveLists(credited)',
     put: ';',
+  },
+  {
+    that: "credits only a crowd's first batch",
+    file: 'referee/endings.ts',
+    find: 'credited < people.length',
+    put: 'false',
+  },
+  {
+    that: "keeps the names with a party's presses",
+    file: 'referee/endings.ts',
+    find: 'await games.blankPressers(game.id)',
+    put: 'true',
   },
 ];
 const GAMES = '200';

@@ -14,7 +14,7 @@ const games = Number(values.games);
 const firstSeed = Number(values.seed);
 if (!(games > 0) || !Number.isInteger(firstSeed)) throw new Error('--games and --seed take whole numbers');
 
-const total: Counts = { games: 0, finished: 0, rounds: 0, revived: 0 };
+const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 };
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
@@ -26,7 +26,7 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
   console.log(`${broken[0]}; replay with: npm run simulate -- --games 1 --seed ${seed} --trace`);
 }
 console.log(
-  `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over, ` +
+  `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
     `${total.rounds} rounds shown, ${total.revived} boards needed a press; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

@@ -7,12 +7,14 @@ import { settleBoards } from './audit/boards.ts';
 import { Chronicle } from './chronicle.ts';
 import { eraseSomething } from './erasures.ts';
 import { type Evening, pick } from './evening.ts';
-import { gameOf, isGameOver } from './screen.ts';
+import { buttonId, gameOf, headcountOf, isGameOver } from './screen.ts';
 import { calm, hostile } from './weather.ts';
 import { host, joinGames, snap } from './whims.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';
 
+/** Each seed that divides by this has a crowd. */
+const CROWD_EVERY = 20;
 const GUILD = '900000000000000001';
 const PLACES: Place[] = ['800000000000000001', '800000000000000002'].map((channel) => ({
   channel,
@@ -24,6 +26,8 @@ export interface Counts {
   games: number;
   /** Games whose board ended on `Game over`. The rest were called off, lapsed, or had their board deleted. */
   finished: number;
+  /** Finished parties of thirty people or more. */
+  crowds: number;
   rounds: number;
   /** Boards that showed their outcome only after a press. */
   revived: number;
@@ -35,7 +39,7 @@ export async function simulateEvening(
   observe?: (world: World) => void,
 ): Promise<Counts & { broken: string[] }> {
   const evening = await openEvening(seed);
-  const { world, witness, chronicle, people, random } = evening;
+  const { world, witness, chronicle, people, crowd, random } = evening;
   const { clock, discord } = world;
   observe?.(world);
   const leaveAt = random() < 0.05 ? clock.now() + random() * 60_000 : Infinity;
@@ -44,7 +48,7 @@ export async function simulateEvening(
   joinGames(evening);
   watchFlips(
     world,
-    () => (clock.now() < leaveAt ? people : []),
+    (_, board) => (clock.now() < leaveAt ? [...people, ...(buttonId(board, 'My score') ? crowd : [])] : []),
     random,
     () => random() < 0.15,
   );
@@ -61,6 +65,9 @@ export async function simulateEvening(
   const counts = {
     games: stories.length,
     finished: stories.filter(({ boards }) => boards.some(({ message }) => isGameOver(message))).length,
+    crowds: stories.filter(({ frames }) =>
+      frames.some((frame) => isGameOver(frame) && headcountOf(frame) >= 30),
+    ).length,
     rounds: [...witness.games.values()].reduce((sum, { flips }) => sum + flips.size, 0),
     revived,
   };
@@ -84,6 +91,11 @@ async function openEvening(seed: string): Promise<Evening> {
   });
   world.indexLagMs = random() < 0.5 ? 2000 : 0;
   const people = guests([honest(1300), honest(1300), honest(1800), random() < 0.2 ? masher : honest(900)]);
+  const crowdSize = Number(seed) % CROWD_EVERY === 0 ? 30 + Math.floor(random() * 30) : 0;
+  const crowd = guests(Array(crowdSize).fill(honest(1500)), 100_000_000_000_000_000n).map((guest, index) => ({
+    ...guest,
+    name: `G${index + 10} of the crowd`,
+  }));
   const watchers = { witness: new Witness(world), chronicle: new Chronicle(world) };
-  return { world, ...watchers, guild: GUILD, people, hasEditTimes, random };
+  return { world, ...watchers, guild: GUILD, people, crowd, hasEditTimes, random };
 }

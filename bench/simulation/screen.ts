@@ -62,6 +62,11 @@ export function standingsOf(screen: Screen): Standing[] {
   }));
 }
 
+/** How many played, on a party's final frame. */
+export function headcountOf(screen: Screen): number {
+  return Number(/^(\d+) people played/m.exec(textOf(screen))?.[1] ?? 0);
+}
+
 /** The id of the button with this label, if the message has one. */
 export function buttonId(message: Message, label: string): string | undefined {
   const buttons = message.components.flatMap((row) => row.components);

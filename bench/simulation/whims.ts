@@ -79,7 +79,12 @@ export async function host(evening: Evening, place: Place): Promise<void> {
   await meddle(evening, place);
 }
 
-function opening({ world, people, random }: Evening, person: Person): CommandData {
+function opening({ world, people, crowd, random }: Evening, person: Person): CommandData {
+  if (random() < (crowd.length > 0 ? 0.7 : 0.15))
+    return snap('party', {
+      rounds: random() < 0.25 ? 30 : 3 + Math.floor(random() * 12),
+      pace: pick(random, PACES),
+    });
   const opponent = pick(random, [...people.filter((other) => other !== person), world.discord.bot]);
   return random() < 0.25 ? { name: 'war', options: { opponent } } : snap('start', snapOptions(random));
 }

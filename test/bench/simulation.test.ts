@@ -3,7 +3,7 @@ import { measureFairness } from '../../bench/fairness.ts';
 import { simulateEvening } from '../../bench/simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
-test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))(
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
   'the promises hold under faults (npm run simulate -- --games 1 --seed %i --trace)',
   async (seed) => {
     let schemaErrors = [];
@@ -14,6 +14,12 @@ test.each(Array.from({ length: 12 }, (_, seed) => seed + 1))(
     expect(games).toBeGreaterThan(1);
   },
 );
+
+test("a crowd's scores and stats hold under faults", async () => {
+  const { broken, crowds } = await simulateEvening('20');
+  expect(broken).toEqual([]);
+  expect(crowds).toBeGreaterThan(0);
+});
 
 test('a seed replays exactly', async () => {
   async function record() {

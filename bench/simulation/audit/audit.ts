@@ -1,21 +1,27 @@
+import type { Item } from '../../../lambda/store/dynamo.ts';
 import { timeOf } from '../../../local/standin/ids.ts';
 import type { Act, Story } from '../chronicle.ts';
 import { type Evening, PASSER_BY } from '../evening.ts';
 import { isGameOver, roundOf, titleOf, verdictOf } from '../screen.ts';
 import { stateIn, storedItems } from '../stored.ts';
 import { CALLS_OFF, type Case, type Credit } from './case.ts';
+import { auditParty } from './party.ts';
 import { auditSnap } from './snap.ts';
 import { auditStats, type Earning } from './stats.ts';
 import { auditWar } from './war.ts';
 
 const PROMPT_MS = 1000;
 const DOUBLE_CLICK_MS = 500;
-const AUDITS: Record<string, (game: never) => Credit[]> = { snap: auditSnap, war: auditWar };
+const AUDITS: Record<string, (game: never) => Credit[]> = {
+  snap: auditSnap,
+  party: auditParty,
+  war: auditWar,
+};
 
 /** Once all is over, holds the stored replays and stats against what people did and saw. */
 export async function audit(evening: Evening): Promise<void> {
   const { world, witness, chronicle, hasEditTimes } = evening;
-  const people = [...evening.people, PASSER_BY];
+  const people = [...evening.people, ...evening.crowd, PASSER_BY];
   const items = await storedItems(world);
   const earned = new Map<string, Earning[]>(people.map(({ id }) => [id, []]));
   const forgotten = [...chronicle.acts.values()].flatMap(({ did, user }) => (did === 'forget' ? [user] : []));
@@ -56,7 +62,21 @@ export async function audit(evening: Evening): Promise<void> {
     }
   }
   auditRematches(evening);
+  auditLeftovers(evening, items);
   await auditStats(evening, items, earned);
+}
+
+/** Once a game is over, nothing under its key may name anyone. */
+function auditLeftovers({ witness }: Evening, items: Map<string, Item>): void {
+  for (const [key, { name }] of items) {
+    const id = /^game#(\d+) /.exec(key)?.[1] ?? '';
+    const isOver = witness.games.get(id)?.isFinished === true;
+    witness.expect(!isOver || !name, `game ${id.slice(-4)}: a name was left with its presses`);
+    witness.expect(
+      isOver || !items.has(`replay#${id} replay`),
+      `game ${id.slice(-4)}: it was never cleared away`,
+    );
+  }
 }
 
 function auditRematches({ witness, chronicle }: Evening): void {

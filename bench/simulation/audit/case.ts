@@ -43,4 +43,4 @@ export function namesSeat(
 }
 
 /** What can end a game early: stopping it, or opening another in its place. */
-export const CALLS_OFF = ['/snap stop', '/snap start', 'rematch'];
+export const CALLS_OFF = ['/snap stop', '/snap start', '/snap party', 'rematch'];

@@ -20,10 +20,6 @@ interface Ending {
   hasRankedOptions: boolean;
 }
 
-export function shoutsBy({ acts, replay }: Case<unknown>, seat: number): Act[] {
-  return acts.filter(({ user, did }) => user === replay.users[seat] && ['snap', '/snap shout'].includes(did));
-}
-
 /** Checks why a race ended and whether it was ranked, and gives what each seat has earned. */
 export function creditRace(game: Case<RaceScript>, ending: Ending): Credit[] {
   const { users, shouts, guessed, resigned } = game.replay;

@@ -1,23 +1,19 @@
 import { leastRankedRounds } from '../../../core/games/ranking.ts';
 import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
 import type { Flip, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
-import { EARLIEST_SHOUT_MS, PACE_MS } from '../../../core/games/snap-options.ts';
-import type { Act } from '../chronicle.ts';
 import { ranksOf, roundOf, titleOf, verdictOf } from '../screen.ts';
 import { type Case, type Credit, namesSeat } from './case.ts';
 import { auditStandings, auditWinner } from './final.ts';
-import { creditRace, type RaceScript, shoutsBy } from './race.ts';
-
-/** A flip can be on the board this long before the bot's last word on it. */
-const SLOWEST_EDIT_MS = 4000;
+import { creditRace, type RaceScript } from './race.ts';
+import { auditShouts } from './shouts.ts';
 
 type SnapCase = Case<Omit<SnapScript, 'shouts'> & RaceScript>;
 
 interface Round {
   flip: Flip;
   outcomes: Outcome[];
-  /** The seats whose shouts count. */
-  heard: number[];
+  /** The people whose shouts count. */
+  heard: string[];
 }
 
 /** The replay's shouts must be presses that were made, and played again they must give what the board showed. */
@@ -26,7 +22,11 @@ export function auditSnap(game: SnapCase): Credit[] {
   const wasStopped = end.reason === 'stopped';
   const isDecided = end.winners.length === 1 && (!wasStopped || game.replay.resigned !== undefined);
   const winner = isDecided ? end.winners[0] : undefined;
-  for (const round of rounds) if (!round.flip.skipped) auditShouts(game, round);
+  for (const {
+    flip: { round, match, skipped },
+    heard,
+  } of rounds)
+    if (!skipped) auditShouts(game, { round, match, heard, isAwaited: match });
   auditFrames(game, rounds);
   auditStandings(game, end.counts);
   auditWinner(game, winner);
@@ -50,7 +50,7 @@ function playAgain({ replay }: SnapCase): { rounds: Round[]; end: SnapEnd } {
     if (event.type === 'end') return { rounds, end: event };
     if (event.type === 'deal') continue;
     if (event.type === 'flip') {
-      const heard = replay.users.flatMap((_, seat) => (event.counts[seat] && !fined.has(seat) ? [seat] : []));
+      const heard = replay.users.filter((_, seat) => event.counts[seat] && !fined.has(seat));
       rounds.push({ flip: event, outcomes: [], heard });
       if (event.match) fined.clear();
       continue;
@@ -82,34 +82,4 @@ function auditFrames(game: SnapCase, rounds: Round[]): void {
       outcome?.type === verdict && (outcome.type !== 'snap' || namesSeat(game, titleOf(frame), outcome.seat));
     game.expect(isTrue, `the replay of round ${open?.flip.round} differs from the board`);
   }
-}
-
-function auditShouts(game: SnapCase, { flip, heard }: Round): void {
-  const { replay, hasEditTimes } = game;
-  const showing = game.flips.get(flip.round);
-  game.expect(showing !== undefined, `round ${flip.round} was judged unseen`);
-  if (!showing) return;
-  const madeBy = (seat: number): Act[] => shoutsBy(game, seat);
-  const logged = replay.shouts
-    .filter(([round]) => round === flip.round)
-    .sort((one, other) => one[2] - other[2]);
-  const areTrue = logged.every(([, seat, ms]) =>
-    madeBy(seat).some(({ at }) =>
-      hasEditTimes ? at === showing.landedAt + ms : at >= showing.landedAt - SLOWEST_EDIT_MS,
-    ),
-  );
-  game.expect(areTrue, `round ${flip.round} has a shout at a time when nobody pressed`);
-
-  const opensAt = (hasEditTimes ? showing.landedAt : showing.answeredAt) + EARLIEST_SHOUT_MS;
-  const closesAt = showing.landedAt + PACE_MS[replay.options.pace];
-  const promised = heard
-    .flatMap(madeBy)
-    .filter((press) => press.at >= opensAt && press.at <= closesAt && game.wasPrompt(press));
-  if (!flip.match || promised.length === 0) return;
-  const firstAt = Math.min(...promised.map(({ at }) => at));
-  const [, leader = -1, ms = 0] = logged[0] ?? [];
-  const leaderWasFirst = hasEditTimes
-    ? leader >= 0 && showing.landedAt + ms <= firstAt
-    : madeBy(leader).some(({ at }) => at <= firstAt && at >= showing.landedAt - SLOWEST_EDIT_MS);
-  game.expect(leaderWasFirst, `the first press of round ${flip.round} lost`);
 }
