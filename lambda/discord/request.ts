@@ -5,7 +5,7 @@ import type { CardEmojis } from './card-emojis.ts';
 import type { Context } from './interaction.ts';
 import { linesFor } from './languages/catalogue.ts';
 import type { Lines } from './languages/en.ts';
-import { type Reply, whisper } from './responses.ts';
+import { ACKNOWLEDGE, type Reply, whisper } from './responses.ts';
 import type { ShownKind } from './shown-kind.ts';
 import { countdown, linkTo, notice } from './views/message.ts';
 
@@ -39,6 +39,7 @@ export function refuse({ lines }: Request, refusal: keyof Lines['refusals']): Re
 /** Says why a game refused, with what the caller needs to know of it. */
 export function explain(request: Request, { refusal, game }: Refused): Reply {
   const { replies } = request.lines;
+  if (refusal === 'running') return request.caller.button ? ACKNOWLEDGE : tell(replies.resumed);
   if (refusal !== 'silenced' && refusal !== 'unreachable') return refuse(request, refusal);
   if (!game) return refuse(request, 'over');
   if (refusal === 'silenced') return tell(replies.silenced(countdown(game.schedule.backOffUntil)));

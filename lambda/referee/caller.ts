@@ -20,7 +20,7 @@ export interface Caller {
   stampedAt: number | null;
 }
 
-/** Why a request changed nothing. Discord has `silenced` the dealer, or only a press could reach an `unreachable` board. */
+/** Why a request changed nothing. */
 export type Refusal =
   | 'noGame'
   | 'over'
@@ -34,11 +34,15 @@ export type Refusal =
   | 'notChallenged'
   | 'notAtWar'
   | 'notInParty'
+  /** It is going on already. */
+  | 'running'
+  /** Discord has told the dealer to wait. */
   | 'silenced'
+  /** The board's tokens have expired, and only a press can bring another. */
   | 'unreachable'
   | 'tryAgain';
 
-/** A button that appeared less than this long ago has the place of the one that was meant. */
+/** A press this soon after a button appeared was aimed at the button that was there before. */
 const UNAIMED_MS = 1500;
 
 /** Whether a press is the second half of a double click, or a late tap on what was there before. */

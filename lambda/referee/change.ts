@@ -37,7 +37,7 @@ export async function change(
     if (game.handled.includes(caller.id)) return { game, was };
 
     const now = ports.clock.now();
-    const isAdrift = needsWaking(game, now);
+    const isAdrift = needsWaking(game, now) || isSilenced(game, now);
     const refusal = move(game, caller, now);
     if (refusal) return { refusal: isEnding(game) ? 'over' : refusal, game };
     delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
@@ -48,7 +48,7 @@ export async function change(
     }
     // A lobby's own tick is not due until its deadline.
     if (isAdrift || (was === 'waiting' && (delivery.isOutdated || delivery.relocation)))
-      await wake(ports, game, game.rev + 1);
+      await wake(ports, game, game.rev + 1, caller.id);
     if (await ports.games.save(game, was === 'waiting' ? 'clear' : 'keep')) return { game, was };
     if (attempt === MAX_ATTEMPTS) return { refusal: 'tryAgain', game };
   }

@@ -30,6 +30,8 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
       return repair(dealing, readAt);
     case 'relocate':
       return draw(dealing);
+    case 'end':
+      return sleep(dealing);
     case 'wind up':
       return windUp(dealing);
   }
@@ -42,7 +44,12 @@ async function advance(dealing: Deal, showing: Showing): Promise<void> {
   game.schedule.failures = 0;
   chooseToken(game, clock.now());
   await spillLog(dealing, game);
-  game.rules.next(game, showing, clock.now());
+  if (game.frame.kind === 'final') {
+    game.frame.isFlipOpen = false;
+    game.rules.settle(game, showing);
+  } else {
+    game.rules.next(game, showing, clock.now());
+  }
   return draw(dealing);
 }
 

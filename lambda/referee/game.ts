@@ -31,8 +31,8 @@ export interface Place {
 export type CommonFrame =
   | { kind: 'waiting'; deadline: number }
   | { kind: 'ready' | 'flip' | 'paused' }
-  /** `resigned` is the seat of a player who stopped the game. */
-  | { kind: 'final'; resigned?: number }
+  /** `resigned` is the seat of a player who stopped the game, perhaps during a flip that is still to be settled. */
+  | { kind: 'final'; resigned?: number; isFlipOpen?: boolean }
   | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
 
 /** Which tick may act, and when. docs/architecture.md draws the states. */

@@ -1,15 +1,16 @@
 import { type AnyGame, type Game, isEnding, isSeated, seatOf } from './game.ts';
 import type { Move } from './rules.ts';
-import { isSilenced } from './schedule.ts';
+import { isSilenced, needsWaking } from './schedule.ts';
 import { isNewer } from './snowflake.ts';
 import { tokensRunOut } from './tokens.ts';
 
 /** After this long, a relocation that is still waiting has probably failed. */
 const RELOCATING_MS = 15_000;
 
-/** On a game that is not paused it changes nothing, but still brings a token and wakes the dealer. */
+/** Ends a pause or a stall. Once one person has done so, a crowd's other presses have nothing to save. */
 export const resume: Move = (game, { person, message }, now) => {
   if (!game.rules.isOpenToAll && !isAtTable(game, person.id)) return game.rules.strangerRefusal;
+  if (game.frame.kind !== 'paused' && !needsWaking(game, now)) return 'running';
   if (message === null && tokensRunOut(game, now)) return 'unreachable';
   if (game.frame.kind === 'paused') game.frame = { kind: 'ready' };
   game.rules.noteActivity(game, now);
@@ -33,8 +34,10 @@ export const stop: Move = (game, { id, person, mayManageMessages }) => {
 
 /** Unless a player resigns it, the game is void. */
 export function endEarly(game: Game, resigned?: number): void {
+  // Otherwise a blind press could be taken back by resigning before it is judged.
+  const isFlipOpen = resigned !== undefined && game.frame.kind === 'flip';
   game.frame = game.rules.hasBegun(game)
-    ? { kind: 'final', resigned }
+    ? { kind: 'final', resigned, isFlipOpen }
     : { kind: 'closed', reason: 'cancelled' };
 }
 

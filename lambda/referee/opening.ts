@@ -1,11 +1,11 @@
 import type { Caller, Refusal } from './caller.ts';
 import { change } from './change.ts';
 import { type AnyGame, type Game, isEnding } from './game.ts';
-import { type HostRefusal, host } from './hosting.ts';
+import { type HostRefusal, host, type Opened } from './hosting.ts';
 import { endEarly } from './moves.ts';
 import { type Ports, type Slot, skipUnreadable } from './ports.ts';
 import type { Rules } from './rules.ts';
-import { tickDueBy, wake } from './schedule.ts';
+import { tickDueBy } from './schedule.ts';
 import { isNewer, timeOf } from './snowflake.ts';
 import { chooseToken } from './tokens.ts';
 
@@ -15,11 +15,6 @@ const MAX_CLAIMS = 3;
 
 /** What a kind of game must say to open one: its people, its first frame and its own state. */
 export type Opening<Live extends AnyGame = Game> = Omit<Live, keyof Game> & Pick<Live, 'people' | 'frame'>;
-
-export interface Opened {
-  game: Game;
-  mayPing: boolean;
-}
 
 export interface Busy {
   busyWith: Game;
@@ -53,15 +48,11 @@ export function newGame(caller: Caller, rules: Rules, seed: string, opening: Ope
 }
 
 /** Stores a new game and claims its slot, if it needs one, ending a game there that gives way. */
-export async function open(
-  ports: Ports,
-  caller: Caller,
-  fresh: Game,
-): Promise<Opened | Busy | HostRefusal | 'over'> {
+export async function open(ports: Ports, caller: Caller, fresh: Game): Promise<Opened | Busy | HostRefusal> {
   const { games, clock } = ports;
   const slot = slotOf(fresh, caller);
-  if (!slot) return create(ports, fresh, null);
-  let opened: Awaited<ReturnType<typeof create>> | undefined;
+  if (!slot) return host(ports, fresh, null);
+  let opened: Opened | HostRefusal | undefined;
   for (let attempt = 0; attempt < MAX_CLAIMS; attempt++) {
     const holderId = await games.holderOf(slot);
     const holder = holderId === null ? null : await games.load(holderId).catch(skipUnreadable);
@@ -72,7 +63,7 @@ export async function open(
     if (isLate) return 'tryAgain';
 
     // If the claim is lost, this game's first tick finds no board and ends it.
-    opened ??= await create(ports, fresh, holderId);
+    opened ??= await host(ports, fresh, holderId);
     if (typeof opened === 'string') return opened;
     if (isLive && 'refusal' in (await change(ports, holder.id, caller, replace))) continue;
     if (await games.claimSlot(slot, opened.game, holderId)) return opened;
@@ -106,20 +97,4 @@ async function busy({ board, clock }: Ports, game: Game): Promise<Busy> {
   const seen = token && (await board.look(game, token));
   if (seen?.ok) game.delivery.message = seen.message;
   return { busyWith: game };
-}
-
-/** A repeated interaction gets the game that it made the first time. */
-async function create(
-  ports: Ports,
-  fresh: Game,
-  replaces: string | null,
-): Promise<Opened | HostRefusal | 'over'> {
-  let game: Game | null | undefined;
-  const hosted = await host(ports, fresh, replaces, async () => {
-    if (game !== undefined) return;
-    await wake(ports, fresh, fresh.rev);
-    game = (await ports.games.create(fresh)) ? fresh : await ports.games.load(fresh.id);
-  });
-  if (typeof hosted === 'string') return hosted;
-  return game ? { game, ...hosted } : 'over';
 }

@@ -162,8 +162,8 @@ export function skipUnreadable(error: unknown): null {
 export interface Tick extends Partial<Pick<Showing, 'shownAt' | 'isGuess'>> {
   game: string;
   claim: number;
-  /** Set on a tick queued ahead of a save: the `rev` to expect, and how many more times to wait for it. */
-  awaits?: { rev: number; retries: number };
+  /** Set on a tick queued ahead of a save: the `rev` to expect, whose move it is, and how many more times to wait. */
+  awaits?: { rev: number; by?: string; retries: number };
 }
 
 export interface Ticks {

@@ -50,6 +50,8 @@ export interface Rules<Live extends AnyGame = Game, Script = unknown> {
   frameMs(game: Live): number;
   /** Moves on from a frame that has had its time. */
   next(game: Live, showing: Showing, now: number): void;
+  /** Judges the open flip, and deals no other, in a game that a player has resigned. */
+  settle(game: Live, showing: Showing): unknown;
   script(game: Live, shouts: LoggedShout[]): Script;
   /** One for each person, in seat order. */
   results(replay: Replay<Script>): Result[];

@@ -31,9 +31,9 @@ export function needsWaking(game: Game, now: number): boolean {
  * Starts a chain of ticks for a game that is about to be saved as `rev`. The tick goes first: one whose save
  * never lands is dropped, but a save without its tick would strand the game.
  */
-export async function wake({ ticks, clock }: Ports, game: Game, rev: number): Promise<void> {
+export async function wake({ ticks, clock }: Ports, game: Game, rev: number, by?: string): Promise<void> {
   // The answer to the interaction may draw the board, so it holds the claim for now.
   const claimedUntil = clock.now() + READY_MS;
   game.schedule = { ...game.schedule, asleep: false, failures: 0, claimedUntil };
-  await ticks.queue({ game: game.id, claim: game.schedule.claim, awaits: { rev, retries: 2 } }, READY_MS);
+  await ticks.queue({ game: game.id, claim: game.schedule.claim, awaits: { rev, by, retries: 2 } }, READY_MS);
 }

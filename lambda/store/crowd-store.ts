@@ -1,4 +1,4 @@
-import type { Game } from '../referee/game.ts';
+import { earliestShowing, type Game } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { together } from '../referee/together.ts';
@@ -22,9 +22,10 @@ const BLANKED_AT_ONCE = 50;
 const PREFIX = 'presser#';
 
 /** In a game that is open to all, each person's presses go to an item of their own, whatever the crowd. */
-export function crowdStore(
-  db: Dynamo,
-): Pick<GameStore, 'addOwnPress' | 'blankPressers'> & { loadCrowd(game: Game): Promise<void> } {
+export function crowdStore(db: Dynamo): Pick<GameStore, 'addOwnPress' | 'blankPressers'> & {
+  loadCrowd(game: Game): Promise<void>;
+  makeRoom(id: string, user: string, before: number): Promise<boolean>;
+} {
   function pressers(id: string): Promise<Item[]> {
     return db.query({
       KeyConditionExpression: 'pk = :pk AND begins_with(sk, :presser)',
@@ -55,7 +56,20 @@ export function crowdStore(
       return saved !== null;
     },
 
-    async loadCrowd({ id, people, presses }) {
+    /** Drops the older half of a full list, if those presses are all from before the frame. */
+    async makeRoom(id, user, before) {
+      const older = Array.from({ length: MAX_OWN_PRESSES / 2 }, (_, index) => `presses[${index}]`);
+      const saved = await db.update({
+        Key: keyOf(gameKey(id).pk.S, PREFIX + user),
+        UpdateExpression: `REMOVE ${older.join(', ')}`,
+        ConditionExpression: `size(presses) = :max AND ${older.at(-1)} < :before`,
+        ExpressionAttributeValues: { ':max': number(MAX_OWN_PRESSES), ':before': number(before) },
+      });
+      return saved !== null;
+    },
+
+    async loadCrowd(game) {
+      const { id, people, presses } = game;
       const seated = new Set(people.map((person) => person.id));
       for (const { sk, name, spare, presses: list } of await pressers(id)) {
         const [user, times, token] = [
@@ -65,7 +79,8 @@ export function crowdStore(
         ];
         if (!times || !name?.S) continue;
         presses.times[user] = times;
-        if (token && token.at > (presses.token?.at ?? 0)) presses.token = token;
+        // An older token has been offered before, and may have been found not to work.
+        if (token && token.at > (presses.token?.at ?? earliestShowing(game))) presses.token = token;
         const joinedAfterMs = Math.max(0, Math.min(...times) - timeOf(id));
         if (!seated.has(user)) presses.newcomers.push({ id: user, name: name.S, joinedAfterMs });
       }

@@ -11,7 +11,7 @@ const token = v.object({ value: text, at: time, misses: count });
 const commonFrame = v.variant('kind', [
   v.object({ kind: v.literal('waiting'), deadline: time }),
   v.object({ kind: v.picklist(['ready', 'flip', 'paused']) }),
-  v.object({ kind: v.literal('final'), resigned: v.optional(count) }),
+  v.object({ kind: v.literal('final'), resigned: v.optional(count), isFlipOpen: v.optional(v.boolean()) }),
   v.object({ kind: v.literal('closed'), reason: v.picklist(['cancelled', 'declined', 'lapsed']) }),
 ]);
 

@@ -24,7 +24,7 @@ const CLOCK_MARGIN_MS = 2000;
 export function pressStore(
   db: Dynamo,
 ): Pick<GameStore, 'addPress' | 'addOwnPress' | 'blankPressers' | 'forcePress' | 'loadPresses'> {
-  const { loadCrowd, ...crowd } = crowdStore(db);
+  const { loadCrowd, makeRoom, ...crowd } = crowdStore(db);
   const addPress: GameStore['addPress'] = async (id, { person, at, token }, { dueAfter, board }) => {
     const item = await db.update({
       Key: gameKey(id),
@@ -56,10 +56,12 @@ export function pressStore(
     addPress,
 
     async forcePress(game, press) {
-      const isFull = (game.presses.times[press.person.id]?.length ?? 0) >= MAX_PRESSES;
-      const isStored = game.rules.isOpenToAll
-        ? await crowd.addOwnPress(game.id, press)
-        : !isFull && (await addPress(game.id, press, { dueAfter: 0, board: null }));
+      const { id, presses, rules } = game;
+      const isFull = (presses.times[press.person.id]?.length ?? 0) >= MAX_PRESSES;
+      if (rules.isOpenToAll) await makeRoom(id, press.person.id, frameStart(game));
+      const isStored = rules.isOpenToAll
+        ? await crowd.addOwnPress(id, press)
+        : !isFull && (await addPress(id, press, { dueAfter: 0, board: null }));
       if (!isStored) await overflow(db, game, press);
     },
 
@@ -69,12 +71,11 @@ export function pressStore(
       if (isOpenToAll) await loadCrowd(game);
       if (Object.values(times).every((list) => list.length < (isOpenToAll ? MAX_OWN_PRESSES : MAX_PRESSES)))
         return;
-      const since = earliestShowing(game) - CLOCK_MARGIN_MS;
       const items = await db.query({
         KeyConditionExpression: 'pk = :pk AND sk BETWEEN :first AND :last',
         ExpressionAttributeValues: {
           ':pk': gameKey(game.id).pk,
-          ':first': { S: `press#${since}` },
+          ':first': { S: `press#${frameStart(game)}` },
           ':last': { S: 'press#~' },
         },
         ConsistentRead: true,
@@ -101,6 +102,10 @@ export function noPresses({ rules, people }: Game): { M: Item } {
 export function readPresses({ presses, spare }: Item): Presses {
   const times = Object.entries(presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
   return { times: Object.fromEntries(times), token: readToken(spare), newcomers: [] };
+}
+
+function frameStart(game: Game): number {
+  return earliestShowing(game) - CLOCK_MARGIN_MS;
 }
 
 async function overflow(db: Dynamo, { id }: Game, { person, at, token }: Press): Promise<void> {

@@ -14,7 +14,7 @@ const message = v.object({
   turn: count,
   shownAt: v.optional(v.number()),
   isGuess: v.optional(v.boolean()),
-  awaits: v.optional(v.object({ rev: count, retries: count })),
+  awaits: v.optional(v.object({ rev: count, by: v.optional(v.string()), retries: count })),
 });
 
 /** SQS's SendMessage, or whatever stands in for it. */

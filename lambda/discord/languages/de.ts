@@ -137,6 +137,7 @@ export const de: Lines = {
     full: (most) => `Du hast keine Punkte, weil nur die ersten ${most} Personen gewertet werden.`,
     open: 'alle dürfen mit',
     noMatch: 'Kein Paar!',
+    early: (amount) => `${amount} zu früh`,
   },
   final: {
     title: 'Spiel vorbei',
@@ -187,7 +188,8 @@ export const de: Lines = {
       'Hier ist die Partie als (englischer) Text und ihre Aufzeichnung. Damit prüft `snapwar replay` das Austeilen.',
     confirmForget:
       'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen löschen? Das ist endgültig.',
-    forgotten: 'Erledigt. Deine Statistik und dein Name sind gelöscht.',
+    forgotten:
+      'Erledigt. Deine Statistik und dein Name sind gelöscht. Eine offene Partie kann den Namen bis zu ihrem Ende behalten.',
     kept: 'Es wurde nichts gelöscht.',
     privateBoard: (permission) =>
       `Hier würdest nur du den Tisch sehen, weil dir die Berechtigung „${permission}“ fehlt. Lass mich zum Server hinzufügen, oder spiel per Direktnachricht.`,
@@ -256,7 +258,7 @@ export const de: Lines = {
   },
   help: {
     title: 'So wird gespielt',
-    snap: 'Jede Runde decken bis zu vier eine Karte auf, und alle dürfen rufen. Haben zwei oben liegende Karten den gleichen Wert, die im Pott eingeschlossen, gewinnst du mit **Snap!** diese Stapel und den Pott. Ein falscher Ruf kostet deinen offenen Stapel. Wer die meisten Karten hat, gewinnt.',
+    snap: 'Jede Runde decken die Spielenden eine Karte auf (im Rennen höchstens vier), und alle dürfen rufen. Haben zwei oben liegende Karten den gleichen Wert, die im Pott eingeschlossen, gewinnst du mit **Snap!** diese Stapel und den Pott. Ein falscher Ruf kostet deinen offenen Stapel. Wer die meisten Karten hat, gewinnt.',
     race: 'der erste Ruf gewinnt. Wer falsch ruft, zahlt zudem allen eine Karte und setzt beim nächsten Paar aus.',
     classic: 'nur ein einzelner Ruf gewinnt.',
     watch: 'nur Bots.',

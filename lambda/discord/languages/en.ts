@@ -140,6 +140,7 @@ export const en = {
       `You have no score, because a party scores only the first ${most} people to press.`,
     open: 'anyone can join',
     noMatch: 'No match!',
+    early: (amount: number): string => `${amount} too soon`,
   },
   final: {
     title: 'Game over',
@@ -191,7 +192,8 @@ export const en = {
     transcript: 'Here is the game as text, and its record. `snapwar replay` on the record checks the deal.',
     confirmForget:
       'Erase your stats in every server, and your name in stored replays? This cannot be undone.',
-    forgotten: 'Done. Your stats and your name are erased.',
+    forgotten:
+      'Done. Your stats and your name are erased. A game that you have not finished can keep the name until it ends.',
     kept: 'Nothing was erased.',
     privateBoard: (permission: string): string =>
       `Only you would see the board here, because you lack the ${permission} permission. Ask an admin to add me to the server, or play in a DM.`,
@@ -258,7 +260,7 @@ export const en = {
   },
   help: {
     title: 'How to play',
-    snap: 'Each round, up to four players turn up a card, and everyone may shout. When two top cards share a rank, the pool’s included, press **Snap!** to win those piles and the pool. A wrong shout costs your face-up pile. Most cards wins.',
+    snap: 'Each round, players turn up a card (in a race, four at most), and everyone may shout. When two top cards share a rank, the pool’s included, press **Snap!** to win those piles and the pool. A wrong shout costs your face-up pile. Most cards wins.',
     race: 'the first shout wins. A wrong one also pays everyone a card and sits out the next match.',
     classic: 'only a lone shout wins.',
     watch: 'computers only.',

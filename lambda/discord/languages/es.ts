@@ -20,7 +20,7 @@ export const es: Lines = {
     bots: 'El nivel de los bots',
     shout: '¡Grita Snap!',
     board: 'Mueve la mesa al final del canal',
-    stop: 'Terminar la partida de este canal. Si estás jugando, te rindes',
+    stop: 'Termina la partida de este canal. Si estás jugando, te rindes',
     stats: 'Muestra las estadísticas de alguien en este servidor',
     user: 'De quién (por defecto, las tuyas)',
     leaderboard: 'Muestra a los mejores de este servidor',
@@ -29,9 +29,9 @@ export const es: Lines = {
     war: 'Reta a alguien a la Guerra',
     opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
     period: 'Este mes, en UTC, o desde siempre (por defecto)',
-    reset: 'Vaciar la clasificación, o quitar a una persona (requiere Gestionar servidor)',
+    reset: 'Vacía la clasificación, o quita a una persona (requiere Gestionar servidor)',
     resetUser: 'A quién quitar (por defecto, a todos)',
-    party: 'Empezar una partida en la que juega todo el canal',
+    party: 'Empieza una partida en la que juega todo el canal',
     partyRounds: 'Cuántas rondas jugar (40 por defecto)',
   },
   buttons: {
@@ -102,7 +102,7 @@ export const es: Lines = {
     early: 'pronto',
     barred: 'no cuenta',
     tied: 'Nadie gana cartas.',
-    benched: (who, amount) => `${who} ${plural(amount, 'pierde', 'pierden')} 1 pareja`,
+    benched: (who, amount) => `${who} ${plural(amount, 'se salta', 'se saltan')} 1 pareja`,
     waits: 'espera',
     skipped: 'Sin pareja: se saltó.',
     anyone: '¿Pareja? ¡Grita cualquiera!',
@@ -136,6 +136,7 @@ export const es: Lines = {
     full: (most) => `No tienes puntos, porque solo puntúan las primeras ${most} personas que pulsan.`,
     open: 'abierto a todos',
     noMatch: '¡No hay pareja!',
+    early: (amount) => `${amount} muy pronto`,
   },
   final: {
     title: 'Fin de la partida',
@@ -187,7 +188,8 @@ export const es: Lines = {
       'Aquí tienes la partida en texto (en inglés) y su registro. `snapwar replay` comprueba el reparto con él.',
     confirmForget:
       '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones? No se puede deshacer.',
-    forgotten: 'Listo. Tus estadísticas y tu nombre se han borrado.',
+    forgotten:
+      'Listo. Tus estadísticas y tu nombre se han borrado. Una partida sin terminar puede conservar el nombre hasta que acabe.',
     kept: 'No se ha borrado nada.',
     privateBoard: (permission) =>
       `Aquí solo tú verías la mesa, porque no tienes el permiso ${permission}. Pide que me añadan al servidor, o juega por mensaje directo.`,
@@ -253,7 +255,7 @@ export const es: Lines = {
   },
   help: {
     title: 'Cómo se juega',
-    snap: 'En cada ronda, hasta cuatro voltean una carta y todos pueden gritar. Si dos cartas visibles, incluida la del pozo, tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Gritar en falso te cuesta tu montón boca arriba. Gana quien tenga más cartas.',
+    snap: 'En cada ronda, los jugadores voltean una carta (en una carrera, cuatro como mucho) y todos pueden gritar. Si dos cartas visibles, incluida la del pozo, tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Gritar en falso te cuesta tu montón boca arriba. Gana quien tenga más cartas.',
     race: 'gana el primer grito. Quien falla paga además una carta a cada rival y se pierde la siguiente pareja.',
     classic: 'solo gana quien grite a solas.',
     watch: 'solo juegan bots.',

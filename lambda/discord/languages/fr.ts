@@ -106,7 +106,7 @@ export const fr: Lines = {
     benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
     waits: 'attend',
     skipped: 'Pas de paire : tour sauté.',
-    anyone: 'Une paire ? Tous crient !',
+    anyone: 'Paire ? Tous peuvent crier !',
   },
   battle: {
     title: (battle) => `Pli ${battle}`,
@@ -129,7 +129,7 @@ export const fr: Lines = {
     late: (amount) => `${amount} trop tard`,
     nobody: 'Personne ne marque.',
     right: (amount, time) => `${count(amount, 'juste', 'justes')} · record ${time}`,
-    wrong: (amount, points) => `${count(amount, 'erreur', 'erreurs')} · ${points} chacune`,
+    wrong: (amount, points) => `${count(amount, 'erreur', 'erreurs')} · ${points} par cri`,
     played: (amount) => `${count(amount, 'personne a', 'personnes ont')} joué.`,
     score: (points, place, people) => `Tes points : **${points}**. Ta place : **${place}** sur ${people}.`,
     noScoreYet: 'Tu n’as pas encore de score. Tu entres en jeu dès ton premier cri, une fois ce tour fini.',
@@ -138,6 +138,7 @@ export const fr: Lines = {
       `Tu n’as pas de score, car seules les ${most} premières personnes à appuyer sont comptées.`,
     open: 'ouvert à tous',
     noMatch: 'Pas de paire !',
+    early: (amount) => `${amount} trop tôt`,
   },
   final: {
     title: 'Partie terminée',
@@ -174,7 +175,7 @@ export const fr: Lines = {
       'Discord n’a montré ceci qu’à toi, on ne peut donc pas y jouer. Le mode lent, AutoMod ou tes permissions peuvent en être la cause. Essaie un autre salon, ou demande à un admin.',
   },
   replies: {
-    shouted: 'Envoyé. La table dira s’il a compté.',
+    shouted: 'Envoyé. La table dira si ça a compté.',
     resumed: 'La partie était en pause, elle reprend.',
     notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
     stopped: 'La partie est arrêtée.',
@@ -189,7 +190,8 @@ export const fr: Lines = {
       'Voici la partie en texte (en anglais) et son enregistrement, dont `snapwar replay` vérifie la donne.',
     confirmForget:
       'Effacer tes statistiques sur tous les serveurs, et ton nom des replays ? C’est définitif.',
-    forgotten: 'C’est fait. Tes statistiques et ton nom sont effacés.',
+    forgotten:
+      'C’est fait. Tes statistiques et ton nom sont effacés. Une partie inachevée peut garder ce nom jusqu’à sa fin.',
     kept: 'Rien n’a été effacé.',
     privateBoard: (permission) =>
       `Ici, personne d’autre ne verrait la table, car tu n’as pas la permission ${permission}. Demande qu’on m’ajoute au serveur, ou joue en message privé.`,
@@ -258,7 +260,7 @@ export const fr: Lines = {
   },
   help: {
     title: 'Comment jouer',
-    snap: 'À chaque tour, jusqu’à quatre joueurs retournent une carte, et tous peuvent crier. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
+    snap: 'À chaque tour, les joueurs retournent une carte (quatre au plus dans une course), et tous peuvent crier. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
     race: 'le premier cri gagne. Crier à tort coûte aussi une carte par adversaire et la paire suivante.',
     classic: 'seul un cri isolé gagne.',
     watch: 'bots seulement.',

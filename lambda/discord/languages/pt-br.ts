@@ -21,7 +21,7 @@ export const ptBR: Lines = {
     bots: 'O nível dos bots',
     shout: 'Grite Snap!',
     board: 'Mova a mesa para o fim do canal',
-    stop: 'Encerrar a partida deste canal. Se você está jogando, desiste',
+    stop: 'Encerre a partida deste canal. Se você está jogando, desiste',
     stats: 'Veja as estatísticas de alguém neste servidor',
     user: 'De quem (padrão: as suas)',
     leaderboard: 'Veja os melhores deste servidor',
@@ -30,9 +30,9 @@ export const ptBR: Lines = {
     war: 'Desafie alguém para uma Guerra',
     opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
     period: 'Este mês, em UTC, ou desde sempre (padrão)',
-    reset: 'Zerar a classificação, ou tirar uma pessoa dela (requer Gerenciar servidor)',
+    reset: 'Zere a classificação, ou tire uma pessoa dela (requer Gerenciar servidor)',
     resetUser: 'Quem tirar (padrão: todos)',
-    party: 'Começar uma partida em que o canal todo pode jogar',
+    party: 'Comece uma partida em que o canal todo pode jogar',
     partyRounds: 'Quantas rodadas jogar (padrão 40)',
   },
   buttons: {
@@ -103,7 +103,7 @@ export const ptBR: Lines = {
     early: 'cedo',
     barred: 'não vale',
     tied: 'Ninguém ganha cartas.',
-    benched: (who, amount) => `${who} ${plural(amount, 'perde', 'perdem')} 1 par`,
+    benched: (who, amount) => `${who} ${plural(amount, 'pula', 'pulam')} 1 par`,
     waits: 'espera',
     skipped: 'Sem par: foi pulada.',
     anyone: 'Um par? Todos podem gritar!',
@@ -124,7 +124,7 @@ export const ptBR: Lines = {
   },
   party: {
     rule: 'Qualquer um pode jogar, a partir de qualquer rodada. Quando duas das quatro cartas têm o mesmo valor, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.',
-    unranked: (rounds) => `Não vale ranking: são precisas ${rounds} rodadas ou mais.`,
+    unranked: (rounds) => `Não vale ranking: são necessárias ${rounds} rodadas ou mais.`,
     playing: (amount) => `${amount} jogando`,
     late: (amount) => `${amount} tarde`,
     nobody: 'Ninguém pontua.',
@@ -137,6 +137,7 @@ export const ptBR: Lines = {
     full: (most) => `Você não tem pontos, porque só pontuam as primeiras ${most} pessoas a apertar.`,
     open: 'aberto a todos',
     noMatch: 'Não tem par!',
+    early: (amount) => `${amount} cedo demais`,
   },
   final: {
     title: 'Fim de jogo',
@@ -188,7 +189,8 @@ export const ptBR: Lines = {
       'Aqui está a partida em texto (em inglês) e seu registro. Com ele, `snapwar replay` confere a distribuição.',
     confirmForget:
       'Apagar suas estatísticas em todos os servidores e seu nome nos replays? Não dá para desfazer.',
-    forgotten: 'Pronto. Suas estatísticas e seu nome foram apagados.',
+    forgotten:
+      'Pronto. Suas estatísticas e seu nome foram apagados. Uma partida inacabada pode manter o nome até terminar.',
     kept: 'Nada foi apagado.',
     privateBoard: (permission) =>
       `Aqui só você veria a mesa, porque não tem a permissão ${permission}. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.`,
@@ -255,7 +257,7 @@ export const ptBR: Lines = {
   },
   help: {
     title: 'Como jogar',
-    snap: 'A cada rodada, até quatro viram uma carta e todos podem gritar. Quando duas cartas à vista, contando a do monte, têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado custa sua pilha aberta. Vence quem tiver mais cartas.',
+    snap: 'A cada rodada, os jogadores viram uma carta (na corrida, no máximo quatro) e todos podem gritar. Quando duas cartas à vista, contando a do monte, têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado custa sua pilha aberta. Vence quem tiver mais cartas.',
     race: 'o primeiro grito vence. Quem erra também paga uma carta a cada um e fica de fora do próximo par.',
     classic: 'só vence quem grita sozinho.',
     watch: 'só bots jogam.',

@@ -8,7 +8,7 @@ import {
 import type { Game } from '../../referee/game.ts';
 import type { Showing } from '../../referee/rules.ts';
 import { EDIT_GAP_MS } from '../../referee/timing.ts';
-import { type Flipping, flipMs, hear, isHeldOver, notePresses, shouldPause } from '../flips.ts';
+import { type Flipping, flipMs, type Hearing, hear, isHeldOver, notePresses, shouldPause } from '../flips.ts';
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;
@@ -17,6 +17,7 @@ const GATHER_MS = 10_000;
 export interface Told {
   shouts: number;
   late: number;
+  early: number;
   fastest: { seat: number; ms: number } | null;
 }
 
@@ -30,10 +31,7 @@ export interface PartyGame extends Game<{ kind: 'result' } & Told>, Flipping {
 export type StoredScript = PartyScript & Pick<Flipping, 'guessed'>;
 
 export function nextPartyFrame(game: PartyGame, shown: Showing, now: number): void {
-  for (const person of game.presses.newcomers.slice(0, MOST_PARTY_PEOPLE - game.people.length)) {
-    game.people.push(person);
-    game.totals.push(0);
-  }
+  admit(game);
   notePresses(game);
   game.frame = (game.frame.kind === 'flip' && judge(game, shown)) || dealOn(game, now);
 }
@@ -44,9 +42,27 @@ export function partyFrameMs(game: PartyGame): number {
   return game.frame.kind === 'ready' && game.played === 0 && !isHeldOver(game, 1) ? GATHER_MS : EDIT_GAP_MS;
 }
 
-export function toldOf(shouts: { seat: number; ms: number }[], late: number): Told {
+export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing['unheard'] = []): Told {
+  const late = unheard.filter(({ why }) => why === 'late').length;
   const [fastest] = shouts.toSorted((one, other) => one.ms - other.ms);
-  return { shouts: shouts.length, late, fastest: fastest ? { seat: fastest.seat, ms: fastest.ms } : null };
+  return {
+    shouts: shouts.length,
+    late,
+    early: unheard.length - late,
+    fastest: fastest ? { seat: fastest.seat, ms: fastest.ms } : null,
+  };
+}
+
+export function settleLast(game: PartyGame, shown: Showing): void {
+  admit(game);
+  judge(game, shown);
+}
+
+function admit(game: PartyGame): void {
+  for (const person of game.presses.newcomers.slice(0, MOST_PARTY_PEOPLE - game.people.length)) {
+    game.people.push(person);
+    game.totals.push(0);
+  }
 }
 
 function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
@@ -56,7 +72,7 @@ function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
   if (!hearing) return { kind: 'ready' };
   game.played++;
   for (const { seat, ms } of hearing.heard) (game.totals[seat] as number) += pointsFor(open.match, ms, pace);
-  const told = toldOf(hearing.heard, hearing.unheard.filter(({ why }) => why === 'late').length);
+  const told = toldOf(hearing.heard, hearing.unheard);
   return open.match || told.shouts > 0 ? { kind: 'result', ...told } : null;
 }
 

@@ -11,7 +11,7 @@ import { count } from '../../store/items.ts';
 import { noteActivity } from '../flips.ts';
 import { type GameKind, gameKind } from '../game-kind.ts';
 import { raceResults } from '../races.ts';
-import { nextPartyFrame, type PartyGame, partyFrameMs, type StoredScript } from './frames.ts';
+import { nextPartyFrame, type PartyGame, partyFrameMs, type StoredScript, settleLast } from './frames.ts';
 import { SCORE_BUTTONS } from './my-score.ts';
 import { playedOut } from './results.ts';
 import { views } from './views.ts';
@@ -31,6 +31,7 @@ export const party: GameKind = gameKind<PartyGame, StoredScript>({
   noteActivity,
   frameMs: partyFrameMs,
   next: nextPartyFrame,
+  settle: settleLast,
   script(game, shouts) {
     const { seed, options, people, played, guessed } = game;
     return { seed, options, people: people.length, played, shouts, resigned: resignedSeat(game), guessed };
@@ -41,6 +42,7 @@ export const party: GameKind = gameKind<PartyGame, StoredScript>({
       kind: v.literal('result'),
       shouts: count,
       late: count,
+      early: v.optional(count, 0),
       fastest: v.nullable(v.object({ seat: count, ms: count })),
     }),
     state: {

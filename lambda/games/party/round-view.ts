@@ -38,13 +38,15 @@ export function roundEmbed(
   const { round, party } = look.lines;
   const open = { title: round.title(flip.round, options.rounds), detail: round.hint, color: COLOUR.table };
   const { title, detail, color } = (told && verdictOf(look, options, flip, told)) ?? open;
+  const aside =
+    (told?.late && party.late(told.late)) || (told?.early && party.early(told.early)) || party.open;
   const leaders = standingRows(look, leadersOf(totals), showPoints);
   const description = [
     cardRow(look, flip.cards),
     detail,
     '',
     ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),
-    small([party.playing(totals.length), told?.late ? party.late(told.late) : party.open].join(' · ')),
+    small([party.playing(totals.length), aside].join(' · ')),
   ];
   return { title, description: description.join('\n'), color };
 }

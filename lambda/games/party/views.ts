@@ -43,7 +43,7 @@ export const views: ShownKind<PartyGame, StoredScript>['views'] = {
 
   pages: (look, script) =>
     playedOut(script).rounds.map(({ flip, shouts, totals }) => ({
-      embed: () => roundEmbed(look, script.options, flip, totals, toldOf(shouts, 0)),
+      embed: () => roundEmbed(look, script.options, flip, totals, toldOf(shouts)),
       caption: look.lines.round.title(flip.round, script.played),
       isHighlight: flip.match && shouts.length > 0,
     })),

@@ -20,7 +20,7 @@ export function snapFrameMs({ frame, play, people }: SnapGame): number {
 }
 
 /** Settles the open round, and gives the frame that tells of it, if there is anything to tell. */
-function judge(game: SnapGame, shown: Showing): SnapGame['frame'] | null {
+export function judge(game: SnapGame, shown: Showing): SnapGame['frame'] | null {
   const { play } = game;
   const open = showing(play);
   const mayShout = (seat: number): boolean => isHeard(play, { seat, ms: EARLIEST_SHOUT_MS });

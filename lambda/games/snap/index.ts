@@ -6,7 +6,7 @@ import type { Reply } from '../../discord/responses.ts';
 import { resignedSeat } from '../../referee/game.ts';
 import { noteActivity } from '../flips.ts';
 import { type GameKind, gameKind } from '../game-kind.ts';
-import { nextSnapFrame, snapFrameMs } from './frames.ts';
+import { judge, nextSnapFrame, snapFrameMs } from './frames.ts';
 import { LOBBY_MOVES, newSnap } from './lobby.ts';
 import { snapResults } from './results.ts';
 import type { SnapGame, StoredScript } from './state.ts';
@@ -26,6 +26,7 @@ export const snap: GameKind = gameKind<SnapGame, StoredScript>({
   noteActivity,
   frameMs: snapFrameMs,
   next: nextSnapFrame,
+  settle: judge,
   script(game, shouts) {
     const { seed, guessed, chosen } = game;
     const { options, people, played } = game.play;

@@ -20,6 +20,7 @@ export const war: GameKind = gameKind<WarGame, WarScript>({
   noteActivity() {},
   frameMs: () => FRAME_MS,
   next: (game, _, now) => nextWarFrame(game, now),
+  settle() {},
   script: ({ seed }) => ({ seed }),
   results({ users, seed }) {
     const winner = battlesOf(seed).at(-1)?.winner;

@@ -96,6 +96,9 @@ test.each([true, false])(
       [longest, 1600],
     ]);
     expect(table.text()).toMatch(`1 right · best ${editedTimestamps ? '1.50' : '1.45'}s`);
+    calls.length = 0;
+    await table.press(longest, 'Snap!');
+    expect(calls).toEqual(['UpdateItemCommand 1']);
   },
 );
 
@@ -239,4 +242,37 @@ test('the board moves for those who play, a host who stops resigns, and Rematch 
 test.each([[{ rounds: 0 }], [{ rounds: 101 }]])('/snap party %j is refused', async (given) => {
   const table = await openTable();
   expect(privateText(await table.type(BOB, 'snap party', given))).toMatch('from 1 to 100');
+});
+
+test('a hundred presses of Resume at once are all taken', async () => {
+  const table = await openParty({ rounds: 100, pace: 'relaxed' });
+  await table.press(SUE, 'Snap!');
+  await table.untilQuiet();
+  const paused = table.board();
+  const presses = crowdOf(100).map((person) =>
+    table.discord.press(person, paused.id, buttonId(paused, 'Resume')),
+  );
+  const answers = await table.clock.finish(Promise.all(presses));
+  expect(answers.map(({ type }) => type).sort()).toEqual([...Array(99).fill(6), 7]);
+  await table.until('Round', 8000);
+});
+
+test("a press's token that never works is given up", async () => {
+  const table = await openParty({ rounds: 100, pace: 'relaxed' });
+  await table.clock.run(4 * MINUTE);
+  await table.press(SUE, 'Snap!');
+  await table.clock.run(2 * MINUTE);
+  const working = (await table.game()).delivery.tokens[0].value;
+  let misses = 0;
+  table.world.weather.interfere = ({ token }) => token !== working && ++misses && discordError(404, 10015);
+  await table.press(SUE, 'Snap!');
+  await table.clock.run(2 * MINUTE);
+  expect(misses).toBe(1);
+});
+
+test('someone who mashes through one flip is judged on their first press, and one too soon is counted', async () => {
+  const table = await openParty();
+  await table.untilFlip(true);
+  await table.race([[ZED, 100], ...Array.from({ length: 45 }, (_, n) => [SUE, n < 42 ? n : 700 + 40 * n])]);
+  expect(table.text()).toMatch(/1 right · best 2.38s[\s\S]*1 too soon/);
 });

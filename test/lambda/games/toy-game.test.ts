@@ -34,6 +34,7 @@ const tug = {
   challenged: () => null,
   hasBegun: () => true,
   noteActivity() {},
+  settle() {},
   frameMs: () => 4000,
   next(game) {
     const pull = (game.frame.pull ?? 0) + 1;

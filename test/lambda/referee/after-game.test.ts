@@ -114,6 +114,14 @@ describe('replays', () => {
     },
   );
 
+  test("a live game's button in another server does not draw its result", async () => {
+    const table = await openTable();
+    const game = gameOf(await playSnap(table, [BOB, SUE]));
+    const { message } = await table.type(ZED, 'snap start', {}, { channel: '3', guild: '4' });
+    await table.clock.finish(table.discord.press(ZED, message.id, `snap:${game}`));
+    expect(table.current(message).embeds[0].title).toBe('Game closed');
+  });
+
   test('after 30 days the buttons say that the replay is gone', async () => {
     const table = await openTable();
     await playSnap(table, [BOB, SUE]);
@@ -176,6 +184,15 @@ describe('stats', () => {
     expect(privateText(await table.type(SUE, 'snap stats', {}, { ...HERE, guild: '2' }))).toMatch(
       'has not finished',
     );
+  });
+
+  test('a tie is a win for nobody', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE], { ...EVERY_ROUND, rounds: 1 });
+    await table.untilQuiet();
+    expect(table.text()).toMatch('a tie');
+    for (const person of [BOB, SUE])
+      expect((await fields(table, person, 'snap stats'))[0]).toMatch('Wins: **0**');
   });
 
   const endings = Array.from({ length: 14 }, (_, call) =>

@@ -247,3 +247,18 @@ test('a refused payload is logged with its faulty fields, and nothing that they 
   await table.clock.run(4000);
   expect(logged).toEqual([expect.stringContaining('"code":50035,"fields":["embeds.0.title"]}')]);
 });
+
+test.each([3600, 300])(
+  'a game that is stopped during a 429 of %i s counts at once, and a press shows it',
+  async (seconds) => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE], { players: 4 });
+    await table.until('Round 3/');
+    table.world.weather.interfere = () => Response.json({ retry_after: seconds }, { status: 429 });
+    await table.clock.run(10_000);
+    await table.type(BOB, 'snap stop');
+    await table.clock.run(4000);
+    await table.press(SUE, 'Snap!');
+    expect(table.text()).toMatch('Bob resigned');
+  },
+);

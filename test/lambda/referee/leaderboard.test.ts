@@ -2,7 +2,8 @@ import { QueryCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { roundOf, showsMatch } from '../../../bench/simulation/screen.ts';
 import { calm } from '../../../bench/simulation/weather.ts';
-import { NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
+import { raceResults } from '../../../lambda/games/races.ts';
+import { addToStanding, NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
@@ -309,5 +310,60 @@ test('a forget that failed half way leaves nothing on any list when it is repeat
   );
   expect(Items.map(({ scope, expires }) => [scope, Boolean(expires)])).toEqual(
     Array(4).fill([undefined, true]),
+  );
+});
+
+test.each([
+  ['a race', (table) => table.startSnap([BOB, SUE])],
+  ['a party', (table) => table.type(BOB, 'snap party')],
+])('resigning %s does not take back a blind press', async (_, begin) => {
+  const table = await openTable();
+  await begin(table);
+  await table.winMatch(BOB);
+  await table.untilFlip(false);
+  await table.clock.run(160);
+  for (const person of [BOB, SUE]) await table.press(person, 'Snap!');
+  await table.type(BOB, 'snap stop');
+  await table.untilQuiet();
+  for (const person of [BOB, SUE])
+    expect((await table.type(person, 'snap stats')).message.embeds[0].fields[0].value).toMatch(
+      'Wrong shouts: **1**',
+    );
+});
+
+test('a time that was guessed, or whose cards were seen twice, stays off the speed list', () => {
+  const shouts = [1, 2, 3].flatMap((round) => [0, 1].map((seat) => ({ round, seat, ms: 100 * round })));
+  const played = {
+    people: 2,
+    shouts,
+    snaps: [],
+    matches: new Set([1, 2, 3]),
+    winners: [],
+    hasRankedOptions: true,
+  };
+  expect(raceResults({ ...played, guessed: [1] })[0].ranked).toEqual({
+    wins: 0,
+    right: 2,
+    wrong: 0,
+    totalMs: 500,
+  });
+});
+
+test("a game from last month that ends late leaves this month's tally alone", () => {
+  const month = { ...NO_TALLY, name: '2027-02', wins: 3 };
+  const stats = { season: 0, resetAt: 0, allTime: NO_TALLY, month };
+  addToStanding(stats, { ...NO_TALLY, wins: 1 }, Date.UTC(2027, 0, 31), 0);
+  expect([stats.month, stats.allTime.wins]).toEqual([month, 1]);
+});
+
+test('an ending that writes its lists late does not undo a forget', async () => {
+  const table = await openTable();
+  await sueBeatsBob(table);
+  const { records } = table.world.stores;
+  const before = await records.loadStats(SUE.id, HERE.guild);
+  await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+  await records.saveLists(before);
+  expect(await records.ranking({ scope: HERE.guild, season: 0, month: '2027-01', by: 'wins' }, 10)).toEqual(
+    [],
   );
 });

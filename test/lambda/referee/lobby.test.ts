@@ -126,3 +126,18 @@ test.each([
   expect(table.witness.games.size).toBe(0);
   expect((await table.type(BOB, line, given)).message.privateTo).toBeUndefined();
 });
+
+test('a start that is delivered late does not replace a newer lobby', async () => {
+  const table = await openTable();
+  const delays = [1500, 0];
+  table.world.weather.deliveries = (kind) => [kind === 'interaction' ? delays.shift() : 0];
+  const late = table.discord.command(BOB, HERE, {
+    name: 'snap',
+    subcommand: 'start',
+    options: { rounds: 5 },
+  });
+  await table.clock.run(100);
+  await table.type(BOB, 'snap start', { rounds: 9 });
+  expect(privateText(await table.clock.finish(late))).toMatch('A lobby is open');
+  expect(table.text()).toMatch('9 rounds');
+});

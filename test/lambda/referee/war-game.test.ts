@@ -87,3 +87,12 @@ test('two Wars and a Snap share a channel whose edits are rate limited', async (
   expect(statuses).toContain(429);
   expect(boards.map((board) => table.current(board).embeds[0].title)).toEqual(Array(3).fill('Game over'));
 });
+
+test('a challenge whose tick was lost still cannot be accepted late', async () => {
+  const table = await openTable();
+  table.world.weather.deliveries = (kind) => (kind === 'tick' ? [] : [0]);
+  await table.type(BOB, 'war', { opponent: SUE });
+  await table.clock.run(2 * MINUTE + 1000);
+  await table.press(SUE, 'Accept');
+  expect(table.title()).toBe('Challenge lapsed');
+});
