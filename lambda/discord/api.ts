@@ -6,34 +6,47 @@ export const DEFAULT_API_URL = 'https://discord.com/api/v10';
 
 export interface DiscordApi {
   url: string;
-  fetch(url: string, init: RequestInit): Promise<Response>;
+  /** As much of the built-in `fetch` as the bot uses. */
+  fetch(url: string, sent: Sent): Promise<Received>;
+}
+
+export interface Sent {
+  method: Call['method'];
+  headers: Record<string, string>;
+  body?: string | FormData;
+  signal: AbortSignal;
+}
+
+export interface Received {
+  status: number;
+  headers: Pick<Headers, 'get'>;
+  json(): Promise<unknown>;
 }
 
 export interface Call {
   method: 'GET' | 'PATCH' | 'POST';
   /** Holds a token, so it must never be logged. */
   path: string;
-  body?: object | FormData;
+  body?: object;
   signal: AbortSignal;
 }
 
 export interface ApiAnswer {
   status: number;
-  headers: Headers;
+  headers: Received['headers'];
   /** `undefined` if it was not JSON, as from Cloudflare. */
   json: unknown;
 }
 
-export async function callDiscord(api: DiscordApi, { method, path, body, signal }: Call): Promise<ApiAnswer> {
-  const isJson = body !== undefined && !(body instanceof FormData);
+export function callDiscord(api: DiscordApi, { method, path, body, signal }: Call): Promise<ApiAnswer> {
+  const headers: Sent['headers'] = body ? { 'Content-Type': 'application/json' } : {};
+  return send(api, path, { method, headers, body: body && JSON.stringify(body), signal });
+}
+
+async function send(api: DiscordApi, path: string, sent: Sent): Promise<ApiAnswer> {
   const response = await api.fetch(`${api.url.replace(/\/+$/, '')}${path}`, {
-    method,
-    signal,
-    headers: {
-      'User-Agent': `DiscordBot (${manifest.name}, ${manifest.version})`,
-      ...(isJson && { 'Content-Type': 'application/json' }),
-    },
-    body: isJson ? JSON.stringify(body) : body,
+    ...sent,
+    headers: { 'User-Agent': `DiscordBot (${manifest.name}, ${manifest.version})`, ...sent.headers },
   });
   return {
     status: response.status,
@@ -54,7 +67,7 @@ export async function respondWithFiles(
   body.set('payload_json', JSON.stringify({ type, data: { ...data, attachments } }));
   for (const [index, { name, text }] of files.entries()) body.set(`files[${index}]`, new Blob([text]), name);
   const path = `/interactions/${id}/${encodeURIComponent(token.value)}/callback`;
-  const { status } = await callDiscord(api, { method: 'POST', path, body, signal });
+  const { status } = await send(api, path, { method: 'POST', headers: {}, body, signal });
   if (status >= 300) throw new Error(`Discord answered ${status} to a response with files`);
 }
 
