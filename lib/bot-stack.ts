@@ -49,7 +49,7 @@ export class BotStack extends Stack {
 
     const service = `snapwar-${settings.stage}`;
     const environment = {
-      POWERTOOLS_SERVICE_NAME: service,
+      SERVICE_NAME: service,
       CARD_EMOJIS: settings.cardEmojis,
       DISCORD_API_URL: settings.discordApiUrl,
     };

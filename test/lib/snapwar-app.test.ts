@@ -85,7 +85,7 @@ describe('the functions', () => {
     const common = {
       TABLE_NAME: expect.anything(),
       QUEUE_URL: expect.anything(),
-      POWERTOOLS_SERVICE_NAME: 'snapwar-test',
+      SERVICE_NAME: 'snapwar-test',
       CARD_EMOJIS,
     };
     expect(all(full.bot, 'AWS::Lambda::Function').map(({ Environment }) => Environment.Variables)).toEqual([
