@@ -55,7 +55,7 @@ describe('the table', () => {
         Properties: {
           TimeToLiveSpecification: { AttributeName: 'expires', Enabled: true },
           PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true },
-          SSESpecification: { SSEEnabled: true },
+          SSESpecification: { SSEEnabled: false },
         },
       },
     });
