@@ -25,6 +25,8 @@ export interface OpenRound {
 export const UNHEARD = ['late', 'early', 'barred'] as const;
 
 export interface Hearing {
+  /** What the times were measured from. */
+  shownAt: number;
   /** Each person's first shout in the window, in seat order. */
   heard: { seat: number; ms: number }[];
   /** Those who pressed at this flip to no effect. */
@@ -60,7 +62,7 @@ export function hear(game: AnyGame & Flipping, showing: Showing, open: OpenRound
   const { round, pace } = open;
   const wasHeldOver = isHeldOver(game, round);
   const shownAt = showing.isGuess && open.match ? guessShownAt(game, showing.shownAt, open) : showing.shownAt;
-  const hearing: Hearing = { heard: [], unheard: [] };
+  const hearing: Hearing = { shownAt, heard: [], unheard: [] };
   for (const [seat, { id }] of game.people.entries()) {
     const times = (game.presses.times[id] ?? []).map((at) => at - shownAt).filter((ms) => ms >= 0);
     const ms = Math.min(...times.filter((made) => isInWindow(made, pace)));

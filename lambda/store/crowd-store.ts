@@ -41,7 +41,7 @@ export function crowdStore(db: Dynamo): Pick<GameStore, 'addOwnPress' | 'blankPr
         UpdateExpression:
           'SET #format = :format, expires = :expires, #name = :name, ' +
           `presses = list_append(if_not_exists(presses, :none), :at)${token ? ', spare = :spare' : ''}`,
-        ConditionExpression: 'attribute_not_exists(pk) OR size(presses) < :max',
+        ConditionExpression: 'attribute_not_exists(presses) OR size(presses) < :max',
         ExpressionAttributeNames: { '#format': 'format', '#name': 'name' },
         ExpressionAttributeValues: {
           ':format': number(FORMAT),

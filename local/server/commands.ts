@@ -4,7 +4,7 @@ import { DEFAULT_DATA } from './flags.ts';
 export function addServerCommands(program: Command): void {
   serverCommand(program, 'play', 3000, '.snapwar/play')
     .description('open the playground: the whole bot in a browser, with no account')
-    .option('--crowd <n>', 'add this many simulated people, who join in parties (up to 200)')
+    .option('--crowd <n>', 'add this many simulated people, who join in parties (up to 190)')
     .action(async (flags) => (await import('../playground/play.ts')).play(flags));
   serverCommand(program, 'serve', 3001, DEFAULT_DATA)
     .description('run the bot at POST /interactions, for real Discord through a tunnel')

@@ -12,7 +12,7 @@ import { openDatabase } from './database.ts';
 import { DiscordTime } from './discord-time.ts';
 import { FolderFault } from './folder/folder-server.ts';
 import { faultReporter, terminalMonitor, warn } from './operator-log.ts';
-import { recover } from './recover.ts';
+import { recover } from './stored-games.ts';
 import { timerQueue } from './timer-queue.ts';
 import { startUpkeep } from './upkeep.ts';
 
@@ -98,6 +98,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   if (database.folder) database.folder.onFault = reportFault;
   const stopUpkeep = startUpkeep({
     database,
+    services,
     time: clock,
     backupsIn: unattended ? data : undefined,
     warn,

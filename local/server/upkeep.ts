@@ -1,9 +1,11 @@
 import { DeleteItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
+import type { Services } from '../../lambda/referee/ports.ts';
 import { exportRecords } from '../transfer/export.ts';
 import { unlessConditionFails } from '../transfer/records.ts';
 import type { LocalDatabase } from './database.ts';
 import type { DiscordTime } from './discord-time.ts';
 import { keepBackups } from './folder/backups.ts';
+import { forgetInSleepingGames } from './stored-games.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -12,6 +14,7 @@ const SCRUB_EVERY_MS = 20 * HOUR_MS;
 
 interface Options {
   database: LocalDatabase;
+  services: Services;
   time: DiscordTime;
   /** The data folder, if it is to hold a daily export. */
   backupsIn?: string;
@@ -20,7 +23,14 @@ interface Options {
 }
 
 /** Does now, and then each hour, what AWS does unasked. Returns the way to stop. */
-export function startUpkeep({ database, time, backupsIn, warn, onFailure }: Options): () => Promise<void> {
+export function startUpkeep({
+  database,
+  services,
+  time,
+  backupsIn,
+  warn,
+  onFailure,
+}: Options): () => Promise<void> {
   const stopping = new AbortController();
   const { signal } = stopping;
   let scrubbedAt = -Infinity;
@@ -46,6 +56,7 @@ export function startUpkeep({ database, time, backupsIn, warn, onFailure }: Opti
     }
     if (Math.abs(time.now() - scrubbedAt) >= SCRUB_EVERY_MS) {
       await attempt('clearing old values from the files', async () => {
+        await forgetInSleepingGames(database, services.connect(signal));
         await database.folder?.scrub();
         scrubbedAt = time.now();
       });

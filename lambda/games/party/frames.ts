@@ -21,7 +21,10 @@ export interface Told {
   fastest: { seat: number; ms: number } | null;
 }
 
-export interface PartyGame extends Game<{ kind: 'result' } & Told>, Flipping {
+/** It keeps when the flip appeared and which seats were scored, for the presses that were still on their way. */
+type ResultFrame = { kind: 'result'; shownAt: number; scored: number[] } & Told;
+
+export interface PartyGame extends Game<ResultFrame>, Flipping {
   options: PartyOptions;
   played: number;
   /** By seat, which is the order of joining. */
@@ -33,6 +36,7 @@ export type StoredScript = PartyScript & Pick<Flipping, 'guessed'>;
 export function nextPartyFrame(game: PartyGame, shown: Showing, now: number): void {
   admit(game);
   notePresses(game);
+  if (game.frame.kind === 'result') scoreStragglers(game, game.frame);
   game.frame = (game.frame.kind === 'flip' && judge(game, shown)) || dealOn(game, now);
 }
 
@@ -73,7 +77,22 @@ function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
   game.played++;
   for (const { seat, ms } of hearing.heard) (game.totals[seat] as number) += pointsFor(open.match, ms, pace);
   const told = toldOf(hearing.heard, hearing.unheard);
-  return open.match || told.shouts > 0 ? { kind: 'result', ...told } : null;
+  return open.match || told.shouts > 0
+    ? { kind: 'result', ...told, shownAt: hearing.shownAt, scored: hearing.heard.map(({ seat }) => seat) }
+    : null;
+}
+
+/** A crowd's first match starts many cold functions, so some presses made in time are stored after the flip. */
+function scoreStragglers(game: PartyGame, { shownAt, scored }: ResultFrame): void {
+  const { pace } = game.options;
+  const settled = partyFlip(game.seed, game.played);
+  const stragglers = hear(
+    game,
+    { shownAt },
+    { ...settled, pace, mayShout: (seat) => !scored.includes(seat) },
+  );
+  for (const { seat, ms } of stragglers?.heard ?? [])
+    (game.totals[seat] as number) += pointsFor(settled.match, ms, pace);
 }
 
 function dealOn(game: PartyGame, now: number): PartyGame['frame'] {

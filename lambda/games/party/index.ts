@@ -32,7 +32,8 @@ export const party: GameKind = gameKind<PartyGame, StoredScript>({
   frameMs: partyFrameMs,
   next: nextPartyFrame,
   settle: settleLast,
-  script(game, shouts) {
+  script(game, log) {
+    const shouts = log.toSorted((one, other) => one.round - other.round || one.seat - other.seat);
     const { seed, options, people, played, guessed } = game;
     return { seed, options, people: people.length, played, shouts, resigned: resignedSeat(game), guessed };
   },
@@ -42,7 +43,9 @@ export const party: GameKind = gameKind<PartyGame, StoredScript>({
       kind: v.literal('result'),
       shouts: count,
       late: count,
-      early: v.optional(count, 0),
+      early: count,
+      shownAt: v.number(),
+      scored: v.array(count),
       fastest: v.nullable(v.object({ seat: count, ms: count })),
     }),
     state: {

@@ -20,11 +20,18 @@ export function showPoints(points: number): string {
   return String(points).replace('-', '−');
 }
 
-export function readyEmbed(look: Look, options: PartyOptions): APIEmbed {
+/** Once there are scores, as after a pause, they take the place of the rule. */
+export function readyEmbed(look: Look, options: PartyOptions, totals: number[]): APIEmbed {
   const { ready, party } = look.lines;
   const unranked = hasRankedOptions(options) ? [] : [small(party.unranked(LEAST_RANKED_PARTY_ROUNDS))];
-  const description = [cardRow(look, NO_CARDS), party.rule, ...unranked].join('\n');
-  return { title: ready.title, description, color: COLOUR.table };
+  const body = totals.some(Boolean)
+    ? standingRows(look, leadersOf(totals), showPoints)
+    : [party.rule, ...unranked];
+  return {
+    title: ready.title,
+    description: [cardRow(look, NO_CARDS), ...body].join('\n'),
+    color: COLOUR.table,
+  };
 }
 
 /** An open round, or with `told` a settled one. Both have as many lines, so that the button stays put. */

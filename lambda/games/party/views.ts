@@ -13,7 +13,7 @@ const FINAL_LEADERS = 10;
 
 export const views: ShownKind<PartyGame, StoredScript>['views'] = {
   board(look, { frame, seed, options, played, totals }) {
-    if (frame.kind === 'ready') return readyEmbed(look, options);
+    if (frame.kind === 'ready') return readyEmbed(look, options, totals);
     if (frame.kind === 'result') return roundEmbed(look, options, partyFlip(seed, played), totals, frame);
     return roundEmbed(look, options, partyFlip(seed, played + 1), totals);
   },

@@ -276,3 +276,32 @@ test('someone who mashes through one flip is judged on their first press, and on
   await table.race([[ZED, 100], ...Array.from({ length: 45 }, (_, n) => [SUE, n < 42 ? n : 700 + 40 * n])]);
   expect(table.text()).toMatch(/1 right · best 2.38s[\s\S]*1 too soon/);
 });
+
+test('a press made in time is scored even if it is stored after the result has appeared', async () => {
+  const table = await openParty();
+  await table.press(ZED, 'Snap!');
+  await table.untilFlip(true);
+  const delays = [0, 2500];
+  table.world.weather.deliveries = (kind) => [(kind === 'interaction' && delays.shift()) || 0];
+  await table.race([
+    [SUE, 500],
+    [ZED, 2500],
+  ]);
+  expect(table.text()).toMatch('1 right');
+  await table.nextFrame();
+  expect(table.text()).toMatch(/Sue\*\* · 100\n.*Zed\*\* · 60/);
+  await table.untilQuiet();
+  expect([await myScore(table, SUE), await myScore(table, ZED)]).toEqual([
+    expect.stringMatching('100'),
+    expect.stringMatching('60'),
+  ]);
+});
+
+test('someone who is forgotten just after a party is not named from the game that is still winding up', async () => {
+  const table = await openParty({ rounds: 3 });
+  await table.until('Round 1/');
+  await table.race([[SUE, 500]]);
+  await table.until('Game over');
+  await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+  expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch('Someone');
+});

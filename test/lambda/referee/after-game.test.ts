@@ -103,6 +103,24 @@ describe('replays', () => {
     expect((await table.world.stores.records.loadReplay(id)).script.shouts).toHaveLength(60);
   });
 
+  test('a page of shouts that a crashed dealer wrote is not counted twice when the game is then stopped', async () => {
+    const table = await openTable();
+    await table.startSnap([BOB, SUE, ZED, { id: '4', name: 'Four' }], { players: 4, mode: 'classic' });
+    for (let matches = 0; matches < 16; matches++) {
+      await table.untilFlip(true);
+      await table.race([BOB, SUE, ZED].map((person) => [person, 500]));
+    }
+    await table.clock.run(500);
+    let calls = 0;
+    table.world.weather.fate = () => ({ thereMs: 5, backMs: 5, fault: calls++ === 1 && 'crash after' });
+    await table.clock.run(3000);
+    const { id, pages } = await table.game();
+    expect([pages, (await table.world.stores.games.loadPages(id)).length]).toEqual([1, 2]);
+    await table.type(BOB, 'snap stop');
+    await table.untilQuiet();
+    expect((await table.world.stores.records.loadReplay(id)).script.shouts).toHaveLength(48);
+  });
+
   test.each(['replay:ID', 'page:ID:1:2', 'transcript:ID', 'rematch:ID'])(
     '%s opens nothing in another server',
     async (id) => {

@@ -262,3 +262,14 @@ test.each([3600, 300])(
     expect(table.text()).toMatch('Bob resigned');
   },
 );
+
+test('a name that AutoMod first refuses on the final frame is left out when a press draws that frame', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE], { players: 4, rounds: 1 });
+  await table.until('Round 1/');
+  let finals = 0;
+  onFinalFrame(table, () => (finals++ === 0 ? discordError(400, 200000) : 'unseen'));
+  await table.untilQuiet();
+  await table.press(BOB, 'Snap!');
+  expect([table.title(), table.text()]).toEqual(['Game over', expect.stringMatching('Player 2')]);
+});

@@ -72,3 +72,12 @@ test('with allowed servers, other places get one line and no storage call, and c
     expect((await table.press(BOB, 'Erase my data', message)).message.content).toMatch('erased');
   }
 });
+
+test('a lobby that its host has handed on no longer counts against them', async () => {
+  const table = await openTable();
+  await hostThree(table);
+  const [lobby] = table.discord.messages(HERE.channel);
+  await table.press(ZED, 'Join', lobby);
+  await table.press(BOB, 'Leave', lobby);
+  expect(isOpened(await table.type(BOB, 'war', { opponent: ZED }))).toBe(true);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { buttonId } from '../../../bench/simulation/screen.ts';
+import { discordError } from '../../../bench/simulation/weather.ts';
 import { BOB, HERE, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const liveGames = (table) => [...table.witness.games.values()].filter(({ isFinished }) => !isFinished);
@@ -79,11 +80,14 @@ test('in Snap, later presses of Rematch take seats, and the host’s second chan
   await table.clock.run(2000);
   const ended = table.board();
   const { message: lobby } = await table.press(BOB, 'Rematch');
+  // The first redraw of the lobby fails.
+  let edits = 0;
+  table.world.weather.interfere = ({ method }) => method === 'PATCH' && edits++ === 0 && discordError(500, 0);
   for (const person of [BOB, SUE, ZED])
     expect(privateText(await table.press(person, 'Rematch', ended))).toMatch(
       new RegExp(`You’re in: .*/${lobby.id}`),
     );
-  await table.until(() => /Bob.* host\n.*Sue.*\n.*Zed/.test(table.text()), 5000);
+  await table.until(() => /Bob.* host\n.*Sue.*\n.*Zed/.test(table.text()), 8000);
   expect([table.board().id, liveGames(table).length]).toEqual([lobby.id, 1]);
 });
 

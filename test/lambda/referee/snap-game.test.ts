@@ -230,3 +230,11 @@ test('/snap shout ends a pause', async () => {
   expect(privateText(await table.type(SUE, 'snap shout'))).toMatch('starting again');
   await table.until('Round', 8000);
 });
+
+test('a paused game is gone after seven days, though DynamoDB still holds it', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE]);
+  await table.clock.run(7 * 24 * 60 * MINUTE + 1000);
+  await table.press(BOB, 'Resume');
+  expect(table.title()).toBe('Game closed');
+});

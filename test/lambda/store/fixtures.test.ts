@@ -60,11 +60,11 @@ async function playOn(fixture, channels) {
     } = [...play(record)].at(-1);
     ends[channel] = `${counts} after ${rounds ?? battles}, ${record.shouts?.length ?? 'no'} shouts`;
   }
-  return ends;
+  return { ends, table };
 }
 
 test('the live games of format 2 play on to the same ends', async () => {
-  expect(await playOn(second, ['1', '2', '3', '4', '5', '6', '7', '8'])).toMatchInlineSnapshot(`
+  expect((await playOn(second, ['1', '2', '3', '4', '5', '6', '7', '8'])).ends).toMatchInlineSnapshot(`
     {
       "1": "31,21,0,0,0 after 60, 24 shouts",
       "2": "52,0 after 297, no shouts",
@@ -96,7 +96,11 @@ test('the leaderboards of format 2 open whole', async () => {
 });
 
 test('the live games of format 1 play on to the same ends', async () => {
-  const ends = await playOn(first, ['3', '4', '5', '6', '7']);
+  const { ends, table } = await playOn(first, ['3', '4', '5', '6', '7']);
+  // Channel 4 is `classic`, whose wins were ranked when it began.
+  expect((await table.type(bob, 'snap leaderboard')).message.embeds[0].fields[0].value).toMatch(
+    'Sue Sparrow** · 1 win',
+  );
   expect(ends).toMatchInlineSnapshot(`
     {
       "3": "26,26 after 120, 0 shouts",

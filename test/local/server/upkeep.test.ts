@@ -125,3 +125,24 @@ test('the last backup stays while no new one can be made, and so do files that a
   await expect(failing).rejects.toThrow('full');
   expect(readdirSync(folder)).toEqual(['2027-01-02.jsonl', 'mine.jsonl']);
 });
+
+test('a forgotten name leaves a paused party within a day, and the others play on', async () => {
+  const machine = await laptop();
+  await machine.start();
+  await machine.type(BOB, 'party', { rounds: 100, pace: 'relaxed' });
+  for (const person of [SUE, BOB]) await machine.press(person, 'Snap!');
+  await machine.clock.advance(HOUR);
+  await machine.press(SUE, 'Erase my data', (await machine.type(SUE, 'forget')).message);
+  await machine.clock.advance(21 * HOUR);
+  const stored = (await machine.items()).map(
+    (item) => JSON.stringify(item.name) + (item.state ? inflate(item) : ''),
+  );
+  expect([/Sue/.test(stored), /Bob/.test(stored)]).toEqual([false, true]);
+
+  await machine.start();
+  await machine.press(BOB, 'Resume');
+  await machine.clock.advance(4000);
+  await machine.press(BOB, 'Snap!');
+  await machine.clock.advance(7000);
+  expect(machine.board().embeds[0].description).toMatch(/^1 (right|wrong)[\s\S]*Someone/m);
+});
