@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Caller } from '../referee/caller.ts';
 import type { Reply } from './responses.ts';
@@ -13,7 +14,7 @@ export interface DiscordApi {
 export interface Sent {
   method: Call['method'];
   headers: Record<string, string>;
-  body?: string | FormData;
+  body?: string | Uint8Array<ArrayBuffer>;
   signal: AbortSignal;
 }
 
@@ -62,13 +63,34 @@ export async function respondWithFiles(
   { type, data, files = [] }: Reply,
   signal: AbortSignal,
 ): Promise<void> {
-  const body = new FormData();
   const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
-  body.set('payload_json', JSON.stringify({ type, data: { ...data, attachments } }));
-  for (const [index, { name, text }] of files.entries()) body.set(`files[${index}]`, new Blob([text]), name);
+  const form = formOf([
+    ['name="payload_json"', JSON.stringify({ type, data: { ...data, attachments } })],
+    ...files.map(
+      ({ name, text }, index): Part => [
+        `name="files[${index}]"; filename="${name}"\r\nContent-Type: application/octet-stream`,
+        text,
+      ],
+    ),
+  ]);
   const path = `/interactions/${id}/${encodeURIComponent(token.value)}/callback`;
-  const { status } = await send(api, path, { method: 'POST', headers: {}, body, signal });
+  const { status } = await send(api, path, { method: 'POST', ...form, signal });
   if (status >= 300) throw new Error(`Discord answered ${status} to a response with files`);
+}
+
+type Part = [disposition: string, text: string];
+
+/** By hand, because `FormData` would load all of `fetch`. Nobody can guess the boundary, so no text holds it. */
+function formOf(parts: Part[]): Pick<Sent, 'headers' | 'body'> {
+  const boundary = randomUUID();
+  const encoded = parts.map(
+    ([disposition, text]) =>
+      `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n${text}\r\n`,
+  );
+  return {
+    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+    body: Buffer.from(`${encoded.join('')}--${boundary}--\r\n`),
+  };
 }
 
 /** Where in the payload a 50035 found fault, as in `embeds.0.title`. The values could be names, so they stay out. */

@@ -4,11 +4,9 @@ import type { Received, Sent } from './api.ts';
 
 /**
  * `fetch` over the HTTP stack that the AWS SDK has already loaded. The built-in one brings a second stack,
- * which adds half as much again to a dealer's cold start, so it is kept for forms.
+ * which adds half as much again to a dealer's cold start.
  */
-export async function lightFetch(url: string, sent: Sent): Promise<Received> {
-  const { body, ...options } = sent;
-  if (typeof body === 'object') return fetch(url, sent);
+export async function lightFetch(url: string, { body, ...options }: Sent): Promise<Received> {
   // Only a stand-in speaks plain HTTP.
   const { request } = url.startsWith('http:') ? await import('node:http') : https;
   try {

@@ -63,7 +63,7 @@ test('sends files as a form', async () => {
     text = await (await request.formData()).get('files[0]').text();
     return new Response(null, { status: 204 });
   });
-  const reply = { type: 4, data: {}, files: [{ name: 'game.txt', text: 'Snap!' }] };
+  const reply = { type: 4, data: {}, files: [{ name: 'game.txt', text: 'Snap! 🃏\r\n--' }] };
   await respondWithFiles({ url, fetch: lightFetch }, { id: '1', token: { value: 't' } }, reply, signal);
-  expect(text).toBe('Snap!');
+  expect(text).toBe('Snap! 🃏\r\n--');
 });
