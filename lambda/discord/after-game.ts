@@ -61,9 +61,14 @@ function namesOn({ kinds, ports }: Request, replay: Replay, page: number): Promi
   return namesIn(ports, replay, kindNamed(kinds, replay.game).views.namedSeats(replay, page));
 }
 
-async function sendTranscript({ kinds, ports, lines, emojis }: Request, replay: Replay): Promise<Reply> {
-  const look = lookOf(en, emojis, await namesIn(ports, replay));
-  const { text, record } = kindNamed(kinds, replay.game).views.transcript(look, replay.script);
+async function sendTranscript(
+  { kinds, ports, caller, lines, emojis }: Request,
+  replay: Replay,
+): Promise<Reply> {
+  const { views } = kindNamed(kinds, replay.game);
+  const seats = [...views.namedSeats(replay, 'transcript'), replay.users.indexOf(caller.person.id)];
+  const look = lookOf(en, emojis, await namesIn(ports, replay, seats));
+  const { text, record } = views.transcript(look, replay.script);
   const files = [
     { name: `${replay.game}-${replay.id}.txt`, text },
     { name: `${replay.game}-${replay.id}.json`, text: `${JSON.stringify(record)}\n` },

@@ -3,6 +3,7 @@ import type { Game } from '../referee/game.ts';
 import { askToRelocate, stop } from '../referee/moves.ts';
 import type { Move } from '../referee/rules.ts';
 import { shout } from '../referee/shout.ts';
+import { isNewer } from '../referee/snowflake.ts';
 import type { CommandSpec } from './command-spec.ts';
 import { explain, type Request, refuse, tell } from './request.ts';
 import { post, type Reply } from './responses.ts';
@@ -44,8 +45,10 @@ async function changeHere(request: Request, move: Move, reply: (game: Game) => R
   return 'refusal' in result ? explainHere(request, result) : reply(result.game);
 }
 
-function holderHere({ ports, caller }: Request): Promise<string | null> {
-  return ports.games.holderOf({ of: 'channel', id: caller.place.channel });
+/** A repeat of a command that was meant for the last game must not reach the next. */
+async function holderHere({ ports, caller }: Request): Promise<string | null> {
+  const id = await ports.games.holderOf({ of: 'channel', id: caller.place.channel });
+  return id === null || isNewer(id, caller.id) ? null : id;
 }
 
 function explainHere(request: Request, result: Refused): Reply {

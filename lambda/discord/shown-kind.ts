@@ -40,8 +40,8 @@ export interface ShownKind<Live extends AnyGame = Game, Script = unknown> extend
     /** The lines of the final frame. */
     ending(look: Look, script: Script): string[];
     pages(look: Look, script: Script): ReplayPage[];
-    /** Whom a page names, since each name costs a read. Past the last page, that is the ending. */
-    namedSeats(replay: Replay<Script>, page: number): number[];
+    /** Whom a page or the transcript names, since each name costs a read. Past the last page comes the ending. */
+    namedSeats(replay: Replay<Script>, page: number | 'transcript'): number[];
     nextHighlight(lines: Lines): string;
     /** The game as English text, and the record with which its deal can be checked. */
     transcript(look: Look, script: Script): { text: string; record: object };

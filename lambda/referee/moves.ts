@@ -1,7 +1,6 @@
 import { type AnyGame, type Game, isEnding, isSeated, seatOf } from './game.ts';
 import type { Move } from './rules.ts';
 import { isSilenced, needsWaking } from './schedule.ts';
-import { isNewer } from './snowflake.ts';
 import { tokensRunOut } from './tokens.ts';
 
 /** After this long, a relocation that is still waiting has probably failed. */
@@ -25,9 +24,8 @@ export const askToRelocate: Move = (game, { person, token }, now) => {
   delivery.relocation = token;
 };
 
-export const stop: Move = (game, { id, person, mayManageMessages }) => {
-  // A repeat of the command that stopped the last game must not stop this one.
-  if (isEnding(game) || isNewer(game.id, id)) return 'over';
+export const stop: Move = (game, { person, mayManageMessages }) => {
+  if (isEnding(game)) return 'over';
   if (person.id !== game.host && !mayManageMessages) return 'mayNotStop';
   endEarly(game, isSeated(game, person.id) ? seatOf(game, person.id) : undefined);
 };

@@ -7,11 +7,11 @@ export function joinedAt({ id, users, joined }: Replay, user: string): number {
   return timeOf(id) + (joined[users.indexOf(user)] ?? 0);
 }
 
-/** The name of each person in a replay, or `null` for one who has been forgotten since. Only `seats` are looked up. */
+/** The name of each person in a replay, or `null` for one who has been forgotten since. Outside `seats`, it is empty. */
 export async function namesIn(
   { records, games }: Ports,
   replay: Replay,
-  seats: number[] = [...replay.users.keys()],
+  seats: number[],
 ): Promise<(string | null)[]> {
   const names = await together(replay.users, async (user, seat) => {
     if (!seats.includes(seat)) return '';

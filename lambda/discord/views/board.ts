@@ -65,7 +65,7 @@ export function boardLook(
   names: (string | null)[],
 ): Look {
   const lines = linesFor(locale);
-  return lookOf(lines, emojis, hidesNames ? names.map((_, seat) => lines.lobby.seat(seat + 1)) : names);
+  return lookOf(lines, emojis, hidesNames ? names.map(() => '') : names);
 }
 
 /** The reply to `/snap board`. Cards would go stale in it before the dealer took it over, so it shows none. */

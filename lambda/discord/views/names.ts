@@ -11,10 +11,10 @@ const LEAST_NAME_COLUMNS = 6;
 const MARKUP = /[\\*_~`|>#\-[\]<:@/]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** `null` is a person who has been forgotten. */
+/** `null` is a person who has been forgotten. One with an empty name is labelled by seat. */
 export function lookOf(lines: Lines, emojis: CardEmojis, people: (string | null)[]): Look {
   const names = toldApart(
-    people.map((name) => name ?? lines.forgottenName),
+    people.map((name, seat) => (name === '' ? lines.lobby.seat(seat + 1) : (name ?? lines.forgottenName))),
     (seat) => seat + 1,
   );
   return { lines, emojis, names };

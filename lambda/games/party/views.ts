@@ -10,6 +10,8 @@ import { playedOut } from './results.ts';
 import { leadersOf, readyEmbed, roundEmbed, showPoints } from './round-view.ts';
 
 const FINAL_LEADERS = 10;
+/** More names could not be read within the time that Discord gives an answer. */
+const NAMED_IN_TRANSCRIPT = 40;
 
 export const views: ShownKind<PartyGame, StoredScript>['views'] = {
   board(look, { frame, seed, options, played, totals }) {
@@ -50,6 +52,7 @@ export const views: ShownKind<PartyGame, StoredScript>['views'] = {
 
   namedSeats({ script }, page) {
     const { rounds, end, race } = playedOut(script);
+    if (page === 'transcript') return end.standings.slice(0, NAMED_IN_TRANSCRIPT).map(({ seat }) => seat);
     const round = rounds[page];
     const named = round
       ? [...leadersOf(round.totals), round.shouts[0]]

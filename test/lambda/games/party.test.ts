@@ -141,10 +141,12 @@ test('of 205 people the first 200 are scored, the rest are told why not, and the
   ]);
 
   // Most stats are still to be written.
-  const { attachments } = (await table.press(ZED, 'Transcript')).message;
+  const { attachments } = (await table.press(crowd[199], 'Transcript')).message;
   const [text, json] = attachments.map(({ id }) => table.discord.attachment(id).toString());
   expect(transcript(readRecord(json))).toBe(text);
-  expect(JSON.parse(json).names).toEqual(crowd.slice(0, 200).map(({ name }) => name));
+  expect(JSON.parse(json).names).toEqual(
+    crowd.slice(0, 200).map(({ name }, seat) => (seat < 40 || seat === 199 ? name : `Player ${seat + 1}`)),
+  );
 
   await table.untilQuiet();
   expect([await myScore(table, crowd[0]), await myScore(table, crowd[204])]).toEqual([

@@ -205,13 +205,14 @@ describe('repeats', () => {
     );
   });
 
-  test('a repeated stop spares the next game', async () => {
+  test.each(['stop', 'board'])('a repeated %s spares the next game', async (command) => {
     const table = await openTable();
     await table.type(BOB, 'snap start');
     table.world.weather.deliveries = () => [0, 5000];
-    await table.type(BOB, 'snap stop');
-    await table.type(BOB, 'snap start');
+    await table.type(BOB, `snap ${command}`);
+    const { message } = await table.type(BOB, 'snap start');
     await table.until('Round 1/');
+    expect(table.board().id).toBe(message.id);
   });
 
   test('ten people pressing 20 times each in 5 s are all answered, and one wins', async () => {
