@@ -29,7 +29,7 @@ test.each([
 });
 
 test.each([
-  ['hello', 'That is not a command. Try /snap start, /snap shout'],
+  ['hello', 'That is not a command. Try /snap start, /snap party'],
   ['/snap', 'That is not a command.'],
   ['/warp', 'That is not a command.'],
   ['/snap start players:8', 'players must be a whole number from 2 to 7.'],
