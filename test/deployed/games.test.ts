@@ -1,6 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
+import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
+import { monthOf } from '../../lambda/referee/leaderboard.ts';
+import { dynamo } from '../../lambda/store/dynamo.ts';
+import { recordStore } from '../../lambda/store/record-store.ts';
 import { StandIn } from '../../local/standin/discord.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder, serve } from '../support/temporary.ts';
@@ -10,16 +15,20 @@ import { startMoto } from './moto.ts';
 const ANN = { id: '1100000000000000001', name: 'Annabelle' };
 const SUE = { id: '1100000000000000002', name: 'Susannah' };
 const CROWD = [3, 4, 5, 6, 7].map((seat) => ({ id: `110000000000000000${seat}`, name: `Guest ${seat}` }));
+const PARTY = Array.from({ length: 12 }, (_, seat) => ({
+  id: `11000000000000001${seat + 10}`,
+  name: `Reveller ${seat}`,
+}));
 /** A press sooner than 150 ms after a flip is not counted. */
 const REACTION_MS = 200;
 const PLACE = { guild: '1200000000000000001', channel: '1200000000000000002' };
 const CARD_EMOJIS = Array.from({ length: 52 }, (_, card) => `14000000000000001${card + 10}`).join();
 const PRIVACY_POLICY_URL = 'https://example.com/privacy';
 
-test('the synthesized stacks play Snap and War through SQS, within their policies', {
+test('the synthesized stacks play Snap, a party and War through SQS, within their policies', {
   timeout: 300_000,
 }, async () => {
-  const { aws, discord, command, press, playUntil, shown, tokens } = await deployed();
+  const { aws, discord, command, press, playUntil, shown, tokens, giveRankedWin } = await deployed();
   const schemaErrors = watchPayloads(discord);
 
   // So many shouts that their log spills into pages, which the dealer must query.
@@ -35,14 +44,28 @@ test('the synthesized stacks play Snap and War through SQS, within their policie
   await playUntil(snap, 'Game over');
   expect(shown(await press(ANN, snap, 'Replay'))).toContain('Round 1');
 
+  // More people than the final frame credits, so the rest of their stats need ticks of their own.
+  const party = await command(ANN, 'party', { rounds: 2, pace: 'fast' });
+  for (const [index, present] of [PARTY.slice(0, -1), PARTY].entries()) {
+    await playUntil(party, `Round ${index + 1}/2`);
+    await sleep(REACTION_MS);
+    for (const person of present) await press(person, party, 'Snap!');
+  }
+  await playUntil(party, 'Game over');
+  expect(shown(await press(PARTY.at(-1), party, 'My score'))).toContain(`of ${PARTY.length}`);
+
   const war = (await discord.command(ANN, PLACE, { name: 'war', options: { opponent: SUE } })).message;
   await press(SUE, war, 'Accept');
   await playUntil(war, 'Game over');
   expect((await press(SUE, war, 'Transcript')).attachments).toHaveLength(2);
   // Every chain of ticks ends.
+  while (aws.dealer.logs.filter((line) => line.includes('game finished')).length < 3) await aws.pollOnce(5);
   while (await aws.pollOnce(5));
 
+  expect(shown(await command(PARTY.at(-1), 'stats'))).toContain(PARTY.at(-1).name);
+  expect((await press(ANN, party, 'Transcript')).attachments).toHaveLength(2);
   expect(shown(await command(ANN, 'stats'))).toContain(ANN.name);
+  await giveRankedWin(SUE);
   expect(shown(await command(ANN, 'leaderboard'))).toContain(SUE.name);
   await press(SUE, await command(SUE, 'forget'), 'Erase my data');
   expect(shown(await command(ANN, 'leaderboard'))).not.toContain(SUE.name);
@@ -61,11 +84,11 @@ test('the synthesized stacks play Snap and War through SQS, within their policie
   }
 
   const lines = functions.flatMap(({ logs }) => logs);
-  const secrets = [ANN.name, SUE.name, ...tokens];
+  const secrets = [ANN.name, SUE.name, 'Reveller', ...tokens];
   expect(lines.filter((line) => secrets.some((secret) => line.includes(secret)))).toEqual([]);
   const entries = lines.map((line) => JSON.parse(line));
   expect(entries.filter(({ level }) => level === 'ERROR')).toEqual([]);
-  expect(new Set(entries.flatMap(({ game }) => game ?? [])).size).toBeGreaterThanOrEqual(2);
+  expect(new Set(entries.flatMap(({ game }) => game ?? [])).size).toBeGreaterThanOrEqual(3);
 
   // The handlers publish where the alarms look.
   const { Namespace, Dimensions } = aws
@@ -121,6 +144,23 @@ async function deployed() {
       return answered(
         discord.press(person, message.id, buttons.find((button) => button.label === label).custom_id),
       );
+    },
+    /** A ranked game takes minutes at real pace. */
+    async giveRankedWin({ id }) {
+      const database = {
+        client: new DynamoDBClient(moto.clientConfig),
+        tableName: aws.all('DynamoDB::Table')[0].id,
+      };
+      const records = recordStore(
+        dynamo(database, systemClock, new AbortController().signal),
+        systemClock,
+        GAMES,
+      );
+      const stats = await records.loadStats(id, PLACE.guild);
+      const tally = { ...stats.allTime, wins: 1 };
+      Object.assign(stats, { allTime: tally, month: { ...tally, name: monthOf(Date.now()) } });
+      await records.saveStats(stats);
+      await records.saveLists(stats);
     },
     async playUntil(board, text) {
       while (!shown(board).includes(text))

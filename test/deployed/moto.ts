@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 export const REGION = 'us-east-1';
 export const CREDENTIALS = { AWS_REGION: REGION, AWS_ACCESS_KEY_ID: 'test', AWS_SECRET_ACCESS_KEY: 'test' };
 
-export function installed(program) {
+export function installed(program: string): string {
   const path = fileURLToPath(new URL(`../../.cache/aws-stand-ins/bin/${program}`, import.meta.url));
   if (!existsSync(path)) throw new Error(`${program} is missing: run .ci/install-aws-stand-ins`);
   return path;
