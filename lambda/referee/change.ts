@@ -44,7 +44,8 @@ export async function change(
     game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
     if (game.frame.kind !== was) {
       delivery.isOutdated = true;
-      delivery.drawnAt = now;
+      // An open flip is still to be timed from its own drawing.
+      if (was !== 'flip') delivery.drawnAt = now;
     }
     // A lobby's own tick is not due until its deadline.
     if (isAdrift || (was === 'waiting' && (delivery.isOutdated || delivery.relocation)))
