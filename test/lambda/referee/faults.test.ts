@@ -154,6 +154,23 @@ describe('crashes', () => {
     });
   });
 
+  test('a press on a match whose time must be guessed still counts when the host then resigns', async () => {
+    const table = await openTable({ editedTimestamps: false });
+    table.world.newSeed = () => MATCH_IN_ROUND_3;
+    await table.startSnap([BOB, SUE]);
+    await table.until('Round 2/');
+    await table.clock.run(1000);
+    table.world.weather = failing('discord', { fault: 'reply lost' });
+    await table.until('Round 3/');
+    await table.clock.run(600);
+    table.world.weather = calm();
+    await table.press(SUE, 'Snap!');
+    await table.clock.run(3000);
+    await table.type(BOB, 'snap stop');
+    await table.untilQuiet();
+    expect((await table.world.stores.records.loadStats(SUE.id, HERE.guild)).totals.snaps).toBe(1);
+  });
+
   test('a game whose ticks are lost goes on at a press, and gives way without one', async () => {
     const table = await openTable();
     async function loseTicks() {
