@@ -1,12 +1,14 @@
 import type { Deal } from './claims.ts';
 import type { Token } from './game.ts';
 import type { BoardSeen } from './ports.ts';
-import { chooseToken, MAX_MISSES } from './tokens.ts';
+import { chooseToken, isUsable, MAX_MISSES } from './tokens.ts';
 
 /** Makes the message that was asked for the board, once it is known to be there. Returns the old board's token. */
 export async function relocate(dealing: Deal): Promise<Token | undefined> {
   const { game, board, clock } = dealing;
   const { delivery } = game;
+  // One that was asked for before a long sleep can no longer be made.
+  if (delivery.relocation && !isUsable(delivery.relocation, clock.now())) delivery.relocation = null;
   const newToken = delivery.relocation;
   if (!newToken) return;
   const seen = await board.look(game, newToken);

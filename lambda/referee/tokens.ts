@@ -49,5 +49,9 @@ export function hasToken(game: AnyGame, at: number): boolean {
 }
 
 function usable(game: AnyGame, at: number): Token[] {
-  return game.delivery.tokens.filter((token) => token.misses < MAX_MISSES && at < token.at + LIFE_MS);
+  return game.delivery.tokens.filter((token) => isUsable(token, at));
+}
+
+export function isUsable(token: Token, at: number): boolean {
+  return token.misses < MAX_MISSES && at < token.at + LIFE_MS;
 }
