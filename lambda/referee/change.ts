@@ -70,7 +70,7 @@ export function onBoard(move: Move): Move {
     if (!delivery.relocation) delivery.message ??= caller.message;
     if (caller.message === delivery.message) addToken(game, caller.token, now);
     // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
-    else delivery.relocation ??= caller.token;
+    else if (isStalled || !delivery.relocation) delivery.relocation = caller.token;
     return undefined;
   };
 }

@@ -63,17 +63,20 @@ test('a board left behind, too old to edit, takes the game back when it is press
   expect([table.board().id, table.current(moved).content]).toEqual([old.id, expect.stringMatching('moved')]);
 });
 
-test('a relocation whose token expired while the game slept is dropped without a call', async () => {
-  const table = await openTable();
-  const old = await table.startSnap([BOB, SUE]);
-  await table.until('Round');
-  table.world.weather.interfere = () => Response.json({ retry_after: 3600 }, { status: 429 });
-  await table.type(BOB, 'snap board');
-  await table.clock.run(61 * MINUTE);
-  table.world.weather.interfere = () => undefined;
-  const statuses = new Set();
-  table.world.on('discord', ({ status }) => statuses.add(status));
-  await table.press(BOB, 'Snap!', table.current(old));
-  await table.clock.run(20_000);
-  expect([...statuses]).toEqual([200]);
-});
+test.each(['old', 'new'])(
+  'after a relocation has expired in a long sleep, a press on the %s message revives the game',
+  async (pressed) => {
+    const table = await openTable();
+    const old = await table.startSnap([BOB, SUE]);
+    await table.until('Round');
+    table.world.weather.interfere = () => Response.json({ retry_after: 3600 }, { status: 429 });
+    const { message } = await table.type(BOB, 'snap board');
+    await table.clock.run(61 * MINUTE);
+    table.world.weather.interfere = () => undefined;
+    const statuses = new Set();
+    table.world.on('discord', ({ status }) => statuses.add(status));
+    await table.press(BOB, 'Snap!', table.current(pressed === 'old' ? old : message));
+    await table.clock.run(20_000);
+    expect([...statuses]).toEqual([200]);
+  },
+);
