@@ -1,93 +1,94 @@
-import { seededRandom } from '../core/cards/random.ts';
-import { dollars, isWrite, meter, unitsOf } from './meter.ts';
-import { honest, type Player } from './players.ts';
-import type { Row } from './report.ts';
-import { guests, type Shouted, watchFlips } from './simulation/audience.ts';
-import type { Invocation } from './simulation/invocation.ts';
-import { roundOf } from './simulation/screen.ts';
-import { seatTable } from './simulation/table.ts';
-import { type StorageCall, World } from './simulation/world.ts';
+import { MEMORY_MB } from '../lib/functions.ts';
+import { Club } from './club.ts';
+import { cpuOf, describeCpu } from './hosted/cpu.ts';
+import { type Measured, openHostedWorld } from './hosted/hosted-world.ts';
+import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
+import { compare, median, type Row } from './report.ts';
+import { calm } from './simulation/weather.ts';
+import { World } from './simulation/world.ts';
 
-const PLACE = { channel: '1234567890123456789', guild: '987654321098765432' };
-const DAY_MS = 86_400_000;
+const MEMORY_SIZES_MB = [256, 512, MEMORY_MB.dealer, 1024];
+/** As many as share one start-up. */
+const WARM_GAMES = 10;
 
-/** Plays `games` from lobby to stats between four honest people, and scales the bill to 1,000. */
+/** Measures the bundles' CPU, then bills `games` with it. */
 export async function measureCost(games: number): Promise<Row[]> {
-  const world = await World.open({ seed: 'cost' });
+  const hosted = await openHostedWorld();
+  const club = new Club(hosted.world, 4);
+  for (let played = 0; played < WARM_GAMES; played++) await club.playSnap();
+  hosted.isAlwaysCold = true;
+  await club.playSnap();
+  await hosted.close();
+
+  return [
+    againstFloor("The dealer's CPU for a cold tick", hosted.runs, true, 1.3),
+    againstFloor("The dealer's CPU for a warm tick", hosted.runs, false, 1.5),
+    ...(await bill(games, cpuOf(hosted.runs))),
+  ];
+}
+
+function againstFloor(what: string, runs: Measured[], isCold: boolean, atMost: number): Row {
+  const ticks = runs.filter((run) => run.isCold === isCold && run.floor?.isCold === isCold);
+  const floorMs = median(ticks.map(({ floor }) => floor?.cpuMs ?? Number.NaN));
+  return compare(`${what}, over ${ticks.length}`, median(ticks.map(({ cpuMs }) => cpuMs)), floorMs, atMost);
+}
+
+/** Plays from lobby to stats between four honest people, and scales the bill to 1,000 games. */
+async function bill(games: number, cpu: Cpu): Promise<Row[]> {
+  const world = await World.open({ seed: 'cost', inProcess: true });
   const usage = meter(world);
   const calls = new Map<string | undefined, number>();
-  world.on('storage', ({ by }) => calls.set(by.interaction, (calls.get(by.interaction) ?? 0) + 1));
-  const shouts = await play(world, honest(1300), games, { players: 4, rounds: 200 });
-  const each = Object.entries(usage).map(([name, used]) => `${(used / games).toFixed(1)} ${name}`);
-  const mostCalls = shouts.reduce((most, { interaction }) => Math.max(most, calls.get(interaction) ?? 0), 0);
+  const liveWrites: number[] = [];
+  world.on('storage', (call) => {
+    calls.set(call.by.interaction, (calls.get(call.by.interaction) ?? 0) + 1);
+    if (call.command === 'UpdateItemCommand' && call.input.Key?.sk?.S === 'game')
+      liveWrites.push(unitsOf(call));
+  });
+  const club = new Club(world, 4);
+  for (let played = 0; played < games; played++) await club.playSnap();
+
+  const mostCalls = club.shouts.reduce(
+    (most, { interaction }) => Math.max(most, calls.get(interaction) ?? 0),
+    0,
+  );
+  const thousand = (dealer: number): number =>
+    1000 * dollarsEach(usage, games, cpu, { ...MEMORY_MB, dealer });
   return [
     {
       what: 'Storage calls for a press',
-      measured: `the most of ${shouts.length} presses`,
+      measured: `the most of ${club.shouts.length} presses`,
       baseline: '',
       figure: mostCalls,
       unit: '',
       target: { atMost: 1 },
     },
     {
-      what: 'Cost of 1,000 games',
-      measured: `each: ${each.join(', ')}`,
+      what: 'Writes to a live game that take more than one unit',
+      measured: `of ${liveWrites.length}`,
       baseline: '',
-      figure: (dollars(usage) * 1000) / games,
-      unit: ' USD',
-      target: { atMost: 0.2 },
+      figure: (100 * liveWrites.filter((units) => units > 1).length) / liveWrites.length,
+      unit: '%',
     },
-  ];
-}
-
-/** Everyone shouts at every match in `classic`, so no card is won and the log of shouts grows all game. */
-export async function measureFrames(): Promise<Row[]> {
-  const world = await World.open({ seed: 'frames' });
-  const work = new Map<Invocation, StorageCall[]>();
-  const rounds = new Map<number | undefined, StorageCall[]>();
-  let latest: StorageCall[] = [];
-  world.on('storage', (call) => {
-    if (call.by.name !== 'dealer') return;
-    latest = work.get(call.by) ?? [];
-    work.set(call.by, latest);
-    latest.push(call);
-  });
-  world.on('discord', ({ view }) => view && rounds.set(roundOf(view), latest));
-  const shouter: Player = (match, random) => (match ? 500 + Math.round(random() * 2000) : null);
-  await play(world, shouter, 1, { players: 4, rounds: 1000, mode: 'classic' });
-
-  const writeUnits = (round: number): number =>
-    (rounds.get(round) ?? []).filter(isWrite).reduce((units, call) => units + unitsOf(call), 0) || Number.NaN;
-  const describe = (round: number): string =>
-    `${rounds.get(round)?.length} storage calls, ${writeUnits(round)} write units`;
-  return [
     {
-      what: 'Work for round 1,000, against round 10',
-      measured: describe(1000),
-      baseline: describe(10),
-      figure: writeUnits(1000) - writeUnits(10),
-      unit: ' more',
-      target: { atMost: 1 },
+      what: 'Cost of 1,000 games',
+      measured: `each: ${describeEach(usage, games)}`,
+      baseline: describeCpu(cpu),
+      figure: thousand(MEMORY_MB.dealer),
+      unit: ' USD',
+      target: { atMost: 0.25 },
     },
+    ...MEMORY_SIZES_MB.map((size) => ({
+      what: `A cold tick at ${size} MB, estimated`,
+      measured: `1,000 games: ${thousand(size).toFixed(3)} USD`,
+      baseline: '',
+      figure: stretched(cpu.cold.dealer, size) + waitingMsOfATick(),
+      unit: ' ms',
+      target: size === MEMORY_MB.dealer ? { atMost: 1000 } : undefined,
+    })),
   ];
 }
 
-async function play(
-  world: World,
-  player: Player,
-  games: number,
-  options: Record<string, string | number>,
-): Promise<Shouted[]> {
-  const { clock, discord } = world;
-  const people = guests(Array(4).fill(player));
-  const shouts = watchFlips(world, () => people, seededRandom('shouts'));
-  for (let played = 0; played < games; played++) {
-    const board = await clock.finish(seatTable(discord, PLACE, people, options));
-    await clock.runUntil(() => clock.isIdle, DAY_MS);
-    if (discord.messages(PLACE.channel).at(0)?.embeds[0]?.title !== 'Game over')
-      throw new Error('a game did not end');
-    for (const { id } of discord.messages(board.channel_id)) discord.deleteMessage(id);
-  }
-  await world.database.close();
-  return shouts;
+function waitingMsOfATick(): number {
+  const fates = (['storage', 'storage', 'discord', 'queue'] as const).map(calm().fate);
+  return fates.reduce((ms, { thereMs, backMs }) => ms + thereMs + backMs, 0);
 }

@@ -23,7 +23,7 @@ export interface Fairness {
 
 /** Four honest people race while each press takes 0 to 1 s to reach the bot. */
 export async function measureFairness(games: number): Promise<Fairness> {
-  const world = await World.open({ seed: 'fairness' });
+  const world = await World.open({ seed: 'fairness', inProcess: true });
   const random = seededRandom('fairness');
   const witness = new Witness(world);
   const people = guests(Array(4).fill(honest(1300)));

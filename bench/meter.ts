@@ -1,6 +1,7 @@
 import type { Item } from '../lambda/store/dynamo.ts';
 import { TABLE } from '../lambda/store/schema.ts';
-import { MEMORY_MB } from '../lib/functions.ts';
+import { type FunctionName, MEMORY_MB } from '../lib/functions.ts';
+import { sum } from './report.ts';
 import type { StorageCall, World } from './simulation/world.ts';
 
 /** Dollars each, in us-east-1 on arm64, with no free tier. */
@@ -13,21 +14,41 @@ const PRICES = {
 };
 /** A tick is sent, received and deleted. */
 const REQUESTS_A_TICK = 3;
-/** Assumed for a handler's own work, which takes no virtual time. */
-const COMPUTE_MS = 10;
+/** Lambda gives a whole core at this size, and a share of one below it. */
+const MB_A_CORE = 1769;
+const GAMES_A_START_UP = 10;
 
-export type Usage = Record<keyof typeof PRICES, number>;
+export type PerFunction = Record<FunctionName, number>;
+
+export interface Usage {
+  invocations: PerFunction;
+  /** Spent waiting for AWS and Discord. A handler's own work takes no virtual time. */
+  waitingMs: PerFunction;
+  writeUnits: number;
+  readUnits: number;
+  queueRequests: number;
+}
+
+/** The CPU of one invocation of each function, in ms. */
+export interface Cpu {
+  cold: PerFunction;
+  warm: PerFunction;
+}
 
 /** Counts what AWS would bill for a world, in an object that stays up to date. */
 export function meter(world: World): Usage {
-  const usage = { invocations: 0, gbSeconds: 0, writeUnits: 0, readUnits: 0, queueRequests: 0 };
+  const usage = {
+    invocations: { interactions: 0, dealer: 0 },
+    waitingMs: { interactions: 0, dealer: 0 },
+    ...{ writeUnits: 0, readUnits: 0, queueRequests: 0 },
+  };
   const rows = new Map<string, Item>();
   world.on('queued', () => {
     usage.queueRequests += REQUESTS_A_TICK;
   });
   world.on('invoked', ({ name, startedAt }) => {
-    usage.invocations++;
-    usage.gbSeconds += (MEMORY_MB[name] / 1024) * ((world.clock.now() - startedAt + COMPUTE_MS) / 1000);
+    usage.invocations[name]++;
+    usage.waitingMs[name] += world.clock.now() - startedAt;
   });
   world.on('storage', (call) => {
     usage[isWrite(call) ? 'writeUnits' : 'readUnits'] += unitsOf(call);
@@ -40,8 +61,45 @@ export function meter(world: World): Usage {
   return usage;
 }
 
-export function dollars(usage: Usage): number {
-  return Object.entries(PRICES).reduce((sum, [name, price]) => sum + price * usage[name as keyof Usage], 0);
+/** How long Lambda would take over this much CPU. */
+export function stretched(cpuMs: number, memoryMb: number): number {
+  return cpuMs * Math.max(1, MB_A_CORE / memoryMb);
+}
+
+/** For one of the `games` that made up `usage`. */
+export function dollarsEach(
+  usage: Usage,
+  games: number,
+  cpu: Cpu,
+  memoryMb: PerFunction = MEMORY_MB,
+): number {
+  function lambda(name: FunctionName): number {
+    const cpuMs = usage.invocations[name] * cpu.warm[name] + (games / GAMES_A_START_UP) * cpu.cold[name];
+    const seconds = (usage.waitingMs[name] + stretched(cpuMs, memoryMb[name])) / 1000;
+    return (
+      usage.invocations[name] * PRICES.invocations + seconds * (memoryMb[name] / 1024) * PRICES.gbSeconds
+    );
+  }
+  const rest = (['writeUnits', 'readUnits', 'queueRequests'] as const).map(
+    (name) => usage[name] * PRICES[name],
+  );
+  return sum([lambda('interactions'), lambda('dealer'), ...rest]) / games;
+}
+
+export function describeEach(
+  { invocations, writeUnits, readUnits, queueRequests }: Usage,
+  games: number,
+): string {
+  const amounts = {
+    answers: invocations.interactions,
+    ticks: invocations.dealer,
+    writeUnits,
+    readUnits,
+    queueRequests,
+  };
+  return Object.entries(amounts)
+    .map(([name, amount]) => `${(amount / games).toFixed(1)} ${name}`)
+    .join(', ');
 }
 
 export function isWrite({ command }: StorageCall): boolean {

@@ -34,13 +34,17 @@ const RUNTIME = `
   import { readFileSync } from 'node:fs';
   const [bundle, file] = process.argv.slice(2);
   const events = JSON.parse(readFileSync(file));
+  // A signature is good for five minutes, and a run may take longer.
+  Date.now = () => events[0].headers['x-signature-timestamp'] * 1000 + Math.round(performance.now());
   const { handler } = bundle ? await import(bundle) : { handler: () => ({ body: '{"type":6}' }) };
   const times = [];
   for (const event of events) {
     const start = performance.now();
     const { body } = await handler(event);
     if (JSON.parse(body).type !== 6) throw new Error(body);
-    times.push([start, performance.now()]);
+    const ms = performance.now() - start;
+    const { user, system } = process.cpuUsage();
+    times.push({ ms, cpuSoFarMs: (user + system) / 1000 });
   }
   process.stderr.write(JSON.stringify(times), () => process.exit());`;
 
@@ -50,7 +54,11 @@ type Contender = keyof typeof ENTRIES;
 export async function measurePresses(): Promise<Row[]> {
   const world = await World.open();
   const games = await copiesOfALiveGame(world);
-  const { publicKey, events } = await signedPresses(games);
+  const { publicKey, events, board } = await signedPresses(games);
+  for (const game of games) {
+    game.delivery.message = board;
+    await world.stores.games.create(game);
+  }
   await rm(FOLDER, { recursive: true, force: true });
   await mkdir(FOLDER, { recursive: true });
   await writeFile(`${FOLDER}/runtime.mjs`, RUNTIME);
@@ -70,13 +78,15 @@ export async function measurePresses(): Promise<Row[]> {
       AWS_REGION: 'us-east-1',
       AWS_EC2_METADATA_DISABLED: 'true',
     },
-    ...{ AWS_ACCESS_KEY_ID: 'local', AWS_SECRET_ACCESS_KEY: 'local', POWERTOOLS_SERVICE_NAME: 'bench' },
+    ...{ AWS_ACCESS_KEY_ID: 'local', AWS_SECRET_ACCESS_KEY: 'local', SERVICE_NAME: 'bench' },
     ...{ TABLE_NAME: world.database.tableName, QUEUE_URL: 'unused', DISCORD_PUBLIC_KEY: publicKey },
     DISCORD_API_URL: 'http://127.0.0.1:1',
   };
 
-  /** When each press began and was answered, in ms since the process started. */
-  async function run(name: Contender | null, kind: 'cold' | 'warm'): Promise<[number, number][]> {
+  async function run(
+    name: Contender | null,
+    kind: 'cold' | 'warm',
+  ): Promise<{ ms: number; cpuSoFarMs: number }[]> {
     const used = kind === 'cold' ? games.slice(0, 1) : games;
     for (const game of used) await world.stores.games.save(game, 'clear');
     const args = [
@@ -96,20 +106,21 @@ export async function measurePresses(): Promise<Row[]> {
     [null, 'snapwar', 'usual', 'slashCreate', 'floor'],
     COLD_RUNS,
     async (name) => {
-      return (await run(name, 'cold'))[0]?.[1] ?? Number.NaN;
+      return (await run(name, 'cold'))[0]?.cpuSoFarMs ?? Number.NaN;
     },
   );
   const warm = await interleave(['snapwar', 'floor'], WARM_RUNS, async (name) => {
     const times = await run(name, 'warm');
-    return median(times.slice(times.length / 2).map(([start, end]) => end - start));
+    return median(times.slice(times.length / 2).map(({ ms }) => ms));
   });
   await world.database.close();
 
+  // CPU time, since Lambda gives these functions only a share of a core.
   const coldMs = (name: Contender): number => cold(name) - cold(null);
   return [
     compare('Cold start, against the usual stack', coldMs('snapwar'), coldMs('usual'), 0.4),
     compare('Cold start, against slash-create', coldMs('snapwar'), coldMs('slashCreate'), 0.8),
-    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.3),
+    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.2),
     compare('A warm press, against the floor', warm('snapwar'), warm('floor'), 1.5),
   ];
 }
@@ -117,20 +128,20 @@ export async function measurePresses(): Promise<Row[]> {
 /** A game at its twentieth round or so, with a claim that outlasts the benchmark. */
 async function copiesOfALiveGame(world: World): Promise<Game[]> {
   const people = guests(Array(4).fill(honest(1300)));
-  const board = await world.clock.finish(seatTable(world.discord, { channel: '1' }, people, { rounds: 200 }));
+  const board = await world.clock.finish(
+    seatTable(world.discord, { channel: '1' }, people, { players: 4, rounds: 200 }),
+  );
   await world.clock.run(80_000);
   const live = (await world.stores.games.load(gameOf(board) ?? '')) as Game;
   const claimedUntil = Date.now() + 3_600_000;
-  const games = Array.from({ length: WARM_GAMES }, (_, copy) => ({
+  return Array.from({ length: WARM_GAMES }, (_, copy) => ({
     ...live,
     schedule: { ...live.schedule, claimedUntil },
     id: snowflake(Date.now(), copy),
   }));
-  for (const game of games) await world.stores.games.create(game);
-  return games;
 }
 
-async function signedPresses(games: Game[]): Promise<{ publicKey: string; events: object[] }> {
+async function signedPresses(games: Game[]): Promise<{ publicKey: string; events: object[]; board: string }> {
   const events: object[] = [];
   const discord = new StandIn({
     clock: systemClock,
@@ -147,5 +158,5 @@ async function signedPresses(games: Game[]): Promise<{ publicKey: string; events
   for (const { id, people } of games) {
     for (const person of people) await discord.press(person, message?.id ?? '', gameButtonId('snap', id));
   }
-  return { publicKey: discord.publicKey, events: events.slice(1) };
+  return { publicKey: discord.publicKey, events: events.slice(1), board: message?.id ?? '' };
 }

@@ -5,7 +5,8 @@ export interface Row {
   /** What is held against the target: a ratio to the baseline, unless `unit` says otherwise. */
   figure: number;
   unit?: string;
-  target: { atMost: number } | { atLeast: number };
+  /** Without one, the row only informs. */
+  target?: { atMost: number } | { atLeast: number };
 }
 
 export function quantile(values: number[], share: number): number {
@@ -16,16 +17,23 @@ export function median(values: number[]): number {
   return quantile(values, 0.5);
 }
 
+export function sum(values: number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
 /** Prints a line of a Markdown table. */
 export function printRow({ what, measured, baseline, figure, unit = '×', target }: Row): void {
+  const result = `${Number(figure.toPrecision(3))}${unit}`;
+  console.log(`| ${what} | ${measured} | ${baseline} | ${result} | ${verdict(figure, unit, target)} |`);
+}
+
+function verdict(figure: number, unit: string, target: Row['target']): string {
+  if (!target) return '';
   const [bound, isMet] =
     'atMost' in target
       ? [`at most ${target.atMost}`, figure <= target.atMost]
       : [`at least ${target.atLeast}`, figure >= target.atLeast];
-  const result = `${Number(figure.toPrecision(3))}${unit}`;
-  console.log(
-    `| ${what} | ${measured} | ${baseline} | ${result} | ${bound}${unit}${isMet ? '' : ': MISSED'} |`,
-  );
+  return `${bound}${unit}${isMet ? '' : ': MISSED'}`;
 }
 
 export function compare(what: string, ms: number, baselineMs: number, atMost: number): Row {

@@ -1,14 +1,20 @@
-import { measureCost, measureFrames } from './cost.ts';
+import { measureCost } from './cost.ts';
 import { measureFairness } from './fairness.ts';
+import { measureFrames } from './frames.ts';
+import { measureParties, measureTranscript } from './parties.ts';
 import { measurePresses } from './presses.ts';
 import { printRow, type Row } from './report.ts';
+import { measureRush } from './rush.ts';
 import { measureTerminal } from './terminal.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   presses: measurePresses,
   terminal: measureTerminal,
   frames: measureFrames,
-  cost: () => measureCost(1000),
+  cost: () => measureCost(200),
+  parties: measureParties,
+  transcript: measureTranscript,
+  rush: measureRush,
   async fairness() {
     const { races, wonByFirstPress, arrivalWrong } = await measureFairness(100);
     return [

@@ -1,0 +1,133 @@
+import { createHash } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import type { HttpResult } from '../../lambda/discord/endpoint.ts';
+import { bundleOptions, type FunctionName } from '../../lib/functions.ts';
+import { CREDENTIALS } from '../../test/deployed/moto.ts';
+import { World } from '../simulation/world.ts';
+import { type Run, Sandbox } from './sandbox.ts';
+import { type Answered, type Received, serveTls } from './tls-server.ts';
+
+const ENTRIES = {
+  interactions: 'lambda/interactions.ts',
+  dealer: 'lambda/dealer.ts',
+  floor: 'bench/baselines/dealer-floor.ts',
+};
+const ORDINARY_TICK = 'GetItem UpdateItem PATCH SendMessage';
+
+interface Call extends Received {
+  /** The AWS action, or the method of a call to Discord. */
+  action: string;
+  answer: Answered;
+}
+
+export interface Measured extends Run {
+  name: FunctionName;
+  /** What the floor took for the same calls, if this was an ordinary tick. */
+  floor?: Run;
+}
+
+interface HostedWorld {
+  world: World;
+  /** Grows with each invocation. */
+  runs: Measured[];
+  /** While it is set, every invocation has a fresh process. */
+  isAlwaysCold: boolean;
+  /** Runs `work` through the world's own handlers, which is quicker and is not measured. */
+  unmeasured(work: () => Promise<void>): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** A simulated world whose functions are the stack's bundles, which reach its stand-ins over TLS. */
+export async function openHostedWorld(): Promise<HostedWorld> {
+  const folder = await mkdtemp(join(tmpdir(), 'snapwar-bundles-'));
+  for (const [name, index] of Object.entries(ENTRIES))
+    await build({ ...bundleOptions('dealer', `${folder}/${name}`), entryPoints: { index } });
+
+  const world = await World.open({ seed: 'hosted' });
+  let calls: Call[] = [];
+  let toRepeat: Call[] = [];
+  const server = await serveTls(folder, async (request) => {
+    const repeated = toRepeat.shift();
+    if (repeated) return repeated.answer;
+    const action = request.headers['x-amz-target']?.split('.')[1] ?? request.method;
+    const answer = await reach(world, action, request);
+    calls.push({ ...request, action, answer });
+    return answer;
+  });
+  const env = {
+    ...CREDENTIALS,
+    AWS_ENDPOINT_URL: server.url,
+    AWS_EC2_METADATA_DISABLED: 'true',
+    NODE_EXTRA_CA_CERTS: server.certificate,
+    SERVICE_NAME: 'bench',
+    TABLE_NAME: world.database.tableName,
+    QUEUE_URL: `${server.url}/123456789012/ticks`,
+    DISCORD_API_URL: `${server.url}/api/v10`,
+    DISCORD_PUBLIC_KEY: world.discord.publicKey,
+  };
+  const sandbox = (name: keyof typeof ENTRIES): Sandbox => new Sandbox(`${folder}/${name}/index.mjs`, env);
+  const sandboxes = {
+    interactions: sandbox('interactions'),
+    dealer: sandbox('dealer'),
+    floor: sandbox('floor'),
+  };
+  const stopAll = (): Promise<unknown> => Promise.all(Object.values(sandboxes).map((one) => one.stop()));
+
+  async function invoke<Result>(name: FunctionName, event: object): Promise<Result> {
+    if (hosted.isAlwaysCold) await stopAll();
+    calls = [];
+    const run = await sandboxes[name].invoke<Result>(event, world.clock.now());
+    const isOrdinary = calls.map(({ action }) => action).join(' ') === ORDINARY_TICK;
+    hosted.runs.push({ ...run, name, floor: isOrdinary ? await repeat() : undefined });
+    return run.result;
+  }
+
+  /** The floor sends what the dealer has just sent, and gets the same answers. */
+  function repeat(): Promise<Run> {
+    toRepeat = [...calls];
+    const [get, update, edit, send] = calls.map(({ body }) => JSON.parse(body.toString()));
+    return sandboxes.floor.invoke({ get, update, edit, send, path: calls[2]?.path }, world.clock.now());
+  }
+
+  // Time stands still during an invocation, so no two overlap.
+  const own = { answer: world.answer, receive: world.receive };
+  world.answer = (request) => world.clock.hold(invoke<HttpResult>('interactions', request));
+  world.receive = async (body) => {
+    const event = { Records: [{ messageId: 'tick', body }] };
+    const result = await world.clock.hold(invoke<{ batchItemFailures: [] }>('dealer', event));
+    if (result.batchItemFailures.length > 0) throw new Error(`a tick failed: ${body}`);
+  };
+  const hosted: HostedWorld = {
+    world,
+    runs: [],
+    isAlwaysCold: false,
+    async unmeasured(work) {
+      const { answer, receive } = world;
+      Object.assign(world, own);
+      await work();
+      Object.assign(world, { answer, receive });
+    },
+    async close() {
+      await stopAll();
+      await Promise.all([server.close(), world.database.close(), rm(folder, { recursive: true })]);
+    },
+  };
+  return hosted;
+}
+
+async function reach(world: World, action: string, { path, ...request }: Received): Promise<Answered> {
+  if (action === 'SendMessage') {
+    const { MessageBody, DelaySeconds } = JSON.parse(request.body.toString());
+    world.clock.after(DelaySeconds * 1000, () => world.receive(MessageBody));
+    const MD5OfMessageBody = createHash('md5').update(MessageBody).digest('hex');
+    return { status: 200, body: JSON.stringify({ MessageId: 'tick', MD5OfMessageBody }) };
+  }
+  const init = { ...request, body: request.method === 'GET' ? null : new Uint8Array(request.body) };
+  const response = await (path.startsWith('/api/')
+    ? world.discord.rest(new Request(`http://127.0.0.1${path}`, init))
+    : fetch(String(world.database.endpoint), init));
+  return { status: response.status, body: await response.text() };
+}

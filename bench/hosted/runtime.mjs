@@ -1,0 +1,19 @@
+// Stands in for Lambda's runtime, on the benchmark's virtual clock, and reports the CPU that each invocation took.
+let time = Date.now();
+Date.now = () => time;
+const { handler } = await import(process.argv[2]);
+
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+let isCold = true;
+process.on('message', async ({ event, now }) => {
+  time = now;
+  const before = isCold ? 0 : cpuMs();
+  const result = await handler(event);
+  process.send({ result, isCold, cpuMs: cpuMs() - before });
+  isCold = false;
+});
+process.on('disconnect', () => process.exit());

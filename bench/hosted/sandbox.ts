@@ -1,0 +1,41 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { installed } from '../../test/deployed/moto.ts';
+
+export interface Run<Result = unknown> {
+  result: Result;
+  isCold: boolean;
+  /** Of all threads. A cold run's counts from the start of the process. */
+  cpuMs: number;
+}
+
+/** One of Lambda's environments: a bundle in a process of its own, on Lambda's version of Node or on `LAMBDA_NODE`. */
+export class Sandbox {
+  private runtime?: ChildProcess;
+
+  constructor(
+    private readonly bundle: string,
+    private readonly env: Record<string, string>,
+  ) {}
+
+  async invoke<Result>(event: object, now: number): Promise<Run<Result>> {
+    this.runtime ??= fork(new URL('runtime.mjs', import.meta.url), [this.bundle], {
+      execPath: process.env.LAMBDA_NODE ?? installed('node'),
+      execArgv: ['--no-warnings'],
+      env: this.env,
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    });
+    this.runtime.stdout?.resume();
+    this.runtime.send({ event, now });
+    const [run] = await once(this.runtime, 'message', { signal: AbortSignal.timeout(30_000) });
+    return run;
+  }
+
+  /** The next invocation is a cold start. */
+  async stop(): Promise<void> {
+    const { runtime } = this;
+    this.runtime = undefined;
+    runtime?.disconnect();
+    if (runtime) await once(runtime, 'exit');
+  }
+}
