@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { BuildOptions } from 'esbuild';
 
-/** Each is `lambda/<name>.ts`. A game's cost depends on these. */
-export const MEMORY_MB = { interactions: 512, dealer: 256 } as const;
+/** Each is `lambda/<name>.ts`. Lambda shares out CPU by memory: docs/performance.md gives what each size costs. */
+export const MEMORY_MB = { interactions: 512, dealer: 832 } as const;
 
 export type FunctionName = keyof typeof MEMORY_MB;
 
