@@ -16,7 +16,7 @@ const VERDICTS = [
   ['snap', / snaps!$/],
   ['clash', /^(Dead heat|Too many shouts)/],
   ['missed', /^Match missed/],
-  ['wrongShout', /(: no match!| wrong shouts)$/],
+  ['wrongShout', /(no match!| wrong shouts)$/i],
 ] as const;
 
 export function titleOf(screen: Screen): string {

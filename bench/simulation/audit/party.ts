@@ -2,12 +2,10 @@ import { type PartyOptions, partyFlip } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { PACE_MS } from '../../../core/games/snap-options.ts';
 import { roundOf, showsMatch, standingsOf, verdictOf } from '../screen.ts';
-import type { Case, Credit } from './case.ts';
+import { type Case, type Credit, namesSeat } from './case.ts';
 import { auditStandings, auditWinner } from './final.ts';
 import { creditRace, type RaceScript } from './race.ts';
 import { auditShouts } from './shouts.ts';
-
-const LEADERS = 5;
 
 type PartyCase = Case<RaceScript & { options: PartyOptions; played: number }>;
 
@@ -49,18 +47,24 @@ export function auditParty(game: PartyCase): Credit[] {
   });
 }
 
+/** A press that was slow to be stored is scored only after its round's result frame. */
 function auditResults(game: PartyCase, scoresAfter: (round: number) => number[]): void {
   let round = 0;
   for (const frame of game.story.frames) {
     round = roundOf(frame) ?? round;
     if (!verdictOf(frame)) continue;
-    const shown = standingsOf(frame).map(({ score }) => score);
-    // Someone who joined later has a seat in the replay, and had no row then.
-    const due = scoresAfter(round).sort((one, other) => other - one);
-    const [scored, dueScored] = [shown, due].map((scores) => scores.filter((score) => score !== 0));
-    const isTrue = scored?.every((score, row) => score === dueScored?.[row]);
-    const isWhole = shown.length === LEADERS || scored?.length === dueScored?.length;
-    game.expect(Boolean(isTrue) && isWhole, `round ${round} showed the scores ${shown}, not ${due}`);
+    const [before, after] = [scoresAfter(round - 1), scoresAfter(round)];
+    const flippedAt = game.flips.get(round)?.landedAt ?? 0;
+    const closedAt = (game.flips.get(round)?.answeredAt ?? 0) + PACE_MS[game.replay.options.pace];
+    const slow = game.acts.filter((act) => act.at >= flippedAt && act.at <= closedAt && !game.wasPrompt(act));
+    for (const { name, score } of standingsOf(frame)) {
+      const isTheirs = game.replay.users.some(
+        (user, seat) =>
+          namesSeat(game, name, seat) &&
+          (score === after[seat] || (score === before[seat] && slow.some((act) => act.user === user))),
+      );
+      game.expect(isTheirs, `round ${round} gave ${name} ${score} points, which they had not scored`);
+    }
   }
 }
 
