@@ -21,6 +21,8 @@ interface State {
 export interface Showing {
   landedAt: number;
   answeredAt: number;
+  /** Discord never showed it, and so gave no time for it. */
+  isUnseen?: boolean;
 }
 
 interface History {
@@ -83,7 +85,7 @@ export class Witness {
     }
   }
 
-  private onDiscord({ view, message, sentAt, flags = 0 }: BoardCall): void {
+  private onDiscord({ view, message, sentAt, isUnseen, flags = 0 }: BoardCall): void {
     if (!view || !message || flags & EPHEMERAL) return;
     const gapMs = sentAt - (this.lastEdit.get(message) ?? 0);
     this.expect(gapMs >= EDIT_GAP_MS, `a board was edited twice in ${gapMs} ms`);
@@ -92,7 +94,7 @@ export class Witness {
     const round = roundOf(view);
     if (round === undefined || flags & SUPPRESS_EMBEDS) return;
     const now = this.world.clock.now();
-    this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now });
+    this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now, isUnseen });
   }
 
   private onScreen(message: Message): void {

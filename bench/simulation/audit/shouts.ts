@@ -20,11 +20,12 @@ export function auditShouts(
   game: Case<RaceScript & { options: { pace: Pace } }>,
   { round, match, heard, isAwaited }: Round,
 ): void {
-  const { replay, hasEditTimes } = game;
+  const { replay } = game;
   const showing = game.flips.get(round);
   game.expect(showing !== undefined, `round ${round} was judged unseen`);
   if (!showing) return;
   const { landedAt, answeredAt } = showing;
+  const isTimed = game.hasEditTimes && !showing.isUnseen;
   const presses = game.acts.filter(({ did, at }) => SHOUTS.includes(did) && at >= landedAt - SLOWEST_EDIT_MS);
   const logged = replay.shouts
     .filter(([of]) => of === round)
@@ -32,17 +33,15 @@ export function auditShouts(
     .map(([, seat, ms]) => {
       const user = replay.users[seat];
       // With no time from Discord the bot starts the clock itself, so any of their presses may be the one.
-      const press = presses.find(
-        (made) => made.user === user && (!hasEditTimes || made.at === landedAt + ms),
-      );
+      const press = presses.find((made) => made.user === user && (!isTimed || made.at === landedAt + ms));
       game.expect(press !== undefined, `round ${round} has a shout at a time when nobody pressed`);
       return { user, at: press?.at ?? Infinity };
     });
   if (!isAwaited) return;
 
-  const opensAt = (hasEditTimes ? landedAt : answeredAt) + EARLIEST_SHOUT_MS;
+  const opensAt = (isTimed ? landedAt : answeredAt) + EARLIEST_SHOUT_MS;
   const closesAt = landedAt + PACE_MS[replay.options.pace];
-  const isEstimated = !hasEditTimes && (!match || replay.guessed.includes(round));
+  const isEstimated = !isTimed && (!match || replay.guessed.includes(round));
   for (const press of presses) {
     const { user, at } = press;
     if (at < opensAt || at > closesAt || !heard.includes(user) || !game.wasPrompt(press)) continue;
