@@ -40,7 +40,9 @@ async function load(tables: number): Promise<void> {
   await Promise.all(
     people.map(async (seated, table) => {
       await sleep((SEATING_MS * table) / tables);
-      await seatTable(discord, { channel: String(table), guild: '1' }, seated, { players: 4, rounds: 200 });
+      const place = { channel: String(table), guild: '1' };
+      // A table that is refused counts among the failed answers.
+      await seatTable(discord, place, seated, { players: 4, rounds: 200 }).catch(console.error);
     }),
   );
   await sleep(SETTLING_MS);

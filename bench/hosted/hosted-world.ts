@@ -92,7 +92,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     return sandboxes.floor.invoke({ get, update, edit, send, path: calls[2]?.path }, world.clock.now());
   }
 
-  // Time stands still during an invocation, so no two overlap.
+  // The world stands still during an invocation, so no two overlap.
   const own = { answer: world.answer, receive: world.receive };
   world.answer = (request) => world.clock.hold(invoke<HttpResult>('interactions', request));
   world.receive = async (body) => {

@@ -1,6 +1,6 @@
 // Stands in for Lambda's runtime, on the benchmark's virtual clock, and reports the CPU that each invocation took.
-let time = Date.now();
-Date.now = () => time;
+let origin = performance.timeOrigin;
+Date.now = () => Math.round(origin + performance.now());
 const { handler } = await import(process.argv[2]);
 
 function cpuMs() {
@@ -10,7 +10,7 @@ function cpuMs() {
 
 let isCold = true;
 process.on('message', async ({ event, now }) => {
-  time = now;
+  origin = now - performance.now();
   const before = isCold ? 0 : cpuMs();
   const result = await handler(event);
   process.send({ result, isCold, cpuMs: cpuMs() - before });

@@ -19,16 +19,21 @@ export class Sandbox {
   ) {}
 
   async invoke<Result>(event: object, now: number): Promise<Run<Result>> {
-    this.runtime ??= fork(new URL('runtime.mjs', import.meta.url), [this.bundle], {
+    this.runtime ??= this.start();
+    this.runtime.send({ event, now });
+    const [run] = await once(this.runtime, 'message', { signal: AbortSignal.timeout(30_000) });
+    return run;
+  }
+
+  private start(): ChildProcess {
+    const runtime = fork(new URL('runtime.mjs', import.meta.url), [this.bundle], {
       execPath: process.env.LAMBDA_NODE ?? installed('node'),
       execArgv: ['--no-warnings'],
       env: this.env,
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
-    this.runtime.stdout?.resume();
-    this.runtime.send({ event, now });
-    const [run] = await once(this.runtime, 'message', { signal: AbortSignal.timeout(30_000) });
-    return run;
+    runtime.stdout?.on('data', (lines) => lines.includes('"ERROR"') && process.stderr.write(lines));
+    return runtime;
   }
 
   /** The next invocation is a cold start. */
