@@ -169,7 +169,7 @@ function newestBoard({ chronicle }: Evening, { channel }: Place): Board | undefi
   );
 }
 
-export function hostOf({ chronicle, people }: Evening, { game }: Board): Person {
+function hostOf({ chronicle, people }: Evening, { game }: Board): Person {
   return people.find(({ id }) => id === chronicle.acts.get(game)?.user) ?? PASSER_BY;
 }
 

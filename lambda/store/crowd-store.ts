@@ -61,7 +61,8 @@ export function crowdStore(db: Dynamo): Pick<GameStore, 'addOwnPress' | 'blankPr
       const older = Array.from({ length: MAX_OWN_PRESSES / 2 }, (_, index) => `presses[${index}]`);
       const saved = await db.update({
         Key: keyOf(gameKey(id).pk.S, PREFIX + user),
-        UpdateExpression: `REMOVE ${older.join(', ')}`,
+        // Last first, since dynalite shifts the list after each removal.
+        UpdateExpression: `REMOVE ${older.toReversed().join(', ')}`,
         ConditionExpression: `size(presses) = :max AND ${older.at(-1)} < :before`,
         ExpressionAttributeValues: { ':max': number(MAX_OWN_PRESSES), ':before': number(before) },
       });

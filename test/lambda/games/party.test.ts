@@ -307,3 +307,11 @@ test('someone who is forgotten just after a party is not named from the game tha
   await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
   expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch('Someone');
 });
+
+test('making room in a full list drops only presses from earlier frames', async () => {
+  const table = await openParty();
+  for (let press = 0; press < 20; press++) await table.press(SUE, 'Snap!');
+  await table.untilFlip(true);
+  await table.race(Array.from({ length: 22 }, (_, n) => [SUE, 600 + 100 * n]));
+  expect(table.text()).toMatch('1 right · best 0.60s');
+});
