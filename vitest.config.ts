@@ -5,6 +5,8 @@ const EXTRA_PROJECTS = ['browser', 'deployed', 'package'];
 
 export default defineConfig({
   test: {
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     setupFiles: ['test/support/setup.ts'],
