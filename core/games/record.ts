@@ -7,8 +7,6 @@ import type { SnapOptions } from './snap-options.ts';
 
 export const NEWEST_FORMAT = 2;
 
-export type { LoggedShout };
-
 /** All that determines a game of Snap. */
 export interface SnapScript {
   seed: string;

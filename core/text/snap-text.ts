@@ -1,4 +1,4 @@
-import type { LoggedShout } from '../games/record.ts';
+import type { LoggedShout } from '../games/shout-log.ts';
 import { isWaiting } from '../games/snap.ts';
 import type { Flip, Holdings, Outcome, Shout, SnapEnd, SnapEvent } from '../games/snap-events.ts';
 import { CARD_COLUMNS, cardName, counted, listed, padded, seatNames, seedLine, widest } from './wording.ts';

@@ -100,3 +100,8 @@ export function faultyFields(errors: unknown): string[] {
     key === '_errors' ? [''] : faultyFields(inner).map((path) => (path ? `${key}.${path}` : key)),
   );
 }
+
+/** Why a call got no answer. The error's message could quote the address, and with it the token. */
+export function failureCause(error: Error): string {
+  return (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
+}

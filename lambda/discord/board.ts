@@ -8,7 +8,7 @@ import {
   type BoardSeen,
   type Ports,
 } from '../referee/ports.ts';
-import { type ApiAnswer, callDiscord, type DiscordApi, faultyFields } from './api.ts';
+import { type ApiAnswer, callDiscord, type DiscordApi, failureCause, faultyFields } from './api.ts';
 import { ERROR, FLAG } from './constants.ts';
 import { isPrivate } from './responses.ts';
 import { boardView, retiredView, type Studio } from './views/board.ts';
@@ -56,8 +56,7 @@ export function discordBoard(
     const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
       callDiscord(api, { method, path, body, signal: AbortSignal.any([timeout, deadline]) }),
     ).catch((error: Error) => {
-      // The message could quote the address, and with it the token.
-      cause = (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name;
+      cause = failureCause(error);
       return null;
     });
     const sent = v.safeParse(sentMessage, answer?.json);

@@ -1,4 +1,10 @@
-import { type ApiAnswer, callDiscord, type DiscordApi, faultyFields } from '../../lambda/discord/api.ts';
+import {
+  type ApiAnswer,
+  callDiscord,
+  type DiscordApi,
+  failureCause,
+  faultyFields,
+} from '../../lambda/discord/api.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot } from '../server/local-bot.ts';
 import { terminalMonitor } from '../server/operator-log.ts';
@@ -24,8 +30,7 @@ export async function respond(
   const posted = post().then((answer) => (answer.status >= 500 ? post() : answer), post);
   const failure = await posted.then(
     ({ status, json }) => status >= 300 && { status, ...refusalOf(json) },
-    // The message could quote the address, and with it the token.
-    (error: Error) => ({ cause: (error.cause as NodeJS.ErrnoException | undefined)?.code ?? error.name }),
+    (error: Error) => ({ cause: failureCause(error) }),
   );
   if (failure) terminalMonitor.log('warn', 'Discord did not take an answer', { interaction: id, ...failure });
 }

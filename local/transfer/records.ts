@@ -1,4 +1,4 @@
-import type { Item } from '../../lambda/store/dynamo.ts';
+import { type Item, isConditionFailure } from '../../lambda/store/dynamo.ts';
 
 /** What outlasts a game, by its keys. Nothing else is exported. */
 const KINDS = {
@@ -21,6 +21,6 @@ export function kindOf({ pk, sk }: Item): Kind | undefined {
 export function unlessConditionFails(write: Promise<unknown>): Promise<boolean> {
   return write.then(
     () => true,
-    (error: Error) => (error.name === 'ConditionalCheckFailedException' ? false : Promise.reject(error)),
+    (error: Error) => (isConditionFailure(error) ? false : Promise.reject(error)),
   );
 }
