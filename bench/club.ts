@@ -1,10 +1,10 @@
 import { seededRandom } from '../core/cards/random.ts';
-import type { CommandData } from '../local/standin/discord.ts';
-import { honest, type Player } from './players.ts';
-import { type Guest, guests, type Shouted, watchFlips } from './simulation/audience.ts';
-import { isGameOver } from './simulation/screen.ts';
-import { seatTable } from './simulation/table.ts';
-import type { World } from './simulation/world.ts';
+import { type Guest, guests, type Shouted, watchFlips } from '../simulation/audience.ts';
+import { honest, type Player } from '../simulation/players.ts';
+import { isGameOver } from '../simulation/screen.ts';
+import { seatTable } from '../simulation/table.ts';
+import type { World } from '../simulation/world.ts';
+import type { CommandData } from '../standin/discord.ts';
 
 export const PLACE = { channel: '1234567890123456789', guild: '987654321098765432' };
 /** A stats row remembers its recent games, so how often people play counts towards the bill. */

@@ -1,11 +1,11 @@
 import { MEMORY_MB } from '../lib/functions.ts';
+import { calm } from '../simulation/weather.ts';
+import { World } from '../simulation/world.ts';
 import { Club } from './club.ts';
 import { cpuOf, describeCpu } from './hosted/cpu.ts';
 import { type Measured, openHostedWorld } from './hosted/hosted-world.ts';
 import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
 import { compare, median, type Row } from './report.ts';
-import { calm } from './simulation/weather.ts';
-import { World } from './simulation/world.ts';
 
 const MEMORY_SIZES_MB = [256, 512, MEMORY_MB.dealer, 1024];
 /** As many as share one start-up. */

@@ -1,10 +1,10 @@
+import type { Invocation } from '../simulation/invocation.ts';
+import type { Player } from '../simulation/players.ts';
+import { roundOf } from '../simulation/screen.ts';
+import { type StorageCall, World } from '../simulation/world.ts';
 import { Club } from './club.ts';
 import { isWrite, unitsOf } from './meter.ts';
-import type { Player } from './players.ts';
 import type { Row } from './report.ts';
-import type { Invocation } from './simulation/invocation.ts';
-import { roundOf } from './simulation/screen.ts';
-import { type StorageCall, World } from './simulation/world.ts';
 
 /** Everyone shouts at every match in `classic`, so no card is won and the log of shouts grows all game. */
 export async function measureFrames(): Promise<Row[]> {

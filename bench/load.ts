@@ -2,12 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import dynalite from 'dynalite';
 import { seededRandom } from '../core/cards/random.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
-import { closeServer, listen } from '../local/server/http.ts';
-import { honest } from './players.ts';
+import { closeServer, listen } from '../machine/http.ts';
+import { guests, watchFlips } from '../simulation/audience.ts';
+import { honest } from '../simulation/players.ts';
+import { seatTable } from '../simulation/table.ts';
 import { quantile } from './report.ts';
 import { startServe } from './served.ts';
-import { guests, watchFlips } from './simulation/audience.ts';
-import { seatTable } from './simulation/table.ts';
 
 const SEATING_MS = 10_000;
 const SETTLING_MS = 5000;

@@ -1,8 +1,8 @@
 import type { Item } from '../lambda/store/dynamo.ts';
 import { TABLE } from '../lambda/store/schema.ts';
 import { type FunctionName, MEMORY_MB } from '../lib/functions.ts';
+import type { StorageCall, World } from '../simulation/world.ts';
 import { sum } from './report.ts';
-import type { StorageCall, World } from './simulation/world.ts';
 
 /** Dollars each, in us-east-1 on arm64, with no free tier. */
 const PRICES = {

@@ -1,13 +1,13 @@
 import { MOST_PARTY_PEOPLE } from '../core/games/party.ts';
 import { MEMORY_MB } from '../lib/functions.ts';
-import type { Message } from '../local/standin/discord.ts';
+import { buttonId } from '../simulation/screen.ts';
+import { World } from '../simulation/world.ts';
+import type { Message } from '../standin/discord.ts';
 import { Club, PLACE } from './club.ts';
 import { cpuOf, describeCpu } from './hosted/cpu.ts';
 import { openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, meter, stretched } from './meter.ts';
 import { median, type Row } from './report.ts';
-import { buttonId } from './simulation/screen.ts';
-import { World } from './simulation/world.ts';
 
 const CROWDS = [20, 50, 100, 200];
 const PARTIES = 10;

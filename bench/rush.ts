@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../core/cards/random.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
-import type { Message } from '../local/standin/discord.ts';
+import { type Guest, guests, watchFlips } from '../simulation/audience.ts';
+import type { Player } from '../simulation/players.ts';
+import { buttonId, isGameOver } from '../simulation/screen.ts';
+import type { Message } from '../standin/discord.ts';
 import { PLACE } from './club.ts';
-import type { Player } from './players.ts';
 import { quantile, type Row } from './report.ts';
 import { startServe } from './served.ts';
-import { type Guest, guests, watchFlips } from './simulation/audience.ts';
-import { buttonId, isGameOver } from './simulation/screen.ts';
 
 const CROWD = 100;
 const ROUNDS = 10;

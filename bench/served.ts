@@ -4,8 +4,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemClock } from '../lambda/referee/clock.ts';
-import { StandIn } from '../local/standin/discord.ts';
-import { deliverTo, serveRequests, withDiscordTime } from '../local/standin/server.ts';
+import { StandIn } from '../standin/discord.ts';
+import { deliverTo, serveRequests, withDiscordTime } from '../standin/server.ts';
 
 export interface Served {
   discord: StandIn;

@@ -1,8 +1,8 @@
+import { regionFault } from '../deploy/region.ts';
+import { stackSettingsFrom } from '../deploy/stack-settings.ts';
 import { SnapwarApp } from '../lib/snapwar-app.ts';
-import { regionFault } from '../local/deploy/region.ts';
-import { stackSettingsFrom } from '../local/deploy/stack-settings.ts';
-import { readSettings } from '../local/settings.ts';
-import { UsageError } from '../local/usage-error.ts';
+import { readSettings } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
 
 try {
   const settings = readSettings();

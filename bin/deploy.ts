@@ -1,6 +1,6 @@
-import { deploy } from '../local/deploy/deploy.ts';
-import { readSettings } from '../local/settings.ts';
-import { UsageError } from '../local/usage-error.ts';
+import { deploy } from '../deploy/deploy.ts';
+import { readSettings } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
 
 try {
   await deploy(readSettings(), process.argv.slice(2));

@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { addConnectCommand } from '../cli/connect-command.ts';
+import { addGameCommands } from '../cli/game-commands.ts';
+import { addServerCommands } from '../cli/server-commands.ts';
+import { addSetupCommands } from '../cli/setup-commands.ts';
 import { plainText } from '../core/text/plain-text.ts';
-import { addConnectCommand } from '../local/connect/commands.ts';
-import { addServerCommands } from '../local/server/commands.ts';
-import { addSetupCommands } from '../local/setup/commands.ts';
-import { addGameCommands } from '../local/terminal/commands.ts';
-import { UsageError } from '../local/usage-error.ts';
+import { UsageError } from '../machine/usage-error.ts';
 import manifest from '../package.json' with { type: 'json' };
 
 // A reader such as `head` has seen all that it wants.

@@ -2,8 +2,8 @@ import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { Resvg } from '@resvg/resvg-js';
 import { type BuildOptions, build } from 'esbuild';
 import { ALL_CARDS } from '../core/cards/card.ts';
-import { drawCard } from '../local/card-faces/drawing.ts';
 import manifest from '../package.json' with { type: 'json' };
+import { drawCard } from '../setup/card-drawing.ts';
 
 await rm('dist', { recursive: true, force: true });
 
@@ -29,7 +29,7 @@ const command = await build({
 });
 
 const page = await build({
-  entryPoints: ['index.html', 'main.ts', 'style.css'].map((name) => `local/playground/page/${name}`),
+  entryPoints: ['index.html', 'main.ts', 'style.css'].map((name) => `playground/page/${name}`),
   outdir: 'dist/playground',
   bundle: true,
   minify: true,

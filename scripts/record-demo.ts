@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
-import { startPlayground } from '../local/playground/play.ts';
+import { startPlayground } from '../playground/play.ts';
 import { launchChromium } from './chromium.ts';
 
 const FILE = 'docs/images/demo.png';

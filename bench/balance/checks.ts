@@ -1,7 +1,7 @@
 import { partyOptions } from '../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS, leastRankedRounds, speedMs } from '../../core/games/ranking.ts';
 import { type SnapOptions, tableOptions } from '../../core/games/snap-options.ts';
-import { honest } from '../players.ts';
+import { honest } from '../../simulation/players.ts';
 import { median, type Row } from '../report.ts';
 import { dealParties, lagging } from './parties.ts';
 import { playRaces, type Table, type Tempo } from './races.ts';

@@ -1,7 +1,7 @@
 import { seededRandom } from '../../core/cards/random.ts';
 import { endParty, type PartyOptions, partyFlip, pointsFor } from '../../core/games/party.ts';
 import { isInWindow } from '../../core/games/snap-options.ts';
-import type { Player } from '../players.ts';
+import type { Player } from '../../simulation/players.ts';
 import { countShout, countWin, newSeries, type Series, type Subject } from './series.ts';
 import { BLIND_MS, typical } from './strategies.ts';
 

@@ -1,5 +1,5 @@
 import type { ShoutTotals } from '../../core/games/ranking.ts';
-import type { Player } from '../players.ts';
+import type { Player } from '../../simulation/players.ts';
 import { BLIND_MS, type Strategy } from './strategies.ts';
 
 /** The person who is measured. They take the first seat, against typical honest players. */

@@ -1,5 +1,5 @@
 import { EARLIEST_SHOUT_MS } from '../../core/games/snap-options.ts';
-import { honest } from '../players.ts';
+import { honest } from '../../simulation/players.ts';
 
 const TYPICAL_MS = 1300;
 export const typical = honest(TYPICAL_MS);

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import type { HttpResult } from '../../lambda/discord/endpoint.ts';
 import { bundleOptions, type FunctionName } from '../../lib/functions.ts';
-import { CREDENTIALS } from '../../test/deployed/moto.ts';
-import { World } from '../simulation/world.ts';
+import { CREDENTIALS } from '../../simulation/moto.ts';
+import { World } from '../../simulation/world.ts';
 import { type Run, Sandbox } from './sandbox.ts';
 import { type Answered, type Received, serveTls } from './tls-server.ts';
 

@@ -1,6 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { installed } from '../../test/deployed/moto.ts';
+import { installed } from '../../simulation/moto.ts';
 
 export interface Run<Result = unknown> {
   result: Result;

@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { closeServer, listen, readBody } from '../../local/server/http.ts';
-import { installed } from '../../test/deployed/moto.ts';
+import { closeServer, listen, readBody } from '../../machine/http.ts';
+import { installed } from '../../simulation/moto.ts';
 
 export interface Received {
   method: string;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tokenFor } from '../../local/standin/ids.ts';
+import { tokenFor } from '../../standin/ids.ts';
 import { PATIENCE } from './browser.ts';
 import { openTable } from './table.ts';
 

@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { startPlayground } from '../../local/playground/play.ts';
+import { startPlayground } from '../../playground/play.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder } from '../support/temporary.ts';

@@ -4,9 +4,9 @@ import { App, CfnOutput, LegacyStackSynthesizer, Stack } from 'aws-cdk-lib';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { expect, onTestFinished, test } from 'vitest';
 import cdkSettings from '../../cdk.json' with { type: 'json' };
+import { CREDENTIALS, startMoto } from '../../simulation/moto.ts';
 import { runScript } from '../support/run-script.ts';
 import { newFolder } from '../support/temporary.ts';
-import { CREDENTIALS, startMoto } from './moto.ts';
 
 const ENDPOINT = 'https://example.com/';
 

@@ -1,8 +1,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { serveRequests } from '../../local/standin/server.ts';
-import { CREDENTIALS, installed, REGION } from './moto.ts';
+import { CREDENTIALS, installed, REGION } from '../../simulation/moto.ts';
+import { serveRequests } from '../../standin/server.ts';
 
 export const tableArn = (name) => `arn:aws:dynamodb:${REGION}:123456789012:table/${name}`;
 export const queueArn = (name) => `arn:aws:sqs:${REGION}:123456789012:${name}`;

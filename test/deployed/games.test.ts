@@ -6,11 +6,11 @@ import { systemClock } from '../../lambda/referee/clock.ts';
 import { monthOf } from '../../lambda/referee/leaderboard.ts';
 import { dynamo } from '../../lambda/store/dynamo.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
-import { StandIn } from '../../local/standin/discord.ts';
+import { startMoto } from '../../simulation/moto.ts';
+import { StandIn } from '../../standin/discord.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder, serve } from '../support/temporary.ts';
 import { deployToMoto } from './deployment.ts';
-import { startMoto } from './moto.ts';
 
 const ANN = { id: '1100000000000000001', name: 'Annabelle' };
 const SUE = { id: '1100000000000000002', name: 'Susannah' };

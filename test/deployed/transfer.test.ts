@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import { CreateTableCommand, DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
-import { itemsIn, laptop } from '../local/server/laptop.ts';
-import { stats } from '../local/transfer/rows.ts';
+import { CREDENTIALS, startMoto } from '../../simulation/moto.ts';
+import { itemsIn, laptop } from '../home/laptop.ts';
+import { stats } from '../home/transfer/rows.ts';
 import { runScript } from '../support/run-script.ts';
 import { BOB, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { CREDENTIALS, startMoto } from './moto.ts';
 
 test("a home machine's stats and replays move to a table on AWS, and back", async () => {
   const moto = await startMoto();

@@ -5,9 +5,9 @@ import { CfnResource } from 'aws-cdk-lib';
 import { Match, Template } from 'aws-cdk-lib/assertions';
 import { Queue } from 'aws-cdk-lib/aws-sqs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { stackSettingsFrom } from '../../deploy/stack-settings.ts';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
 import { SnapwarApp } from '../../lib/snapwar-app.ts';
-import { stackSettingsFrom } from '../../local/deploy/stack-settings.ts';
 
 const DISCORD_PUBLIC_KEY = 'ab'.repeat(32);
 const CARD_EMOJIS = Array(52).fill('1300000000000000001').join();

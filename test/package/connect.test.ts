@@ -5,10 +5,10 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { CreateTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { buttonId, titleOf } from '../../bench/simulation/screen.ts';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
-import { CREDENTIALS, installed, startMoto } from '../deployed/moto.ts';
-import { newcomer } from '../local/setup/newcomer.ts';
+import { CREDENTIALS, installed, startMoto } from '../../simulation/moto.ts';
+import { buttonId, titleOf } from '../../simulation/screen.ts';
+import { newcomer } from '../setup/newcomer.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
 

@@ -7,7 +7,7 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { newcomer } from '../local/setup/newcomer.ts';
+import { newcomer } from '../setup/newcomer.ts';
 
 const INSTALL_MS = 600_000;
 const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];

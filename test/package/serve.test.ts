@@ -3,10 +3,10 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { roundOf } from '../../bench/simulation/screen.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
-import { StandIn } from '../../local/standin/discord.ts';
-import { deliverTo } from '../../local/standin/server.ts';
+import { roundOf } from '../../simulation/screen.ts';
+import { StandIn } from '../../standin/discord.ts';
+import { deliverTo } from '../../standin/server.ts';
 import { BOB, HERE } from '../support/table.ts';
 import { newFolder, serve } from '../support/temporary.ts';
 

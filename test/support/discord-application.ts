@@ -1,5 +1,5 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
-import { snowflake } from '../../local/standin/ids.ts';
+import { snowflake } from '../../standin/ids.ts';
 import { schemaErrors } from './openapi.ts';
 
 const ROUTE =

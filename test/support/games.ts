@@ -1,4 +1,3 @@
-import { honest } from '../../bench/players.ts';
 import { partyFlip, partyOptions } from '../../core/games/party.ts';
 import { showing } from '../../core/games/snap.ts';
 import { dealWar } from '../../core/games/war.ts';
@@ -7,6 +6,7 @@ import { snap } from '../../lambda/games/snap/index.ts';
 import { newSnap } from '../../lambda/games/snap/lobby.ts';
 import { war } from '../../lambda/games/war/index.ts';
 import { newGame } from '../../lambda/referee/opening.ts';
+import { honest } from '../../simulation/players.ts';
 
 export const NOW = Date.UTC(2027, 0, 1);
 const careless = (match, random) =>

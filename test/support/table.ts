@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
-import { buttonId, gameOf, roundOf, showsMatch, titleOf } from '../../bench/simulation/screen.ts';
-import { Witness } from '../../bench/simulation/witness.ts';
-import { World } from '../../bench/simulation/world.ts';
+import { buttonId, gameOf, roundOf, showsMatch, titleOf } from '../../simulation/screen.ts';
+import { Witness } from '../../simulation/witness.ts';
+import { World } from '../../simulation/world.ts';
 import { watchPayloads } from './openapi.ts';
 
 export const BOB = { id: '700000000000000001', name: 'Bob' };

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { serveRequests } from '../../local/standin/server.ts';
+import { serveRequests } from '../../standin/server.ts';
 
 /** An empty folder, until the test ends. */
 export function newFolder() {

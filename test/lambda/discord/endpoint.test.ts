@@ -1,12 +1,12 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
+import { openDatabase } from '../../../home/database.ts';
 import { interactionsHandler } from '../../../lambda/discord/endpoint.ts';
 import { parseInteraction } from '../../../lambda/discord/interaction.ts';
 import { systemClock } from '../../../lambda/referee/clock.ts';
 import { servicesIn } from '../../../lambda/services.ts';
-import { openDatabase } from '../../../local/server/database.ts';
-import { snowflake } from '../../../local/standin/ids.ts';
+import { snowflake } from '../../../standin/ids.ts';
 import { BOB, openTable, privateText } from '../../support/table.ts';
 
 const keys = generateKeyPairSync('ed25519');

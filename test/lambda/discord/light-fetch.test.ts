@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
 import { callDiscord, respondWithFiles } from '../../../lambda/discord/api.ts';
 import { lightFetch } from '../../../lambda/discord/light-fetch.ts';
-import { closeServer, listen } from '../../../local/server/http.ts';
+import { closeServer, listen } from '../../../machine/http.ts';
 import { serve } from '../../support/temporary.ts';
 
 const { signal } = new AbortController();

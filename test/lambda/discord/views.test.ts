@@ -15,7 +15,7 @@ import { GAMES } from '../../../lambda/games/list.ts';
 import { flipEmbed, resultEmbed } from '../../../lambda/games/snap/round-view.ts';
 import { playedOut } from '../../../lambda/games/snap/rounds.ts';
 import { battleEmbed } from '../../../lambda/games/war/battle-view.ts';
-import { parseMessageBody } from '../../../local/standin/message-rules.ts';
+import { parseMessageBody } from '../../../standin/message-rules.ts';
 import { framesOf, newParty, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
 import { hasOpenApi, schemaErrors } from '../../support/openapi.ts';
 

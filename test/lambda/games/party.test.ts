@@ -1,9 +1,9 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
-import { buttonId, gameOf, ranksOf } from '../../../bench/simulation/screen.ts';
-import { calm, discordError } from '../../../bench/simulation/weather.ts';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
+import { buttonId, gameOf, ranksOf } from '../../../simulation/screen.ts';
+import { calm, discordError } from '../../../simulation/weather.ts';
 import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const crowdOf = (size) => Array.from({ length: size }, (_, n) => ({ id: `${1000 + n}`, name: `Guest ${n}` }));

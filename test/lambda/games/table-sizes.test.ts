@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ranksOf, roundOf } from '../../../bench/simulation/screen.ts';
+import { ranksOf, roundOf } from '../../../simulation/screen.ts';
 import { BOB, openTable, SUE } from '../../support/table.ts';
 
 const friends = (count) => Array.from({ length: count }, (_, n) => ({ id: `${n + 1}`, name: `P${n + 1}` }));

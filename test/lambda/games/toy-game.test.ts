@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { expect, onTestFinished, test } from 'vitest';
-import { calm } from '../../../bench/simulation/weather.ts';
 import { standingsOf } from '../../../core/games/standings.ts';
 import { openGame } from '../../../lambda/discord/open-game.ts';
 import { standingRows, verdictLine } from '../../../lambda/discord/views/final.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { seatOf } from '../../../lambda/referee/game.ts';
+import { calm } from '../../../simulation/weather.ts';
 import { BOB, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const numbers = v.array(v.number());
@@ -133,7 +133,7 @@ test("leaving any part out of a game's description is a type error", () => {
     ),
   ];
   const source = [
-    "import { type GameKind, gameKind } from '../../lambda/games/game-kind.ts';",
+    "import { type GameKind, gameKind } from './game-kind.ts';",
     'declare const whole: GameKind;',
     'gameKind(whole);',
     ...attempts.map((attempt) => `// @ts-expect-error\n${attempt}`),

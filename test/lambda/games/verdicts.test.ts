@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { calm } from '../../../bench/simulation/weather.ts';
 import { showing } from '../../../core/games/snap.ts';
+import { calm } from '../../../simulation/weather.ts';
 import { BOB, HERE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const ANN = { id: '700000000000000004', name: 'Ann' };

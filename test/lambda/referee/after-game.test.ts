@@ -1,10 +1,10 @@
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { gameOf } from '../../../bench/simulation/screen.ts';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
 import { unpack } from '../../../lambda/store/items.ts';
+import { gameOf } from '../../../simulation/screen.ts';
 import {
   BOB,
   EVERY_ROUND,

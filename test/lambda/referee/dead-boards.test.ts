@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { titleOf } from '../../../bench/simulation/screen.ts';
-import { calm, discordError } from '../../../bench/simulation/weather.ts';
-import { asMemberWithout } from '../../../local/standin/interaction-payload.ts';
+import { titleOf } from '../../../simulation/screen.ts';
+import { calm, discordError } from '../../../simulation/weather.ts';
+import { asMemberWithout } from '../../../standin/interaction-payload.ts';
 import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const refuseCalls = (table) => {

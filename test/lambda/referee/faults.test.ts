@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { buttonId, gameOf, roundOf, showsMatch } from '../../../bench/simulation/screen.ts';
-import { calm, discordError } from '../../../bench/simulation/weather.ts';
+import { buttonId, gameOf, roundOf, showsMatch } from '../../../simulation/screen.ts';
+import { calm, discordError } from '../../../simulation/weather.ts';
 import {
   BOB,
   EVERY_ROUND,

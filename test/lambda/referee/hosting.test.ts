@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { discordError } from '../../../bench/simulation/weather.ts';
+import { discordError } from '../../../simulation/weather.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const isOpened = ({ message }) => !message.privateTo;

@@ -1,10 +1,10 @@
 import { QueryCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
-import { roundOf, showsMatch } from '../../../bench/simulation/screen.ts';
-import { calm } from '../../../bench/simulation/weather.ts';
 import { raceResults } from '../../../lambda/games/races.ts';
 import { addToStanding, NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
-import { AS_MANAGER, AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
+import { roundOf, showsMatch } from '../../../simulation/screen.ts';
+import { calm } from '../../../simulation/weather.ts';
+import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const ADMIN = { ...ZED, permissions: AS_MANAGER };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonId } from '../../../bench/simulation/screen.ts';
 import { fingerprint } from '../../../core/cards/random.ts';
+import { buttonId } from '../../../simulation/screen.ts';
 import { BOB, HERE, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 test('a lobby seats its host and shows the settings and the fingerprint', async () => {

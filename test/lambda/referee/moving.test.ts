@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { discordError } from '../../../bench/simulation/weather.ts';
+import { discordError } from '../../../simulation/weather.ts';
 import { BOB, EVERY_ROUND, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "%s"', async (title) => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { buttonId } from '../../../bench/simulation/screen.ts';
-import { discordError } from '../../../bench/simulation/weather.ts';
+import { buttonId } from '../../../simulation/screen.ts';
+import { discordError } from '../../../simulation/weather.ts';
 import { BOB, HERE, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const liveGames = (table) => [...table.witness.games.values()].filter(({ isFinished }) => !isFinished);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { calm } from '../../../bench/simulation/weather.ts';
-import { AS_MODERATOR } from '../../../local/standin/interaction-payload.ts';
+import { calm } from '../../../simulation/weather.ts';
+import { AS_MODERATOR } from '../../../standin/interaction-payload.ts';
 import {
   BOB,
   EVERY_ROUND,

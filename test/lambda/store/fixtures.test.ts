@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { titleOf } from '../../../bench/simulation/screen.ts';
 import { replayParty } from '../../../core/games/party.ts';
 import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
+import { titleOf } from '../../../simulation/screen.ts';
 import { openTable, privateText } from '../../support/table.ts';
 
 // Each is a table, its queue and its channels in mid-play. Never rewrite one: every release must open them.

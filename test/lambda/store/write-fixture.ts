@@ -1,13 +1,13 @@
 // Writes the fixture of the current format, once: npx tsx test/lambda/store/write-fixture.ts
 import { writeFileSync } from 'node:fs';
 import { ScanCommand } from '@aws-sdk/client-dynamodb';
-import { guests, watchFlips } from '../../../bench/simulation/audience.ts';
-import { buttonId, titleOf } from '../../../bench/simulation/screen.ts';
-import { seatTable } from '../../../bench/simulation/table.ts';
-import { World } from '../../../bench/simulation/world.ts';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { FORMAT } from '../../../lambda/store/items.ts';
-import { AS_MANAGER } from '../../../local/standin/interaction-payload.ts';
+import { guests, watchFlips } from '../../../simulation/audience.ts';
+import { buttonId, titleOf } from '../../../simulation/screen.ts';
+import { seatTable } from '../../../simulation/table.ts';
+import { World } from '../../../simulation/world.ts';
+import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 
 const world = await World.open({ seed: 'fixture' });
 const { clock, discord, database } = world;

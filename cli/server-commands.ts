@@ -1,0 +1,47 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_DATA } from '../home/flags.ts';
+
+export function addServerCommands(program: Command): void {
+  serverCommand(program, 'play', 3000, '.snapwar/play')
+    .description('open the playground: the whole bot in a browser, with no account')
+    .option('--crowd <n>', 'add this many simulated people, who join in parties (up to 190)')
+    .action(async (flags) => (await import('../playground/play.ts')).play(flags));
+  serverCommand(program, 'serve', 3001, DEFAULT_DATA)
+    .description('run the bot at POST /interactions, for real Discord through a tunnel')
+    .option('--host <address>', 'the address to listen on, or 0.0.0.0 for all', notBlank, '127.0.0.1')
+    .action(async (flags) => (await import('../home/serve.ts')).serve(flags));
+  transferCommand(program, 'export')
+    .description('save stats and replays to a file, from a data folder or a DynamoDB table')
+    .action(async (file, flags) => (await import('../home/transfer/commands.ts')).runExport(file, flags));
+  transferCommand(program, 'import')
+    .description("add an export's stats and replays to a data folder or a DynamoDB table")
+    .action(async (file, flags) => (await import('../home/transfer/commands.ts')).runImport(file, flags));
+}
+
+function serverCommand(program: Command, name: string, port: number, data: string): Command {
+  return program
+    .command(name)
+    .option('--port <port>', 'the port to listen on, or 0 for any free one', parsePort, port)
+    .option('--data <dir>', 'the folder that keeps games across restarts', data);
+}
+
+function transferCommand(program: Command, name: string): Command {
+  return program
+    .command(name)
+    .argument('<file>', 'the export file', notBlank)
+    .option('--data <dir>', 'the data folder of a bot that is not running', notBlank, DEFAULT_DATA)
+    .addOption(new Option('--table <name>', 'a DynamoDB table on AWS').argParser(notBlank).conflicts('data'));
+}
+
+function parsePort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) {
+    throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+  }
+  return Number(text);
+}
+
+/** An unset shell variable must not come to mean every address, or the default folder. */
+function notBlank(text: string): string {
+  if (!text.trim()) throw new InvalidArgumentError('It cannot be blank.');
+  return text;
+}

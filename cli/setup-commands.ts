@@ -1,0 +1,57 @@
+import { type Command, Option } from 'commander';
+import { WHERE_A_SERVER_ID_IS } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
+import type { InstallFlags } from '../setup/flags.ts';
+
+export function addSetupCommands(program: Command): void {
+  installCommand(program, 'setup')
+    .description('register the commands, the card pictures and the endpoint with Discord; safe to repeat')
+    .option('--dry-run', 'say what would change, and change nothing')
+    .action(async (flags: InstallFlags) => (await import('../setup/setup.ts')).setup(flags));
+  installCommand(program, 'doctor')
+    .description('check the token, the clock, the commands and the endpoint or gateway, and say what to fix')
+    .action(async (flags: InstallFlags) => {
+      if (!(await (await import('../setup/doctor.ts')).doctor(flags))) process.exitCode = 1;
+    });
+}
+
+function installCommand(program: Command, name: string): Command {
+  return takesToken(
+    program
+      .command(name)
+      .option(
+        '--endpoint <url>',
+        'where Discord sends interactions, as "npm run deploy" prints it, or https://<tunnel>/interactions',
+        parseEndpoint,
+      )
+      .option(
+        '--server <id>',
+        'the commands of this one server, while there are no global ones',
+        parseServer,
+      ),
+  );
+}
+
+/** Commander's own errors repeat what was typed, which here may be a token: these do not. */
+export function takesToken(command: Command): Command {
+  return command
+    .option('--no-emojis', 'leave out the card pictures')
+    .addOption(new Option('--token <token>').hideHelp().argParser(refuseToken))
+    .addHelpText('after', '\nThe bot token comes from DISCORD_BOT_TOKEN, or from a hidden prompt.');
+}
+
+function parseEndpoint(text: string): string {
+  if (/^\s*https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).href;
+  throw new UsageError('--endpoint must be a whole address, such as https://example.com/interactions');
+}
+
+function parseServer(text: string): string {
+  if (/^\d{1,20}$/.test(text)) return text;
+  throw new UsageError(`--server must be an id: ${WHERE_A_SERVER_ID_IS}`);
+}
+
+function refuseToken(): never {
+  throw new UsageError(
+    'a token in a flag stays in your shell history: set DISCORD_BOT_TOKEN, or type it when asked',
+  );
+}

@@ -1,0 +1,67 @@
+import { parseCardEmojis } from '../lambda/discord/card-emojis.ts';
+import { allowedServersFrom, publicKeyFrom, type Settings } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
+
+interface StackSettings {
+  stage: string;
+  region?: string;
+  publicKey: string;
+  dealerConcurrency: number;
+  alarmTicksPerMinute: number;
+  alarmEmail?: string;
+  cardEmojis?: string;
+  allowedServers?: string[];
+  privacyPolicyUrl?: string;
+  discordApiUrl?: string;
+}
+
+/** Checks every setting that the stacks take, so that a slip costs a line and not a rollback. */
+export function stackSettingsFrom(settings: Settings): StackSettings {
+  function checked(name: string, rule: string, isValid: (value: string) => boolean): string | undefined {
+    const value = settings[name];
+    if (value !== undefined && !isValid(value)) throw new UsageError(`${name} must be ${rule}`);
+    return value;
+  }
+  function whole(name: string, least: number, most: number, fallback: number): number {
+    const isInRange = (value: string): boolean => /^\d+$/.test(value) && +value >= least && +value <= most;
+    return Number(checked(name, `a whole number from ${least} to ${most}`, isInRange) ?? fallback);
+  }
+  const url = (name: string): string | undefined =>
+    checked(name, 'an https:// address of at most 512 characters', isWebAddress);
+
+  return {
+    publicKey: publicKeyFrom(settings),
+    stage:
+      checked('STAGE', '1 to 20 letters, digits or hyphens, such as "prod"', (stage) =>
+        /^[a-z\d-]{1,20}$/i.test(stage),
+      ) ?? 'prod',
+    region: checked(
+      settings.AWS_REGION ? 'AWS_REGION' : 'AWS_DEFAULT_REGION',
+      'a region code, such as us-east-1',
+      (region) => /^[a-z]+(-[a-z]+)+-\d+$/.test(region),
+    ),
+    // Half of a new account's limit of 10, so that presses still get through.
+    dealerConcurrency: whole('DEALER_CONCURRENCY', 2, 1000, 5),
+    // Ten games at once, at the fastest pace.
+    alarmTicksPerMinute: whole('ALARM_TICKS_PER_MINUTE', 1, 1_000_000, 300),
+    alarmEmail: checked('ALARM_EMAIL', 'one email address', (email) =>
+      /^[^\s@<]+@[^\s@]+\.\w[\w-]+$/.test(email),
+    ),
+    cardEmojis: checked('CARD_EMOJIS', '52 emoji ids: run "npx snapwar setup" to write them', areCardEmojis),
+    allowedServers: allowedServersFrom(settings),
+    privacyPolicyUrl: url('PRIVACY_POLICY_URL'),
+    discordApiUrl: url('DISCORD_API_URL'),
+  };
+}
+
+function isWebAddress(text: string): boolean {
+  return /^https?:\/\/\S+$/.test(text) && text.length <= 512 && URL.canParse(text);
+}
+
+function areCardEmojis(text: string): boolean {
+  try {
+    return parseCardEmojis(text).size > 0;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,45 @@
+import { paginateScan } from '@aws-sdk/client-dynamodb';
+import { linesFor } from '../lambda/discord/languages/catalogue.ts';
+import type { Game } from '../lambda/referee/game.ts';
+import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
+import { timeOf } from '../lambda/referee/snowflake.ts';
+import { unfinishedGameId } from '../lambda/store/game-store.ts';
+import type { LocalDatabase } from './database.ts';
+
+const FIRST_TICK_MS = 1000;
+
+/** Queues a tick for each game that was in play. SQS would have kept them. */
+export async function recover(database: LocalDatabase, ports: Ports): Promise<void> {
+  for await (const { id, schedule } of unfinishedGames(database, ports))
+    if (!schedule.asleep) await ports.ticks.queue({ game: id, claim: schedule.claim }, FIRST_TICK_MS);
+}
+
+/** `/snap forget` cannot find a paused game, which would keep the name for a week. */
+export async function forgetInSleepingGames(database: LocalDatabase, ports: Ports): Promise<void> {
+  for await (const game of unfinishedGames(database, ports)) {
+    if (!game.schedule.asleep) continue;
+    const { forgottenName } = linesFor(game.place.locale);
+    const named = game.people.filter(({ name }) => name !== forgottenName);
+    for (const person of named) {
+      const forgottenAt = (await ports.records.forgottenAt(person.id).catch(skipUnreadable)) ?? 0;
+      if (forgottenAt >= timeOf(game.id) + (person.joinedAfterMs ?? 0)) person.name = forgottenName;
+    }
+    if (named.every(({ name }) => name !== forgottenName)) continue;
+    while (!(await ports.games.blankPressers(game.id)));
+    await ports.games.save(game, 'keep');
+  }
+}
+
+async function* unfinishedGames(
+  { client, tableName: TableName }: LocalDatabase,
+  { games }: Ports,
+): AsyncGenerator<Game> {
+  const scan = { TableName, ProjectionExpression: 'pk, sk, finished', ConsistentRead: true };
+  for await (const { Items = [] } of paginateScan({ client }, scan)) {
+    for (const item of Items) {
+      const id = unfinishedGameId(item);
+      const game = id && (await games.load(id).catch(skipUnreadable));
+      if (game) yield game;
+    }
+  }
+}

@@ -1,0 +1,84 @@
+import { getSystemErrorMap } from 'node:util';
+import { SingleBar } from 'cli-progress';
+import { plainText } from '../../core/text/plain-text.ts';
+import { readSettings } from '../../machine/settings.ts';
+import { printLines, type Terminal } from '../../machine/terminal.ts';
+import { UsageError } from '../../machine/usage-error.ts';
+import { FolderFault } from '../folder/folder-server.ts';
+import { exportRecords } from './export.ts';
+import { BadFile, openExport } from './export-file.ts';
+import { checkExport, importRecords } from './import.ts';
+import { openPlace, type Place, type PlaceFlags } from './place.ts';
+
+const UNKNOWN_ERASURES =
+  'warning: an import honours the /snap forget marks in the file and in the destination, and cannot know of ' +
+  'other erasures. Anyone erased elsewhere since the export, or over 40 days ago, may be back.';
+
+export async function runExport(
+  path: string,
+  flags: PlaceFlags,
+  terminal: Terminal = process,
+): Promise<void> {
+  const place = await openPlace(flags, readSettings(), 'refuse');
+  const warn = (line: string): boolean => terminal.stderr.write(`warning: ${plainText(line)}\n`);
+  const rows = await withProgress(terminal, 1, (onProgress) =>
+    exportRecords(place, path, { warn, onProgress }),
+  )
+    .catch((error) =>
+      Promise.reject(fileFault(path, error) ?? placeFault(place, error, 'nothing was exported')),
+    )
+    .finally(place.close);
+  await printLines(terminal, [plainText(`Exported ${count(rows)} from ${place.name} to ${path}.`)]);
+}
+
+export async function runImport(
+  path: string,
+  flags: PlaceFlags,
+  terminal: Terminal = process,
+): Promise<void> {
+  const refuse = (error: Error): Promise<never> => Promise.reject(fileFault(path, error) ?? error);
+  const file = await openExport(path).catch(refuse);
+  try {
+    const rows = await checkExport(file).catch(refuse);
+    const place = await openPlace(flags, readSettings(), 'create');
+    const { added, present, forgotten } = await withProgress(terminal, rows, (onProgress) =>
+      importRecords(place, file, onProgress),
+    )
+      .catch((error) => Promise.reject(placeFault(place, error, 'it is safe to run the import again')))
+      .finally(place.close);
+    terminal.stderr.write(`${UNKNOWN_ERASURES}\n`);
+    const outcome = `${added} added, ${present} already there, ${forgotten} left out as forgotten`;
+    await printLines(terminal, [plainText(`Imported ${count(rows)} into ${place.name}: ${outcome}.`)]);
+  } finally {
+    await file.close();
+  }
+}
+
+async function withProgress<T>(
+  { stderr: stream }: Terminal,
+  total: number,
+  work: (onProgress: (done: number) => void) => Promise<T>,
+): Promise<T> {
+  // It draws only on a terminal. Line wrapping is left alone, because Ctrl-C would leave it switched off.
+  const format = '[{bar}] {percentage}% | ETA: {eta_formatted}';
+  const bar = new SingleBar({ stream, format, clearOnComplete: true, linewrap: true, barsize: 30 });
+  bar.start(total, 0);
+  return work((done) => bar.update(done)).finally(() => bar.stop());
+}
+
+function fileFault(path: string, error: NodeJS.ErrnoException): Error | undefined {
+  if (error instanceof BadFile) return new UsageError(`${path} ${error.message}`);
+  // The SDK stamps its own errors, those of its sockets among them.
+  const cause = !('$metadata' in error) && getSystemErrorMap().get(error.errno ?? 0)?.[1];
+  return cause ? new UsageError(`${path}: ${cause}`) : undefined;
+}
+
+function placeFault({ name }: Place, error: NodeJS.ErrnoException, advice: string): Error {
+  const fault =
+    error instanceof FolderFault ? error.message : `${name} failed: ${error.message || error.code}`;
+  return new Error(`${fault}; ${advice}`);
+}
+
+function count(rows: number): string {
+  return rows === 1 ? '1 row' : `${rows} rows`;
+}

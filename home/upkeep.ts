@@ -1,0 +1,94 @@
+import { DeleteItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
+import type { Services } from '../lambda/referee/ports.ts';
+import type { LocalDatabase } from './database.ts';
+import type { DiscordTime } from './discord-time.ts';
+import { keepBackups } from './folder/backups.ts';
+import { forgetInSleepingGames } from './stored-games.ts';
+import { exportRecords } from './transfer/export.ts';
+import { unlessConditionFails } from './transfer/records.ts';
+
+const MINUTE_MS = 60_000;
+const HOUR_MS = 60 * MINUTE_MS;
+/** Leaves room for a few more tries inside the day that the privacy policy promises. */
+const SCRUB_EVERY_MS = 20 * HOUR_MS;
+
+interface Options {
+  database: LocalDatabase;
+  services: Services;
+  time: DiscordTime;
+  /** The data folder, if it is to hold a daily export. */
+  backupsIn?: string;
+  warn(line: string): void;
+  onFailure(chore: string, error: Error): void;
+}
+
+/** Does now, and then each hour, what AWS does unasked. Returns the way to stop. */
+export function startUpkeep({
+  database,
+  services,
+  time,
+  backupsIn,
+  warn,
+  onFailure,
+}: Options): () => Promise<void> {
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let scrubbedAt = -Infinity;
+  let running: Promise<void> | undefined;
+  let cancel = schedule(0);
+
+  function schedule(ms: number): () => void {
+    return time.after(ms, () => {
+      running = run();
+      return running;
+    });
+  }
+
+  async function run(): Promise<void> {
+    await time.ask();
+    const { reached } = time;
+    if (reached !== undefined)
+      await attempt('removing expired items', () => expire(database, reached, signal));
+    if (reached !== undefined && backupsIn !== undefined) {
+      await attempt('the daily export', () =>
+        keepBackups(backupsIn, reached, (file) => exportRecords(database, file, { warn, signal })),
+      );
+    }
+    if (Math.abs(time.now() - scrubbedAt) >= SCRUB_EVERY_MS) {
+      await attempt('clearing old values from the files', async () => {
+        await forgetInSleepingGames(database, services.connect(signal));
+        await database.folder?.scrub();
+        scrubbedAt = time.now();
+      });
+    }
+    if (!signal.aborted) cancel = schedule(reached === undefined ? MINUTE_MS : HOUR_MS);
+  }
+
+  async function attempt(chore: string, work: () => Promise<void>): Promise<void> {
+    if (signal.aborted) return;
+    await work().catch((error: Error) => signal.aborted || onFailure(chore, error));
+  }
+
+  return async () => {
+    stopping.abort();
+    cancel();
+    await running;
+  };
+}
+
+async function expire(
+  { client, tableName: TableName }: LocalDatabase,
+  now: number,
+  abortSignal: AbortSignal,
+): Promise<void> {
+  const isExpired = 'expires <= :now';
+  const common = { TableName, ExpressionAttributeValues: { ':now': { N: String(Math.floor(now / 1000)) } } };
+  const scan = { ...common, FilterExpression: isExpired, ProjectionExpression: 'pk, sk' };
+  for await (const { Items = [] } of paginateScan({ client }, scan, { abortSignal })) {
+    for (const Key of Items) {
+      // A channel may have been claimed again since the scan, or a blank row filled.
+      const removal = new DeleteItemCommand({ ...common, Key, ConditionExpression: isExpired });
+      await unlessConditionFails(client.send(removal, { abortSignal }));
+    }
+  }
+}

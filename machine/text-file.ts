@@ -1,0 +1,63 @@
+import { isUtf8 } from 'node:buffer';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { getSystemErrorMap } from 'node:util';
+import type { Terminal } from './terminal.ts';
+import { UsageError } from './usage-error.ts';
+
+interface Limit {
+  bytes: number;
+  label: string;
+}
+
+/** `/dev/stdin` cannot be opened by name when it is a socket, as it is under many test runners. */
+export function isStandardInput(path?: string): boolean {
+  return path === '-' || path === '/dev/stdin';
+}
+
+/** Reads a file, pipe or device, and parses its text. Any failure is one line that names the file. */
+export async function readTextFile<T>(
+  terminal: Terminal,
+  path: string,
+  limit: Limit,
+  parse: (text: string) => T,
+): Promise<T> {
+  try {
+    return parse(decode(await readBytes(terminal, path, limit)));
+  } catch (error) {
+    const { errno, message } = error as NodeJS.ErrnoException;
+    const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
+    throw new UsageError(`${isStandardInput(path) ? 'standard input' : path || '""'}: ${cause}`);
+  }
+}
+
+async function readBytes(terminal: Terminal, path: string, limit: Limit): Promise<Buffer> {
+  const tooBig = new Error(`too big: the limit is ${limit.label}`);
+  if (!isStandardInput(path)) {
+    const file = await stat(path);
+    if (file.isDirectory()) throw new Error('is a directory, not a file');
+    if (file.size > limit.bytes) throw tooBig;
+  }
+  // A pipe or a device has no size, and may never end.
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of isStandardInput(path)
+    ? terminal.stdin
+    : createReadStream(path, { end: limit.bytes })) {
+    length += chunk.length;
+    if (length > limit.bytes) throw tooBig;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function decode(bytes: Buffer): string {
+  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+}
+
+function encodingOf(bytes: Buffer): string {
+  // With no byte-order mark, UTF-16 shows in the zero half of its first character.
+  if (bytes[1] === 0 || (bytes[0] === 0xff && bytes[1] === 0xfe)) return 'utf-16le';
+  if (bytes[0] === 0 || (bytes[0] === 0xfe && bytes[1] === 0xff)) return 'utf-16be';
+  return isUtf8(bytes) || bytes[0] === 0xef ? 'utf-8' : 'windows-1252';
+}

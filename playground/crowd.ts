@@ -1,0 +1,90 @@
+import type { Random } from '../core/cards/random.ts';
+import type { Clock } from '../lambda/referee/clock.ts';
+import type { Message, Person, StandIn } from '../standin/discord.ts';
+
+/** A party scores 200 people, and ten places are kept for the tabs. */
+export const MAX_CROWD = 190;
+
+const FIRST_ID = 1300000000000001001n;
+const NAMES = `Ada Ben Cleo Dev Eva Finn Gus Hana Ivo Juno Kai Lena Milo Nia Omar Pia Quin Rosa Sam
+  Tess Uma Vic Wren Xavi Yara Zed`.split(/\s+/);
+/** Such as `Round 3/40`, in any language. */
+const OPEN_ROUND = /\d\/\d/;
+const CARD_RANK = /(?<=<:card)\w+(?=[SCDH]:)/g;
+
+interface Guest extends Person {
+  usualMs: number;
+  /** The chances of pressing on a match, and on a round with none. */
+  spots: number;
+  slips: number;
+}
+
+interface Options {
+  size: number;
+  discord: StandIn;
+  clock: Clock;
+  random: Random;
+}
+
+/** Simulated people who play in every party. They know only what its board shows. */
+export function gatherCrowd({ size, discord, clock, random }: Options): { close(): Promise<void> } {
+  const between = (least: number, most: number) => least + random() * (most - least);
+  const guests: Guest[] = Array.from({ length: size }, (_, place) => ({
+    id: String(FIRST_ID + BigInt(place)),
+    name: nameOf(place),
+    usualMs: between(800, 1900),
+    spots: between(0.5, 0.9),
+    slips: between(0.005, 0.03),
+  }));
+  let watched: { id: string; title?: string | null } | undefined;
+  let callOffs: (() => void)[] = [];
+
+  function lookAway(): void {
+    for (const callOff of callOffs) callOff();
+    callOffs = [];
+  }
+
+  async function press(guest: Guest, messageId: string, customId: string): Promise<void> {
+    const { message } = await discord.press(guest, messageId, customId);
+    // Replies that nobody can read would push real messages out of the channel.
+    if (message?.privateTo) discord.deleteMessage(message.id);
+  }
+
+  discord.onChange((message) => {
+    const round = openRound(message);
+    const title = message.embeds[0]?.title;
+    const isWatched = message.id === watched?.id;
+    if (isWatched ? title === watched?.title : !round) return;
+    watched = { id: message.id, title };
+    lookAway();
+    if (!round) return;
+    callOffs = guests
+      .filter(({ spots, slips }) => random() < (round.isMatch ? spots : slips))
+      .map((guest) =>
+        clock.after(Math.round(guest.usualMs * between(0.7, 1.5)), () =>
+          press(guest, message.id, round.buttonId),
+        ),
+      );
+  });
+
+  return {
+    async close() {
+      guests.length = 0;
+      lookAway();
+    },
+  };
+}
+
+function nameOf(place: number): string {
+  const lap = Math.floor(place / NAMES.length);
+  return `${NAMES[place % NAMES.length]}${lap > 0 ? lap + 1 : ''} (sim)`;
+}
+
+function openRound({ embeds: [embed], components }: Message): { buttonId: string; isMatch: boolean } | null {
+  const buttonId = components
+    .flatMap((row) => row.components)
+    .find(({ custom_id, disabled }) => custom_id?.startsWith('shout:') && !disabled)?.custom_id;
+  const ranks = embed?.description?.match(CARD_RANK);
+  if (!buttonId || !ranks || !OPEN_ROUND.test(embed?.title ?? '')) return null;
+  return { buttonId, isMatch: new Set(ranks).size < ranks.length };
+}

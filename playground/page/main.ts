@@ -1,0 +1,48 @@
+import { ALL_CARDS } from '../../core/cards/card.ts';
+import { run, showProblem } from './command-box.ts';
+import { connect } from './connection.ts';
+import { byId, el } from './dom.ts';
+import { listenToKeys } from './keyboard.ts';
+import { tickTimes } from './markdown.ts';
+import { remove, show, showAll } from './message-list.ts';
+import { showPeople } from './people-view.ts';
+
+const EXAMPLES = [
+  ['/snap start', 'Race three computers: run this, then press Start.'],
+  ['/snap party', 'No seats: everyone who spots a match scores.'],
+  ['/war @Snapwar', 'Play War against the computer.'],
+  ['/snap start mode:watch', 'Watch the computers play.'],
+  ['/snap help', 'Read the rules.'],
+  ['/snap leaderboard', 'See who leads.'],
+] as const;
+
+for (const [command, purpose] of EXAMPLES) {
+  const onclick = () => run(command);
+  byId('examples').append(el('button', { onclick }, el('b', {}, command), el('span', {}, purpose)));
+  byId('shortcuts').append(el('button', { type: 'button', title: purpose, onclick }, command));
+}
+
+// Loaded now and kept, so that no card is slow to appear when it is flipped.
+document.body.append(
+  el('div', { hidden: true }, ...ALL_CARDS.map(({ code }) => el('img', { src: `/cards/${code}.png` }))),
+);
+
+const theme = document.documentElement.style;
+theme.colorScheme = localStorage.getItem('theme') ?? '';
+byId('theme').onclick = () => {
+  const isDark = theme.colorScheme
+    ? theme.colorScheme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  theme.colorScheme = isDark ? 'light' : 'dark';
+  localStorage.setItem('theme', theme.colorScheme);
+};
+
+connect((event) => {
+  if ('members' in event) showPeople();
+  if (event.type === 'hello') showAll(event.messages);
+  if (event.type === 'message') show(event.message);
+  if (event.type === 'deleted') remove(event.messageId);
+  if (event.type === 'problem') showProblem(event.text, event.typed);
+});
+setInterval(tickTimes, 250);
+listenToKeys();

@@ -1,0 +1,66 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { isPublicKey, type Settings, unquote } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
+
+const WHERE_THE_TOKEN_IS = 'Bot, then Reset Token, at https://discord.com/developers/applications';
+
+export const REFUSED_TOKEN = `Discord refused the bot token: get a new one (${WHERE_THE_TOKEN_IS}), and put it in DISCORD_BOT_TOKEN or paste it when asked`;
+
+export interface Keyboard {
+  input: NodeJS.ReadableStream & { isTTY?: boolean };
+  output: NodeJS.WritableStream;
+}
+
+/** The token in the settings, or else one typed unseen. With `saveIn`, a typed token may be kept in that file. */
+export async function botToken(
+  settings: Settings,
+  { input, output }: Keyboard,
+  saveIn?: string,
+): Promise<{ token: string; shouldSave: boolean }> {
+  if (settings.DISCORD_BOT_TOKEN || !input.isTTY) {
+    return { token: checked(settings.DISCORD_BOT_TOKEN ?? ''), shouldSave: false };
+  }
+
+  let isHidden = true;
+  const echo = new Writable({
+    write(chunk, _, done) {
+      if (!isHidden) output.write(chunk);
+      done();
+    },
+  });
+  const reader = createInterface({ input, output: echo, terminal: true, historySize: 0 });
+  const lines = reader[Symbol.asyncIterator]();
+  try {
+    output.write(`Paste the bot token (${WHERE_THE_TOKEN_IS}).\n`);
+    output.write(`It stays hidden${saveIn ? '' : ' and is not saved'}: `);
+    const { value: typed = '' } = await lines.next();
+    output.write('\n');
+    const token = checked(typed);
+    if (!saveIn) return { token, shouldSave: false };
+
+    const question = `Save it in ${saveIn}, readable by you alone? [Y/n] `;
+    output.write(question);
+    reader.setPrompt(question);
+    isHidden = false;
+    const { done, value: answer } = await lines.next();
+    if (done) throw new UsageError('stopped at the question, and nothing was changed');
+    return { token, shouldSave: /^\s*(y|yes)?\s*$/i.test(answer) };
+  } finally {
+    reader.close();
+  }
+}
+
+function checked(text: string): string {
+  const token = unquote(text).replace(/^Bot\s+/i, '');
+  const fault = tokenFault(token);
+  if (fault) throw new UsageError(`${fault} (${WHERE_THE_TOKEN_IS})`);
+  return token;
+}
+
+function tokenFault(token: string): string | undefined {
+  if (!token) return 'no bot token was given: set DISCORD_BOT_TOKEN, or run this in a terminal to be asked';
+  if (isPublicKey(token)) return 'that is the public key, not the bot token';
+  if (/^\d{17,20}$/.test(token)) return 'that is the application id, not the bot token';
+  return /^[!-~]+$/.test(token) ? undefined : 'the bot token has a space or a stray character: copy it again';
+}

@@ -1,0 +1,13 @@
+import { playWar } from '../../core/games/play.ts';
+import type { Case, Credit } from './case.ts';
+import { auditWinner } from './final.ts';
+
+export function auditWar(game: Case<unknown>): Credit[] {
+  const end = [...playWar({ seed: game.replay.seed })].find((event) => event.type === 'end');
+  if (!end) throw new Error('a War has no end');
+  auditWinner(game, end.winner ?? undefined);
+  return game.replay.users.map((_, seat) => {
+    const result = end.winner === seat ? 'warsWon' : 'warsLost';
+    return { totals: { [end.winner === null ? 'warsDrawn' : result]: 1 } };
+  });
+}

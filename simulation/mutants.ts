@@ -1,0 +1,117 @@
+import { spawnSync } from 'node:child_process';
+import { readFile } from 'node:fs/promises';
+import { build, type Plugin } from 'esbuild';
+
+interface Mutant {
+  /** Finishes the sentence "A bot that…". */
+  that: string;
+  /** Under `lambda/`. */
+  file: string;
+  find: string;
+  put: string;
+}
+
+/** Each does harm in a copy of the source. The simulation must notice. */
+const MUTANTS: Mutant[] = [
+  {
+    that: 'saves without its condition',
+    file: 'store/game-store.ts',
+    find: "UNCHANGED = 'rev = :loaded'",
+    put: "UNCHANGED = 'rev = :loaded OR attribute_exists(pk)'",
+  },
+  { that: 'ranks by arrival', file: 'referee/shout.ts', find: 'timeOf(caller.id)', put: 'ports.clock.now()' },
+  {
+    that: "drops a crashed dealer's tick",
+    file: 'referee/decide.ts',
+    find: 'tick.claim < game.schedule.oldestLiveClaim',
+    put: 'tick.claim < game.schedule.claim',
+  },
+  {
+    that: 'counts a game again',
+    file: 'referee/stats.ts',
+    find: 'stats.recent.includes(replay.id)',
+    put: 'false',
+  },
+  {
+    that: 'ends a game on any 500',
+    file: 'discord/board.ts',
+    find: 'PROBLEMS.get(code)',
+    put: 'PROBLEMS.get(answer?.status === 500 ? 10008 : code)',
+  },
+  {
+    that: 'never draws the final frame',
+    file: 'referee/dealer.ts',
+    find: 'const retiring =',
+    put: "if (game.frame.kind === 'final') return rest(dealing); const retiring =",
+  },
+  {
+    that: 'credits wins to the losers',
+    file: 'games/races.ts',
+    find: 'winners[0] === seat',
+    put: 'winners[0] !== seat',
+  },
+  {
+    that: 'leaves the monthly and speed lists unwritten',
+    file: 'referee/stats.ts',
+    find: 'await records.saveLists(credited)',
+    put: ';',
+  },
+  {
+    that: "credits only a crowd's first batch",
+    file: 'referee/endings.ts',
+    find: 'credited < people.length',
+    put: 'false',
+  },
+  {
+    that: "keeps the names with a party's presses",
+    file: 'referee/endings.ts',
+    find: 'await games.blankPressers(game.id)',
+    put: 'true',
+  },
+];
+const GAMES = '200';
+
+const real = await bundle('real');
+for (const mutant of MUTANTS) {
+  const failure = firstFailure(await bundle('mutant', mutant), '--games', GAMES);
+  // A seed that the real bot fails too would prove nothing.
+  const isCaught = failure && !firstFailure(real, '--games', '1', '--seed', failure.seed);
+  const verdict = isCaught ? `caught at seed ${failure.seed}, ${failure.problem}` : 'NOT CAUGHT';
+  console.log(`A bot that ${mutant.that}: ${verdict}`);
+  if (!isCaught) process.exitCode = 1;
+}
+
+function firstFailure(simulation: string, ...args: string[]): { problem: string; seed: string } | undefined {
+  const run = spawnSync(process.execPath, [simulation, '--first-failure', ...args], { encoding: 'utf8' });
+  const [, problem, seed] = /^(.*?)(?: \(at .*\))?; replay with: .* --seed (\d+)/.exec(run.stdout) ?? [];
+  if (problem && seed) return { problem, seed };
+  if (run.status !== 0) throw new Error(`the simulation crashed: ${run.stderr}`);
+  return undefined;
+}
+
+async function bundle(name: string, mutant?: Mutant): Promise<string> {
+  const outfile = `.cache/${name}.mjs`;
+  await build({
+    entryPoints: ['simulation/run.ts'],
+    outfile,
+    bundle: true,
+    packages: 'external',
+    format: 'esm',
+    platform: 'node',
+    plugins: mutant ? [await mutating(mutant)] : [],
+  });
+  return outfile;
+}
+
+async function mutating({ file, find, put }: Mutant): Promise<Plugin> {
+  const source = await readFile(`lambda/${file}`, 'utf8');
+  if (!source.includes(find)) throw new Error(`${file} no longer holds "${find}": update this mutant`);
+  return {
+    name: 'mutate',
+    setup: ({ onLoad }) =>
+      onLoad({ filter: new RegExp(`lambda/${file}$`) }, () => ({
+        contents: source.replace(find, put),
+        loader: 'ts',
+      })),
+  };
+}

@@ -1,0 +1,92 @@
+import type { Message } from '../standin/discord.ts';
+
+/** What a person can read off an English board, or off an edit on its way there. */
+export interface Screen {
+  embeds: { title?: string | null; description?: string | null }[];
+  components: { components: { custom_id?: string | null }[] }[];
+}
+
+export interface Standing {
+  name: string;
+  /** Cards, or points. */
+  score: number;
+}
+
+const VERDICTS = [
+  ['snap', / snaps!$/],
+  ['clash', /^(Dead heat|Too many shouts)/],
+  ['missed', /^Match missed/],
+  ['wrongShout', /(no match!| wrong shouts)$/i],
+] as const;
+
+export function titleOf(screen: Screen): string {
+  return screen.embeds[0]?.title ?? '';
+}
+
+/** The round that is open, on a flip frame. */
+export function roundOf(screen: Screen): number | undefined {
+  const round = /^Round (\d+)\//.exec(titleOf(screen))?.[1];
+  return round === undefined ? undefined : Number(round);
+}
+
+/** Each card's rank, in the order shown. */
+export function ranksOf(screen: Screen): string[] {
+  return Array.from(textOf(screen).matchAll(/(\d+|[JQKA])[♠♣♦♥]/g), ([, rank]) => rank as string);
+}
+
+export function showsMatch(screen: Screen): boolean {
+  const ranks = ranksOf(screen);
+  return new Set(ranks).size < ranks.length;
+}
+
+/** How a round of Snap went, on its result frame. */
+export function verdictOf(screen: Screen): (typeof VERDICTS)[number][0] | undefined {
+  return VERDICTS.find(([, title]) => title.test(titleOf(screen)))?.[0];
+}
+
+export function isGameOver(screen: Screen): boolean {
+  return titleOf(screen) === 'Game over';
+}
+
+/** Whom the final frame calls the winner. A tie and a stopped game have none. */
+export function winnerOf(screen: Screen): string | undefined {
+  return /\*\*(.+) wins!\*\*/.exec(textOf(screen))?.[1];
+}
+
+/** The final frame's rows. */
+export function standingsOf(screen: Screen): Standing[] {
+  const rows = textOf(screen).matchAll(/^`\s?\d+` \*\*(.+)\*\* · ([-−]?[\d,]+)/gm);
+  return Array.from(rows, ([, name = '', score = '']) => ({
+    name,
+    score: Number(score.replace('−', '-').replaceAll(',', '')),
+  }));
+}
+
+/** How many played, on a party's final frame. */
+export function headcountOf(screen: Screen): number {
+  return Number(/^(\d+) people played/m.exec(textOf(screen))?.[1] ?? 0);
+}
+
+/** The id of the button with this label, if the message has one. */
+export function buttonId(message: Message, label: string): string | undefined {
+  const buttons = message.components.flatMap((row) => row.components);
+  return buttons.find((button) => 'label' in button && button.label === label)?.custom_id ?? undefined;
+}
+
+export function buttonIds(screen: Screen): string[] {
+  return screen.components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
+}
+
+/** The game that a board's buttons belong to. */
+export function gameOf(screen: Screen): string | undefined {
+  return /^[a-z]+:(\d+)/.exec(buttonIds(screen)[0] ?? '')?.[1];
+}
+
+/** Whether it has the buttons of a game that is not over. */
+export function looksAlive(screen: Screen): boolean {
+  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page|reset):/.test(id));
+}
+
+export function textOf(screen: Screen): string {
+  return screen.embeds[0]?.description ?? '';
+}

@@ -1,0 +1,111 @@
+import type { Pile } from '../core/cards/pile.ts';
+import { deserialize } from '../core/cards/serializer.ts';
+import type { Message } from '../standin/discord.ts';
+import { EPHEMERAL, SUPPRESS_EMBEDS } from '../standin/shapes.ts';
+import { buttonIds, gameOf, looksAlive, roundOf } from './screen.ts';
+import { stateIn } from './stored.ts';
+import type { BoardCall, StorageCall, World } from './world.ts';
+
+const EDIT_GAP_MS = 2000;
+/** How every interaction's token begins. */
+const TOKEN_START = Buffer.from('interaction:').toString('base64url');
+
+/** The little of a stored game that no screen shows. */
+interface State {
+  id: string;
+  seed: string;
+  play?: { piles?: string; played?: number; battles?: number };
+}
+
+/** When Discord took a flip, and when the bot heard that it had. */
+export interface Showing {
+  landedAt: number;
+  answeredAt: number;
+  /** Discord never showed it, and so gave no time for it. */
+  isUnseen?: boolean;
+}
+
+interface History {
+  state: State;
+  isFinished: boolean;
+  flips: Map<number, Showing>;
+}
+
+/** Watches a world from outside, and checks what must hold after every step. */
+export class Witness {
+  readonly broken: string[] = [];
+  readonly games = new Map<string, History>();
+  /** When each shout's write landed, by interaction. */
+  readonly storedAt = new Map<string, number>();
+  private readonly lastEdit = new Map<string, number>();
+
+  constructor(private readonly world: World) {
+    world.on('storage', (call) => this.onStorage(call));
+    world.on('discord', (call) => this.onDiscord(call));
+    world.on('answered', ({ view, message }) => {
+      const showing = view && message && this.games.get(gameOf(view) ?? '')?.flips.get(roundOf(view) ?? 0);
+      if (showing) showing.answeredAt = world.clock.now();
+    });
+    world.on('log', (line) => {
+      const hasSeed = [...this.games.values()].some(({ state }) => line.includes(state.seed));
+      this.expect(!hasSeed && !line.includes(TOKEN_START), 'a secret was logged');
+    });
+    world.discord.onSend((kind) => this.expect(kind !== 'followUp', 'a follow-up was sent'));
+    world.discord.onChange((message) => this.onScreen(message));
+  }
+
+  expect(holds: boolean, problem: string): void {
+    if (!holds)
+      this.broken.push(`${problem} (at ${new Date(this.world.clock.now()).toISOString().slice(11)})`);
+  }
+
+  private onStorage({ by, command, input, output }: StorageCall): void {
+    if (!output || !/^(Put|Update)/.test(command)) return;
+    const { pk, sk } = input.Key ?? input.Item ?? {};
+    const isGame = sk?.S === 'game';
+    const history = this.games.get(pk?.S?.split('#')[1] ?? '');
+    const state = input.Item?.state ?? input.ExpressionAttributeValues?.[':state'];
+    if (isGame && state) this.onSave(stateIn({ state }), history);
+    else if (isGame && input.Item && history) history.isFinished = true;
+    else if (input.Key && by.interaction && !this.storedAt.has(by.interaction))
+      this.storedAt.set(by.interaction, this.world.clock.now());
+  }
+
+  private onSave(state: State, history: History | undefined): void {
+    if (state.play?.piles && state.play.piles !== history?.state.play?.piles) {
+      const piles = [...deserialize(Buffer.from(state.play.piles, 'base64'))] as Pile[];
+      const cards = piles.flatMap((pile) => [...pile].map(({ code }) => code));
+      this.expect(cards.length === 52 && new Set(cards).size === 52, 'a card was lost');
+    }
+    if (history) {
+      this.expect(!history.isFinished && progress(state) >= progress(history.state), 'a game went backwards');
+      history.state = state;
+    } else {
+      this.games.set(state.id, { state, isFinished: false, flips: new Map() });
+    }
+  }
+
+  private onDiscord({ view, message, sentAt, isUnseen, flags = 0 }: BoardCall): void {
+    if (!view || !message || flags & EPHEMERAL) return;
+    const gapMs = sentAt - (this.lastEdit.get(message) ?? 0);
+    this.expect(gapMs >= EDIT_GAP_MS, `a board was edited twice in ${gapMs} ms`);
+    this.lastEdit.set(message, sentAt);
+
+    const round = roundOf(view);
+    if (round === undefined || flags & SUPPRESS_EMBEDS) return;
+    const now = this.world.clock.now();
+    this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now, isUnseen });
+  }
+
+  private onScreen(message: Message): void {
+    const isChallenge = buttonIds(message).some((id) => id.startsWith('accept:'));
+    this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
+    const seed = this.games.get(gameOf(message) ?? '')?.state.seed;
+    if (seed === undefined || message.privateTo || !looksAlive(message)) return;
+    this.expect(!JSON.stringify(message).includes(seed), 'a live board showed its seed');
+  }
+}
+
+function progress({ play }: State): number {
+  return play?.played ?? play?.battles ?? 0;
+}

@@ -1,0 +1,90 @@
+import type { Clock } from '../lambda/referee/clock.ts';
+import { APPLICATION_ID } from './interaction-payload.ts';
+import type { Interaction, Interactions } from './interactions.ts';
+import type { Messages } from './messages.ts';
+import { RateLimit } from './rate-limit.ts';
+import { Refusal } from './refusal.ts';
+import { readSent, type Sent } from './request-body.ts';
+import { asSentToBot, type Message } from './shapes.ts';
+
+export type SendKind = 'response' | 'edit' | 'followUp';
+
+const CALLBACK = /^\/api\/v10\/interactions\/(\d+)\/([^/]+)\/callback$/;
+const WEBHOOK = /^\/api\/v10\/webhooks\/(\d+)\/([^/]+)(?:\/messages\/(@original|\d+))?$/;
+const USER_AGENT = /^DiscordBot \(\S+, \S+\)/;
+
+interface Parts {
+  clock: Clock;
+  messages: Messages;
+  interactions: Interactions;
+  countEditsPerChannel: boolean;
+  announce: (kind: SendKind, payload: unknown) => void;
+}
+
+/** Discord's routes for an interaction's token. A refusal is thrown. */
+export class Rest {
+  private readonly perToken = new RateLimit(5, 2000, 'user');
+  private readonly perChannel = new RateLimit(30, 60_000, 'shared');
+
+  constructor(private readonly parts: Parts) {}
+
+  async handle(request: Request): Promise<Response> {
+    if (!USER_AGENT.test(request.headers.get('user-agent') ?? '')) throw new Refusal('badUserAgent');
+    const url = new URL(request.url);
+    const path = url.pathname.replace('%40', '@');
+    const callback = CALLBACK.exec(path);
+    const [, id, token, messageName] = callback ?? WEBHOOK.exec(path) ?? [];
+    if (!id || !token) throw new Refusal('noRoute');
+    const methods = messageName ? ['GET', 'PATCH', 'DELETE'] : ['POST'];
+    if (!methods.includes(request.method)) throw new Refusal('wrongMethod');
+
+    if (callback) {
+      const sent = await this.read('response', request);
+      const interaction = this.parts.interactions.awaitingAnswer(id, token);
+      const message = this.parts.interactions.answer(interaction, sent);
+      const wantsResult = url.searchParams.get('with_response') === 'true';
+      return wantsResult
+        ? Response.json(callbackResult(interaction, message))
+        : new Response(null, { status: 204 });
+    }
+    if (id !== APPLICATION_ID) throw new Refusal('unknownToken');
+    return this.webhook(request, token, messageName);
+  }
+
+  private async webhook(request: Request, token: string, messageName: string | undefined): Promise<Response> {
+    const { clock, messages, interactions, countEditsPerChannel } = this.parts;
+    const isEdit = request.method === 'PATCH';
+    const isFollowUp = request.method === 'POST';
+    const sent = isEdit || isFollowUp ? await this.read(isEdit ? 'edit' : 'followUp', request) : undefined;
+    const interaction = interactions.openedBy(token);
+
+    const headers = this.perToken.take(token, clock.now());
+    if (headers instanceof Response) return headers;
+    if (isFollowUp || (isEdit && countEditsPerChannel)) {
+      const wider = this.perChannel.take(interaction.place.channel, clock.now());
+      if (wider instanceof Response) return wider;
+    }
+
+    const reply = (message: Message) => Response.json(asSentToBot(message), { headers });
+    if (sent && isFollowUp) return reply(interactions.followUp(interaction, sent));
+    const message = interactions.reach(interaction, messageName as string);
+    if (sent) return reply(interactions.edit(message.id, sent));
+    if (request.method === 'GET') return reply(message);
+    messages.delete(message.id);
+    return new Response(null, { status: 204, headers });
+  }
+
+  private async read(kind: SendKind, request: Request): Promise<Sent> {
+    const sent = await readSent(request);
+    this.parts.announce(kind, sent.payload);
+    return sent;
+  }
+}
+
+function callbackResult({ cause, answer }: Interaction, message: Message | undefined): object {
+  const isShown = message && answer?.type !== 5;
+  return {
+    interaction: { id: cause.id, type: cause.type, response_message_id: message?.id },
+    resource: isShown ? { type: answer?.type, message: asSentToBot(message) } : undefined,
+  };
+}

@@ -1,0 +1,108 @@
+import { paginateScan } from '@aws-sdk/client-dynamodb';
+import { expect, onTestFinished, vi } from 'vitest';
+import { startBot } from '../../home/bot.ts';
+import { openDatabase } from '../../home/database.ts';
+import { buttonId, roundOf, titleOf } from '../../simulation/screen.ts';
+import { StandIn } from '../../standin/discord.ts';
+import { deliverTo, withDiscordTime } from '../../standin/server.ts';
+import { ManualClock } from '../support/manual-clock.ts';
+import { watchPayloads } from '../support/openapi.ts';
+import { HERE } from '../support/table.ts';
+import { newFolder, serve } from '../support/temporary.ts';
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+/** A stand-in over HTTP, and a bot that can be stopped and started beside it, on a clock of its own. */
+export async function laptop({ onDisk = false } = {}) {
+  const clock = new ManualClock(Date.parse('2027-03-01T12:00:00.500Z'));
+  const data = newFolder();
+  // Much quicker to start than a folder's, and it too outlives the bot.
+  const server = onDisk ? undefined : await openDatabase({});
+  const discord = new StandIn({
+    clock,
+    deliver(request) {
+      machine.requests.push(request);
+      return deliverTo(machine.bot.url)(request);
+    },
+  });
+  const schemaErrors = watchPayloads(discord);
+  const dated = withDiscordTime(clock, (request) => discord.rest(request));
+  const api = await serve(async (request) => {
+    const response = await dated(request);
+    if (!machine.tellsTime) response.headers.set('date', '');
+    return response;
+  });
+  const machine = {
+    clock,
+    discord,
+    data,
+    options: {
+      port: 0,
+      data,
+      clock: { now: () => clock.now() + machine.aheadMs, after: (ms, action) => clock.after(ms, action) },
+      publicKey: discord.publicKey,
+      discordApiUrl: `${api}/api/v10`,
+      dynamodbEndpoint: server?.endpoint,
+      unattended: true,
+      newSeed: () => 'a seed',
+    },
+    /** How fast the host's clock is. */
+    aheadMs: 0,
+    tellsTime: true,
+    bot: undefined,
+    requests: [],
+    /** What the operator has been told. */
+    lines: [],
+
+    async start() {
+      machine.bot = await startBot(machine.options);
+      await clock.advance(0);
+    },
+    async stop() {
+      await machine.bot?.close();
+      machine.bot = undefined;
+    },
+    board: () => discord.messages(HERE.channel).findLast((message) => !message.privateTo),
+    type: (person, subcommand, options) =>
+      discord.command(person, HERE, { name: 'snap', subcommand, options }),
+    press: (person, label, message = machine.board()) =>
+      discord.press(person, message.id, buttonId(message, label)),
+
+    /** Upkeep always has a timer, so the clock never runs out by itself. */
+    async untilRound(round) {
+      for (let steps = 0; steps < 50 && roundOf(machine.board()) !== round; steps++) await clock.step();
+      expect(roundOf(machine.board())).toBe(round);
+    },
+
+    /** One round against a computer, to its end. */
+    async playGame(person) {
+      await machine.type(person, 'start', { players: 2, rounds: 1 });
+      if (buttonId(machine.board(), 'Start')) await machine.press(person, 'Start');
+      await clock.advance(30_000);
+      expect(titleOf(machine.board())).toBe('Game over');
+    },
+
+    /** Stops the bot, and gives every item. */
+    async items() {
+      await machine.stop();
+      const database = await openDatabase({ data, endpoint: server?.endpoint });
+      return itemsIn(database).finally(database.close);
+    },
+    kinds: async () => new Set((await machine.items()).map(({ sk }) => sk.S.split('#')[0])),
+  };
+  const stderr = vi.spyOn(console, 'error').mockImplementation((line) => machine.lines.push(line));
+  onTestFinished(async () => {
+    await machine.stop();
+    await server?.close();
+    stderr.mockRestore();
+    expect([...discord.violations, ...schemaErrors]).toEqual([]);
+  });
+  return machine;
+}
+
+export async function itemsIn({ client, tableName }) {
+  const items = [];
+  for await (const { Items } of paginateScan({ client }, { TableName: tableName })) items.push(...Items);
+  return items.sort((a, b) => `${a.pk.S} ${a.sk.S}`.localeCompare(`${b.pk.S} ${b.sk.S}`));
+}

@@ -1,0 +1,248 @@
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PassThrough } from 'node:stream';
+import { gzipSync } from 'node:zlib';
+import { PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openDatabase } from '../../../home/database.ts';
+import { runExport, runImport } from '../../../home/transfer/commands.ts';
+import { openExport, writeExport } from '../../../home/transfer/export-file.ts';
+import { importRecords } from '../../../home/transfer/import.ts';
+import { UsageError } from '../../../machine/usage-error.ts';
+import { newFolder } from '../../support/temporary.ts';
+import { itemsIn } from '../laptop.ts';
+import { list, mark, RELEASED_ITEMS, RELEASED_RECORDS, season, stats } from './rows.ts';
+
+const NOW = Date.now();
+const DAY = 86_400_000;
+
+async function run(command, path, flags, isTTY = false) {
+  const [stdout, stderr] = [new PassThrough(), Object.assign(new PassThrough(), { isTTY })];
+  await command(path, flags, { stdout, stderr });
+  return { stdout: String(stdout.read()), stderr: String(stderr.read() ?? '') };
+}
+
+async function put({ client, tableName }, items) {
+  for (const Item of items) await client.send(new PutItemCommand({ TableName: tableName, Item }));
+}
+
+/** A table that `--table snapwar` reaches. */
+async function tableWith(items) {
+  const database = await openDatabase({});
+  const settings = { AWS_ENDPOINT_URL: database.endpoint, AWS_REGION: 'us-east-1', AWS_PROFILE: undefined };
+  for (const [name, value] of Object.entries({
+    ...settings,
+    AWS_ACCESS_KEY_ID: 'test',
+    AWS_SECRET_ACCESS_KEY: 'test',
+  })) {
+    vi.stubEnv(name, value);
+  }
+  onTestFinished(() => vi.unstubAllEnvs() && database.close());
+  await put(database, items);
+  return database;
+}
+
+async function fileWith(items) {
+  const path = join(newFolder(), 'export.jsonl');
+  await writeExport(path, [items]);
+  return path;
+}
+
+/** Without the blank leaderboard rows that erasing leaves. */
+async function rowsIn(table) {
+  return (await itemsIn(table)).filter(({ sk, scope }) => scope || !sk.S.startsWith('list#'));
+}
+
+/** What a table holds after an import, as `user/key` and the name in it. */
+async function merged(inFile, inTable) {
+  const table = await tableWith(inTable);
+  await run(runImport, await fileWith(inFile), { table: 'snapwar' });
+  return (await rowsIn(table)).map(({ pk, sk, name, at }) =>
+    [pk.S.split('#')[1], sk.S, name?.S, at && (at.N - NOW) / DAY]
+      .filter((part) => part !== undefined)
+      .join(' '),
+  );
+}
+
+test("the last release's records go from a table to a folder and back unchanged, and nothing else does", async () => {
+  vi.useFakeTimers({ toFake: ['Date'], now: 0 });
+  onTestFinished(vi.useRealTimers);
+  const [data, path] = [newFolder(), join(newFolder(), 'export.jsonl')];
+  const rows = RELEASED_RECORDS.length;
+  await tableWith(RELEASED_ITEMS);
+  const exported = await run(runExport, path, { table: 'snapwar' }, true);
+  expect(exported.stdout).toBe(`Exported ${rows} rows from the table snapwar in us-east-1 to ${path}.\n`);
+  expect(statSync(path).mode & 0o077).toBe(0);
+
+  const imported = await run(runImport, path, { data }, true);
+  expect(imported.stdout).toContain(`${rows} added, 0 already there`);
+  expect(imported.stderr).toMatch(/cannot know of other erasures/);
+  for (const { stderr } of [exported, imported]) expect(stderr).toMatch(/\[-{30}\] 0%/);
+  expect((await run(runImport, path, { data })).stdout).toContain(`0 added, ${rows} already there`);
+
+  expect((await run(runExport, path, { data })).stderr).toBe('');
+  const table = await tableWith([]);
+  await run(runImport, path, { table: 'snapwar' });
+  expect(await itemsIn(table)).toEqual(RELEASED_RECORDS);
+});
+
+const ago = (days) => NOW - days * DAY;
+
+test.each([
+  ['a row that is there stays', [stats('Old'), list('Old')], [stats('New')], ['1 stats#9 New']],
+  [
+    'an import that was cut short gets its lists',
+    [list('Bob'), stats('Bob')],
+    [stats('Bob')],
+    ['1 list#9#speed Bob', '1 stats#9 Bob'],
+  ],
+  ['a list needs its stats row', [list('Bob')], [], []],
+  ['a list does not follow a blank row', [list('Bob'), stats(null, ago(1))], [], ['1 stats#9']],
+  [
+    "the destination's mark keeps a name out",
+    [list('Bob'), stats('Bob')],
+    [mark(ago(1))],
+    ['1 forgotten -1'],
+  ],
+  ["the file's mark keeps its own row out", [stats('Bob'), mark(ago(1))], [], ['1 forgotten -1']],
+  [
+    "the file's mark erases the destination's row",
+    [mark(ago(1))],
+    [stats('Bob'), list('Bob')],
+    ['1 forgotten -1', '1 stats#9'],
+  ],
+  [
+    'stats from after a mark come in',
+    [stats('Bob', ago(1))],
+    [mark(ago(1))],
+    ['1 forgotten -1', '1 stats#9 Bob'],
+  ],
+  ['the later mark wins', [mark(ago(1))], [mark(ago(2))], ['1 forgotten -1']],
+  [
+    'an earlier mark changes nothing',
+    [mark(ago(2))],
+    [mark(ago(1)), stats('Bob', ago(1))],
+    ['1 forgotten -1', '1 stats#9 Bob'],
+  ],
+  ['an expired mark spares stats made since', [mark(ago(50))], [stats('Bob')], ['1 stats#9 Bob']],
+  ['an expired mark still keeps its own row out', [mark(ago(50)), stats('Bob')], [], []],
+  ['a later reset comes in', [season(ago(1))], [season(ago(2))], ['9 season -1']],
+  ['an earlier reset does not', [season(ago(2))], [season(ago(1))], ['9 season -1']],
+])('%s', async (_, inFile, inTable, expected) => {
+  expect(await merged(inFile, inTable)).toEqual(expected);
+});
+
+const lines = (text) => text.split('\n');
+
+test.each([
+  ['empty', () => '', 'is not a Snapwar export'],
+  ['other JSON', () => '{"format":1}\n', 'is not a Snapwar export'],
+  ['compressed', gzipSync, 'is not a Snapwar export'],
+  ['one endless line', () => 'x'.repeat(3_000_000), 'is not a Snapwar export'],
+  ['newer', (text) => text.replace('"version":1', '"version":2'), 'is from a newer Snapwar'],
+  ['cut in a line', (text) => text.slice(0, text.length / 2), 'is cut short'],
+  ['cut after a line', (text) => lines(text).slice(0, -2).join('\n'), 'is cut short, after 2 rows'],
+  [
+    'short of a line',
+    (text) => lines(text).toSpliced(1, 1).join('\n'),
+    'is damaged: it holds 1 rows, and should hold 2',
+  ],
+  ['garbled', (text) => lines(text).with(2, '{"pk":').join('\n'), 'is damaged at line 3'],
+  ['edited', (text) => text.replace('Bob', 'Rob'), 'is damaged or edited'],
+  ['joined to another', (text) => text + text, 'goes on past its end, at line 5'],
+])('a file that is %s gets one line, and nothing is written', async (_, spoil, fault) => {
+  const path = await fileWith([stats('Bob'), season(NOW)]);
+  writeFileSync(path, spoil(readFileSync(path, 'utf8')));
+  const data = join(newFolder(), 'data');
+  const error = await run(runImport, path, { data }).catch((error) => error);
+  expect([error instanceof UsageError, existsSync(data)]).toEqual([true, false]);
+  expect(lines(error.message)).toEqual([expect.stringContaining(`${path} ${fault}`)]);
+});
+
+test.each([
+  ['a game', RELEASED_ITEMS.find(({ sk }) => sk.S === 'game'), 'does not know that kind of row'],
+  ['a newer row', { ...stats('Bob'), format: { N: '99' } }, 'newer version'],
+  ['a damaged row', { ...stats('Bob'), state: { B: Buffer.from('x') } }, 'damaged'],
+])('%s at the end of a file keeps all of it out', async (_, item, fault) => {
+  const table = await tableWith([]);
+  const importing = run(runImport, await fileWith([season(NOW), item]), { table: 'snapwar' });
+  await expect(importing).rejects.toThrow(new RegExp(`at line 3, .*${fault}`));
+  expect(await itemsIn(table)).toEqual([]);
+});
+
+test.each(['utf8', 'utf16le'])(
+  'a file that Windows has saved again as %s is read the same',
+  async (encoding) => {
+    const path = await fileWith([stats('Zoë 🃏')]);
+    writeFileSync(path, `\ufeff${readFileSync(path, 'utf8').replaceAll('\n', ' \r\n')}\r\n`, encoding);
+    const table = await tableWith([]);
+    await run(runImport, path, { table: 'snapwar' });
+    expect(await itemsIn(table)).toEqual([stats('Zoë 🃏')]);
+  },
+);
+
+test('an export names a damaged row and leaves it out, but stops at a newer one', async () => {
+  const path = join(newFolder(), 'export.jsonl');
+  const table = await tableWith([season(NOW), { ...stats('Bob'), state: { B: Buffer.from('x') } }]);
+  const { stdout, stderr } = await run(runExport, path, { table: 'snapwar' });
+  expect([stdout, stderr]).toEqual([
+    expect.stringContaining('1 row '),
+    expect.stringContaining('player#1/stats#9 is damaged'),
+  ]);
+  const before = readFileSync(path);
+  await put(table, [{ ...stats('Bob'), format: { N: '99' } }]);
+  await expect(run(runExport, path, { table: 'snapwar' })).rejects.toThrow(
+    /newer version.*nothing was exported/,
+  );
+  expect([readFileSync(path), existsSync(`${path}.partial`)]).toEqual([before, false]);
+});
+
+test('a wrong file, folder or table is named, and left as it was', async () => {
+  await tableWith([]);
+  const folder = newFolder();
+  const [settings, inner, none] = ['.env', 'inner', 'none'].map((name) => join(folder, name));
+  writeFileSync(settings, 'A=1');
+  mkdirSync(inner);
+  const table = { table: 'snapwar' };
+  for (const [command, path, flags, fault] of [
+    [runExport, settings, table, 'already exists, and is not an export'],
+    [runExport, inner, table, 'is not a plain file'],
+    [runExport, join(none, 'file'), table, 'no such file or directory'],
+    [runExport, none, { data: none }, 'there is no data folder'],
+    [runExport, none, { table: 'other' }, 'the table other in us-east-1 does not exist'],
+    [runImport, none, table, 'no such file or directory'],
+    [runImport, inner, table, 'is not a plain file'],
+  ]) {
+    await expect(run(command, path, flags)).rejects.toThrow(fault);
+  }
+  expect([readFileSync(settings, 'utf8'), existsSync(none)]).toEqual(['A=1', false]);
+});
+
+test("a player's rows are judged together, however many they are", async () => {
+  const rows = Array.from({ length: 120 }, (_, scope) => ({ ...stats('Bob'), sk: { S: `stats#${scope}` } }));
+  expect(await merged([...rows, mark(ago(50))], [])).toEqual([]);
+});
+
+test('someone who is forgotten while the import runs is erased', async () => {
+  const table = await tableWith([]);
+  const file = await openExport(await fileWith([stats('Bob')]));
+  const client = {
+    async send(command) {
+      if (command.input.Item?.name) await put(table, [mark(NOW)]);
+      return table.client.send(command);
+    },
+  };
+  await importRecords({ ...table, client }, file, () => {}).finally(() => file.close());
+  expect((await rowsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
+    ['forgotten', undefined],
+    ['stats#9', undefined],
+  ]);
+});
+
+test('an import of several batches adds every row, with no warning from Node', async () => {
+  const warnings = vi.spyOn(process, 'emitWarning');
+  onTestFinished(() => warnings.mockRestore());
+  const rows = Array.from({ length: 110 }, (_, user) => stats('Bob', 0, String(user)));
+  expect(await merged(rows, [])).toHaveLength(rows.length);
+  expect(warnings).not.toHaveBeenCalled();
+});

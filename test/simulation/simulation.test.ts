@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { measureFairness } from '../../bench/fairness.ts';
+import { simulateEvening } from '../../simulation/scenario.ts';
+import { watchPayloads } from '../support/openapi.ts';
+
+test.each([1, 2, 3, 4, 5, 6, 7, 8])(
+  'the promises hold under faults (npm run simulate -- --games 1 --seed %i --trace)',
+  async (seed) => {
+    let schemaErrors = [];
+    const { broken, games } = await simulateEvening(String(seed), (world) => {
+      schemaErrors = watchPayloads(world.discord);
+    });
+    expect([...broken, ...schemaErrors]).toEqual([]);
+    expect(games).toBeGreaterThan(1);
+  },
+);
+
+test("a crowd's scores and stats hold under faults", async () => {
+  const { broken, crowds } = await simulateEvening('20');
+  expect(broken).toEqual([]);
+  expect(crowds).toBeGreaterThan(0);
+});
+
+test('a seed replays exactly', async () => {
+  async function record() {
+    const ticks = [];
+    await simulateEvening('2', (world) => world.on('queued', (tick) => ticks.push(tick)));
+    return ticks;
+  }
+  const first = await record();
+  expect(first.length).toBeGreaterThan(20);
+  expect(await record()).toEqual(first);
+});
+
+test('with delays of up to 1 s the first press wins every race, where arrival would not', async () => {
+  const { races, wonByFirstPress, arrivalWrong } = await measureFairness(4);
+  expect(wonByFirstPress).toBe(races);
+  expect(arrivalWrong).toBeGreaterThan(0);
+});
