@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import type { ConnectFlags } from '../home/connect/flags.ts';
 import { DEFAULT_DATA } from '../home/flags.ts';
+import { folderPath } from './paths.ts';
 import { takesToken } from './setup-commands.ts';
 
 export function addConnectCommand(program: Command): void {
   takesToken(program.command('connect'))
     .description('play on Discord from this machine: it needs only a bot token')
-    .option('--data <dir>', 'the folder that keeps games across restarts', DEFAULT_DATA)
+    .option('--data <dir>', 'the folder that keeps games across restarts', folderPath, DEFAULT_DATA)
     .option(
       '--take-over',
       "clear the application's endpoint, so that a deployed or served bot gets nothing more",

@@ -1,6 +1,7 @@
 import { Argument, type Command, Option } from 'commander';
 import { PLAYERS, ROUNDS, UNTILS } from '../core/games/snap-options.ts';
 import type { Terminal } from '../machine/terminal.ts';
+import { filePath } from './paths.ts';
 import type { SimulateFlags } from './simulate.ts';
 import type { SnapFlags } from './snap.ts';
 import type { WarFlags } from './war.ts';
@@ -28,7 +29,7 @@ export function addGameCommands(program: Command, terminal: Terminal = process):
     .description('play War')
     .option('--names <a,b>', 'play one game between these two, with no questions')
     .option('--seed <text>', SEED_HELP)
-    .option('--deck <file>', 'a text file of the 52 cards, top first, or - for standard input')
+    .option('--deck <file>', 'a text file of the 52 cards, top first, or - for standard input', filePath)
     .option('--json', `play one game and ${JSON_HELP}`)
     .action(async (flags: WarFlags) => (await import('./war.ts')).war(terminal, flags));
   program
@@ -49,6 +50,6 @@ export function addGameCommands(program: Command, terminal: Terminal = process):
   program
     .command('replay')
     .description("check a record's fingerprint and print its game")
-    .argument('<record>', 'the .json file that Transcript sends, or - for standard input')
+    .argument('<record>', 'the .json file that Transcript sends, or - for standard input', filePath)
     .action(async (path: string) => (await import('./replay.ts')).replay(terminal, path));
 }

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_DATA } from '../home/flags.ts';
+import { filePath, folderPath } from './paths.ts';
 
 export function addServerCommands(program: Command): void {
   serverCommand(program, 'play', 3000, '.snapwar/play')
@@ -22,14 +23,14 @@ function serverCommand(program: Command, name: string, port: number, data: strin
   return program
     .command(name)
     .option('--port <port>', 'the port to listen on, or 0 for any free one', parsePort, port)
-    .option('--data <dir>', 'the folder that keeps games across restarts', data);
+    .option('--data <dir>', 'the folder that keeps games across restarts', folderPath, data);
 }
 
 function transferCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument('<file>', 'the export file', notBlank)
-    .option('--data <dir>', 'the data folder of a bot that is not running', notBlank, DEFAULT_DATA)
+    .argument('<file>', 'the export file', filePath)
+    .option('--data <dir>', 'the data folder of a bot that is not running', folderPath, DEFAULT_DATA)
     .addOption(new Option('--table <name>', 'a DynamoDB table on AWS').argParser(notBlank).conflicts('data'));
 }
 
