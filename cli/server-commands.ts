@@ -29,7 +29,7 @@ function serverCommand(program: Command, name: string, port: number, data: strin
 function transferCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument('<file>', 'the export file', filePath)
+    .argument('<file>', 'the export file, or - for standard input or output', filePath)
     .option('--data <dir>', 'the data folder of a bot that is not running', folderPath, DEFAULT_DATA)
     .addOption(new Option('--table <name>', 'a DynamoDB table on AWS').argParser(notBlank).conflicts('data'));
 }

@@ -1,9 +1,10 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { parse } from 'dotenv';
+import { decoderFor } from './text-file.ts';
 import { UsageError } from './usage-error.ts';
 
 export type Settings = Record<string, string | undefined>;
 
-const ASSIGNMENT = /^\s*(?:export\s+)?(\w+)\s*=(.*)$/;
 const QUOTED = /^["'`“‘](.*?)["'`”’]\s*(?:#.*)?$/;
 const LINE_END = /\r\n|\r|\n/;
 const PRIVATE = 0o600;
@@ -14,14 +15,8 @@ export const WHERE_A_SERVER_ID_IS = 'turn on Developer Mode, right-click the ser
 
 /** The environment over `.env` in the working folder. A blank value counts as unset. */
 export function readSettings(environment: Settings = process.env, file = '.env'): Settings {
-  const assignments = readText(file)
-    .split(LINE_END)
-    .flatMap((line) => {
-      const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
-      return name
-        ? [[name, QUOTED.test(value.trim()) ? value : value.replace(/(^|\s)#.*/, '')] as const]
-        : [];
-    });
+  // Line by line, so that a blank, as in .env.example, does not hide a value above it.
+  const assignments = readText(file).split(LINE_END).flatMap(settingsOn);
   return Object.fromEntries(
     [...assignments, ...Object.entries(environment)]
       .map(([name, value = '']) => [name, unquote(value)])
@@ -34,7 +29,7 @@ export function saveSetting(name: string, value: string, file = '.env'): void {
   const text = readText(file);
   const lines = text.split(LINE_END);
   if (lines.at(-1) === '') lines.pop();
-  const setsIt = (line: string): boolean => ASSIGNMENT.exec(line)?.[1] === name;
+  const setsIt = (line: string): boolean => settingsOn(line).some(([found]) => found === name);
   const assignment = `${name}=${value}`;
   const saved = lines.some(setsIt)
     ? lines.map((line) => (setsIt(line) ? assignment : line))
@@ -104,8 +99,9 @@ function keyFault(key: string): string {
 
 function readText(file: string): string {
   try {
+    const bytes = readFileSync(file);
     // PowerShell's >> appends UTF-16 to a UTF-8 file, which leaves a NUL beside every letter.
-    return decode(readFileSync(file)).replaceAll('\0', '');
+    return decoderFor(bytes).decode(bytes).replaceAll('\0', '');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     // A folder named .env is usually a Python environment.
@@ -114,12 +110,11 @@ function readText(file: string): string {
   }
 }
 
-function decode(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return bytes.toString('latin1');
-  }
+/**
+ * dotenv would cut an address short at its `#fragment`, and make a line break of the `\n` in a Windows path.
+ * So a `#` within a word, and every backslash, passes through it escaped.
+ */
+function settingsOn(line: string): [name: string, value: string][] {
+  const escaped = line.replace(/(?<=[^\s=])#|[\\%]/g, encodeURIComponent);
+  return Object.entries(parse(escaped)).map(([name, value]) => [name, decodeURIComponent(value)]);
 }

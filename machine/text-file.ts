@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { createReadStream } from 'node:fs';
+import { createReadStream, fstatSync, statSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import type { Terminal } from './terminal.ts';
@@ -12,7 +12,14 @@ interface Limit {
 
 /** `/dev/stdin` cannot be opened by name when it is a socket, as it is under many test runners. */
 export function isStandardInput(path?: string): boolean {
-  return path === '-' || path === '/dev/stdin';
+  return ['-', '/dev/stdin', '/dev/fd/0', '/proc/self/fd/0'].includes(path ?? '');
+}
+
+/** Whether writing to `path` would write to standard output, by whichever of its names. */
+export function isStandardOutput(path: string): boolean {
+  if (path === '-') return true;
+  const [named, output] = [statSync(path, { throwIfNoEntry: false }), fstatSync(1)];
+  return named?.ino === output.ino && named.dev === output.dev;
 }
 
 /** Reads a file, pipe or device, and parses its text. Any failure is one line that names the file. */
@@ -23,11 +30,12 @@ export async function readTextFile<T>(
   parse: (text: string) => T,
 ): Promise<T> {
   try {
-    return parse(decode(await readBytes(terminal, path, limit)));
+    const bytes = await readBytes(terminal, path, limit);
+    return parse(decoderFor(bytes).decode(bytes));
   } catch (error) {
     const { errno, message } = error as NodeJS.ErrnoException;
     const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
-    throw new UsageError(`${isStandardInput(path) ? 'standard input' : path || '""'}: ${cause}`);
+    throw new UsageError(`${isStandardInput(path) ? 'standard input' : path}: ${cause}`);
   }
 }
 
@@ -51,8 +59,9 @@ async function readBytes(terminal: Terminal, path: string, limit: Limit): Promis
   return Buffer.concat(chunks);
 }
 
-function decode(bytes: Buffer): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** The decoder for every file that Snapwar reads, given its bytes, or as many as come before any accent. */
+export function decoderFor(bytes: Buffer): TextDecoder {
+  return new TextDecoder(encodingOf(bytes));
 }
 
 function encodingOf(bytes: Buffer): string {

@@ -3,6 +3,7 @@ import { SingleBar } from 'cli-progress';
 import { plainText } from '../../core/text/plain-text.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
+import { isStandardOutput } from '../../machine/text-file.ts';
 import { UsageError } from '../../machine/usage-error.ts';
 import { FolderFault } from '../folder/folder-server.ts';
 import { exportRecords } from './export.ts';
@@ -28,7 +29,9 @@ export async function runExport(
       Promise.reject(fileFault(path, error) ?? placeFault(place, error, 'nothing was exported')),
     )
     .finally(place.close);
-  await printLines(terminal, [plainText(`Exported ${count(rows)} from ${place.name} to ${path}.`)]);
+  const summary = plainText(`Exported ${count(rows)} from ${place.name} to ${path}.`);
+  // On standard output, it would become part of the export.
+  await printLines(isStandardOutput(path) ? { ...terminal, stdout: terminal.stderr } : terminal, [summary]);
 }
 
 export async function runImport(

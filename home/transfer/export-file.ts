@@ -1,7 +1,12 @@
-import { createHash } from 'node:crypto';
-import { type FileHandle, open, rename, rm, stat } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { createReadStream, createWriteStream, statSync } from 'node:fs';
+import { type FileHandle, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
 import * as v from 'valibot';
 import type { Item } from '../../lambda/store/dynamo.ts';
+import { decoderFor, isStandardInput, isStandardOutput } from '../../machine/text-file.ts';
 
 // An export is lines of JSON: a header, one item a line in DynamoDB's own JSON, and a footer with the
 // SHA-256 of the items' lines. Items of one partition are next to each other.
@@ -10,6 +15,7 @@ const VERSION = 1;
 /** Well over DynamoDB's largest item, in base64. */
 const MAX_LINE = 1024 * 1024;
 const CHUNK_BYTES = 64 * 1024;
+const NOT_AN_EXPORT = 'is not a Snapwar export';
 
 const header = v.object({
   snapwar: v.literal('export'),
@@ -22,45 +28,55 @@ const row = v.objectWithRest({ pk: key, sk: key }, v.looseObject({}));
 /** Something wrong with an export. Its message follows the file's name. */
 export class BadFile extends Error {}
 
-/** The file appears whole or not at all, and only its owner can read it. */
+/** Writes to a file, a pipe or a device, and returns the number of rows. */
 export async function writeExport(path: string, pages: AsyncIterable<Item[]>): Promise<number> {
-  await checkReplaceable(path);
-  const partial = `${path}.partial`;
-  await rm(partial, { force: true });
-  const file = await open(partial, 'wx', 0o600);
-  try {
+  let rows = 0;
+  async function* text(): AsyncGenerator<string> {
     const hash = createHash('sha256');
-    let rows = 0;
-    await file.appendFile(lineOf({ snapwar: 'export', version: VERSION }));
+    yield lineOf({ snapwar: 'export', version: VERSION });
     for await (const items of pages) {
-      const text = items.map(lineOf).join('');
-      hash.update(text);
+      const lines = items.map(lineOf).join('');
+      hash.update(lines);
       rows += items.length;
-      await file.appendFile(text);
+      yield lines;
     }
-    await file.appendFile(lineOf({ rows, sha256: hash.digest('hex') }));
-    await file.sync();
-    await file.close();
-    await rename(partial, path);
-    return rows;
-  } catch (error) {
-    await file.close();
-    await rm(partial, { force: true });
-    throw error;
+    yield lineOf({ rows, sha256: hash.digest('hex') });
   }
+
+  if (isStandardOutput(path)) await pipeline(text, process.stdout, { end: false });
+  else if (await isStream(path)) await pipeline(text, createWriteStream(path));
+  else await replaceFile(path, text());
+  return rows;
 }
 
-/** Opens a file to be read more than once, which a pipe cannot be. */
+/** Opens an export to be read more than once. A pipe cannot be, so it is copied to a file with no name. */
 export async function openExport(path: string): Promise<FileHandle> {
-  if (!(await stat(path)).isFile()) throw new BadFile('is not a plain file');
-  return open(path);
+  if (!isStandardInput(path) && !(await isStream(path))) return openFile(path);
+  const name = join(tmpdir(), `snapwar-${randomUUID()}`);
+  const copy = await open(name, 'wx+', 0o600);
+  try {
+    await rm(name);
+    const source = isStandardInput(path) ? process.stdin : createReadStream(path);
+    let isExport = false;
+    for await (const chunk of source) {
+      await copy.appendFile(chunk);
+      // Anything else might go on until it had filled the disk.
+      if (isExport || (await copy.stat()).size < CHUNK_BYTES) continue;
+      isExport = (await versionOf(linesOf(copy))) !== undefined;
+      if (!isExport) throw new BadFile(NOT_AN_EXPORT);
+    }
+    return copy;
+  } catch (error) {
+    await copy.close();
+    throw error;
+  }
 }
 
 /** Reads from the start. Only reaching the end proves that the items are sound. */
 export async function* readExport(file: FileHandle): AsyncGenerator<{ item: Item; line: number }> {
   const lines = linesOf(file);
   const version = await versionOf(lines);
-  if (version === undefined) throw new BadFile('is not a Snapwar export');
+  if (version === undefined) throw new BadFile(NOT_AN_EXPORT);
   if (version > VERSION)
     throw new BadFile(`is from a newer Snapwar (export version ${version}): upgrade to import it`);
   const hash = createHash('sha256');
@@ -87,11 +103,36 @@ export async function* readExport(file: FileHandle): AsyncGenerator<{ item: Item
   throw new BadFile(`is cut short, after ${rows} rows: copy or export it again`);
 }
 
+async function isStream(path: string): Promise<boolean> {
+  const found = await stat(path).catch(() => undefined);
+  return Boolean(found?.isFIFO() || found?.isCharacterDevice());
+}
+
+async function openFile(path: string): Promise<FileHandle> {
+  if (!(await stat(path)).isFile()) throw new BadFile('is not a plain file');
+  return open(path);
+}
+
+/** The file appears whole or not at all, and only its owner can read it. A link to it stays a link. */
+async function replaceFile(path: string, text: AsyncIterable<string>): Promise<void> {
+  await checkReplaceable(path);
+  const target = await readlink(path).catch(() => undefined);
+  if (target) return replaceFile(resolve(await realpath(dirname(path)), target), text);
+  const partial = `${path}.partial`;
+  await rm(partial, { force: true });
+  try {
+    await writeFile(partial, text, { flag: 'wx', mode: 0o600, flush: true });
+    await rename(partial, path);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
 /** A slip of the tab key must not cost someone their `.env`. */
 async function checkReplaceable(path: string): Promise<void> {
-  const existing = await stat(path).catch(() => undefined);
+  const existing = statSync(path, { throwIfNoEntry: false });
   if (!existing || (existing.isFile() && existing.size === 0)) return;
-  const file = await openExport(path);
+  const file = await openFile(path);
   const version = await versionOf(linesOf(file)).finally(() => file.close());
   if (version === undefined) throw new BadFile('already exists, and is not an export: choose another name');
 }
@@ -104,9 +145,8 @@ async function versionOf(lines: ReturnType<typeof linesOf>): Promise<number | un
 /** The lines that are not blank, trimmed. One that runs past `MAX_LINE` comes in pieces, which parse as nothing. */
 async function* linesOf(file: FileHandle): AsyncGenerator<{ text: string; line: number }, undefined> {
   const buffer = Buffer.alloc(CHUNK_BYTES);
-  await file.read(buffer, 0, 1, 0);
-  // PowerShell's > saves UTF-16, and begins it with this byte.
-  const decoder = new TextDecoder(buffer[0] === 0xff ? 'utf-16le' : 'utf-8');
+  await file.read(buffer, 0, 2, 0);
+  const decoder = decoderFor(buffer.subarray(0, 2));
   let rest = '';
   let line = 0;
   for (let position = 0, isOver = false; !isOver; ) {

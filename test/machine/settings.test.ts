@@ -24,6 +24,7 @@ describe('readSettings', () => {
     ['a byte-order mark', '\ufeffA=1\nB=x y\n'],
     ['UTF-16', Buffer.from('\ufeffA=1\r\nB=x y\r\n', 'utf16le')],
     ['big-endian UTF-16', Buffer.from('\ufeffA=1\r\nB=x y\r\n', 'utf16le').swap16()],
+    ['UTF-16 with no mark', Buffer.from('A=1\r\nB=x y\r\n', 'utf16le')],
     ['UTF-16 appended to UTF-8', Buffer.concat([Buffer.from('A=1\n'), Buffer.from('B=x y\r\n', 'utf16le')])],
     ['Latin-1', Buffer.from('# clé\nA=1\nB=x y\n', 'latin1')],
   ])('reads %s', (_, contents) => {
@@ -34,6 +35,16 @@ describe('readSettings', () => {
   test('keeps a # or = that is part of a value', () => {
     writeFileSync(file, 'A=https://example.com/?a=b#privacy\nB="x # y"\n');
     expect(readSettings({}, file)).toEqual({ A: 'https://example.com/?a=b#privacy', B: 'x # y' });
+  });
+
+  test.each(['C:\\new\\root', 'https://example.com/a%20b%23', '100%'])('keeps %s as it is', (value) => {
+    writeFileSync(file, `A="${value}"#note\nB=${value}\n`);
+    expect(readSettings({}, file)).toEqual({ A: value, B: value });
+  });
+
+  test('reads on past a quote that is never closed', () => {
+    writeFileSync(file, 'A="1\nB=2"\n');
+    expect(Object.keys(readSettings({}, file))).toEqual(['A', 'B']);
   });
 
   test('prefers the environment, unless it is blank', () => {
