@@ -1,4 +1,6 @@
+import { ALL_CARDS, type Card } from '../core/cards/card.ts';
 import type { Random } from '../core/cards/random.ts';
+import { cardOfEmoji } from '../lambda/discord/card-emojis.ts';
 import type { Clock } from '../lambda/referee/clock.ts';
 import type { Message, Person, StandIn } from '../standin/discord.ts';
 
@@ -10,7 +12,9 @@ const NAMES = `Ada Ben Cleo Dev Eva Finn Gus Hana Ivo Juno Kai Lena Milo Nia Oma
   Tess Uma Vic Wren Xavi Yara Zed`.split(/\s+/);
 /** Such as `Round 3/40`, in any language. */
 const OPEN_ROUND = /\d\/\d/;
-const CARD_RANK = /(?<=<:card)\w+(?=[SCDH]:)/g;
+/** A picture's name, or a card in text such as `10♥`. */
+const CARD = /<:(\w+):\d+>|(\d+|[JQKA])([♠♣♦♥])/g;
+const SUIT_LETTERS: Record<string, string> = { '♠': 'S', '♣': 'C', '♦': 'D', '♥': 'H' };
 
 interface Guest extends Person {
   usualMs: number;
@@ -37,11 +41,11 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
     slips: between(0.005, 0.03),
   }));
   let watched: { id: string; title?: string | null } | undefined;
-  let callOffs: (() => void)[] = [];
+  let cancelPresses: (() => void)[] = [];
 
   function lookAway(): void {
-    for (const callOff of callOffs) callOff();
-    callOffs = [];
+    for (const cancel of cancelPresses) cancel();
+    cancelPresses = [];
   }
 
   async function press(guest: Guest, messageId: string, customId: string): Promise<void> {
@@ -51,6 +55,7 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
   }
 
   discord.onChange((message) => {
+    if (message.privateTo) return;
     const round = openRound(message);
     const title = message.embeds[0]?.title;
     const isWatched = message.id === watched?.id;
@@ -58,7 +63,7 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
     watched = { id: message.id, title };
     lookAway();
     if (!round) return;
-    callOffs = guests
+    cancelPresses = guests
       .filter(({ spots, slips }) => random() < (round.isMatch ? spots : slips))
       .map((guest) =>
         clock.after(Math.round(guest.usualMs * between(0.7, 1.5)), () =>
@@ -84,7 +89,17 @@ function openRound({ embeds: [embed], components }: Message): { buttonId: string
   const buttonId = components
     .flatMap((row) => row.components)
     .find(({ custom_id, disabled }) => custom_id?.startsWith('shout:') && !disabled)?.custom_id;
-  const ranks = embed?.description?.match(CARD_RANK);
-  if (!buttonId || !ranks || !OPEN_ROUND.test(embed?.title ?? '')) return null;
+  const ranks = cardsIn(embed?.description ?? '').map(({ rank }) => rank);
+  if (!buttonId || ranks.length === 0 || !OPEN_ROUND.test(embed?.title ?? '')) return null;
   return { buttonId, isMatch: new Set(ranks).size < ranks.length };
+}
+
+/** The cards in a board's heading. The names below it could look like cards. */
+function cardsIn(description: string): Card[] {
+  const headings = description.match(/^#+ .*/gm)?.join() ?? '';
+  return [...headings.matchAll(CARD)].flatMap(
+    ([, name, rank, suit = '']) =>
+      (name ? cardOfEmoji(name) : ALL_CARDS.find(({ code }) => code === `${rank}${SUIT_LETTERS[suit]}`)) ??
+      [],
+  );
 }

@@ -3,7 +3,7 @@ import { Resvg } from '@resvg/resvg-js';
 import { type BuildOptions, build } from 'esbuild';
 import { ALL_CARDS } from '../core/cards/card.ts';
 import manifest from '../package.json' with { type: 'json' };
-import { drawCard } from '../setup/card-drawing.ts';
+import { drawCard } from '../setup/card-pictures.ts';
 
 await rm('dist', { recursive: true, force: true });
 

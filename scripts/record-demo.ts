@@ -76,7 +76,7 @@ async function playToSnap(page: Page): Promise<Frame[]> {
     shown = await title.innerText();
     const ranks = await board
       .locator('.embed img')
-      .evaluateAll((cards: HTMLImageElement[]) => cards.map(({ alt }) => alt.slice(0, -1)));
+      .evaluateAll((cards: HTMLImageElement[]) => cards.map(({ alt }) => alt.split(' ')[0]));
     if (new Set(ranks).size === ranks.length) {
       dull.push(await film(FRAME_MS.dull));
       continue;

@@ -16,7 +16,7 @@ const HANDSHAKE_MS = 10_000;
 /** Reports every fault with its fix, and returns whether there was none. */
 export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): Promise<boolean> {
   const installation = await openInstallation(flags, surroundings);
-  const { application, print, settings } = installation;
+  const { application, print } = installation;
   const setup = `npx snapwar setup${flags.server ? ` --server ${flags.server}` : ''}`;
   const endpoint = flags.endpoint ?? application.interactions_endpoint_url;
   const checks: Record<string, (installation: Installation) => Finding | Promise<Finding>> = {
@@ -35,8 +35,7 @@ export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): 
     try {
       const { state, repair } = await check(installation);
       const advice = `${state}; run "${setup}"`;
-      // Text cards are a working bot. Ids that lead nowhere are not.
-      if (repair && (check !== checkEmojis || settings.CARD_EMOJIS)) throw new Error(advice);
+      if (repair && !repair.isOptional) throw new Error(advice);
       print(repair ? row('note', subject, advice) : row('ok', subject, state));
     } catch (error) {
       faults++;

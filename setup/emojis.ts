@@ -1,38 +1,57 @@
 import { type APIApplicationEmoji, type RESTGetAPIApplicationEmojisResult, Routes } from 'discord.js';
 import { ALL_CARDS } from '../core/cards/card.ts';
-import { emojiName } from '../lambda/discord/card-emojis.ts';
+import { cardOfEmoji, emojiName } from '../lambda/discord/card-emojis.ts';
 import { readSettings, saveSetting } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import { type Finding, type Installation, row } from './installation.ts';
 
-/** Emojis are found by name, so an upload that was cut short carries on where it stopped. */
+/**
+ * Emojis are found by name, so a run that was cut short carries on where it stopped. One with an earlier
+ * release's name is renamed, which keeps its id, so a running bot and its old boards keep their pictures.
+ */
 export async function checkEmojis(installation: Installation): Promise<Finding> {
   const { application, discord, environment, settings, settingsFile, print } = installation;
   const route = Routes.applicationEmojis(application.id);
   const { items } = await discord.call<RESTGetAPIApplicationEmojisResult>('GET', route);
-  const ids = new Map(items.map(({ name, id }) => [name, id]));
-  const missing = ALL_CARDS.filter(({ code }) => !ids.has(emojiName(code)));
-  const setting = (): string => ALL_CARDS.map(({ code }) => ids.get(emojiName(code))).join(',');
-  if (settings.CARD_EMOJIS?.replace(/\s/g, '') === setting()) {
-    return { state: 'all 52 are uploaded, and named in CARD_EMOJIS' };
-  }
+  const pictures = ALL_CARDS.map((card) => {
+    const name = emojiName(card.code);
+    const emoji =
+      items.find((item) => item.name === name) ?? items.find((item) => cardOfEmoji(item.name) === card);
+    return { code: card.code, name, id: emoji?.id, uploadedAs: emoji?.name };
+  });
+  const missing = pictures.filter(({ id }) => !id);
+  const misnamed = pictures.filter(({ id, name, uploadedAs }) => id && uploadedAs !== name);
+  const setting = (): string => pictures.map(({ id }) => id).join(',');
+  const isSaved = settings.CARD_EMOJIS?.replace(/\s/g, '') === setting();
+  if (isSaved && misnamed.length === 0) return { state: 'all 52 are uploaded, and named in CARD_EMOJIS' };
 
   async function run(): Promise<void> {
     if (missing.length > 0) print(row('wait', 'Card pictures', `uploading ${missing.length}, one at a time`));
-    for (const { code } of missing) {
-      const name = emojiName(code);
-      const image = `data:image/png;base64,${(await installation.cardPicture(code)).toString('base64')}`;
-      ids.set(name, (await discord.call<APIApplicationEmoji>('POST', route, { name, image })).id);
+    for (const picture of missing) {
+      const png = await installation.cardPicture(picture.code);
+      const body = { name: picture.name, image: `data:image/png;base64,${png.toString('base64')}` };
+      picture.id = (await discord.call<APIApplicationEmoji>('POST', route, body)).id;
     }
-    saveSetting('CARD_EMOJIS', setting(), settingsFile);
-    if (readSettings(environment, settingsFile).CARD_EMOJIS !== setting()) {
+    if (!isSaved) saveSetting('CARD_EMOJIS', setting(), settingsFile);
+    if (!isSaved && readSettings(environment, settingsFile).CARD_EMOJIS !== setting()) {
       throw new UsageError(`CARD_EMOJIS in the environment hides the ids saved in ${settingsFile}: unset it`);
     }
+    if (misnamed.length > 0)
+      print(row('wait', 'Card pictures', `renaming ${misnamed.length}, one at a time`));
+    for (const { id, name } of misnamed) {
+      await discord.call('PATCH', Routes.applicationEmoji(application.id, id as string), { name });
+    }
   }
-  const upload = missing.length > 0 ? `upload ${missing.length} of 52, and ` : '';
-  return {
-    state:
-      missing.length > 0 ? `${missing.length} of 52 are not uploaded` : 'CARD_EMOJIS does not hold their ids',
-    repair: { action: `${upload}save CARD_EMOJIS in ${settingsFile}`, run },
-  };
+
+  const steps = [
+    missing.length > 0 && `upload ${missing.length} of 52`,
+    !isSaved && `save CARD_EMOJIS in ${settingsFile}`,
+    misnamed.length > 0 && `rename ${misnamed.length} in words`,
+  ];
+  let state = `${misnamed.length} of 52 are not named in words, for screen readers`;
+  if (!isSaved) state = 'CARD_EMOJIS does not hold their ids';
+  if (missing.length > 0) state = `${missing.length} of 52 are not uploaded`;
+  // The bot works with text cards, and with old names. It does not with ids that lead nowhere.
+  const isOptional = isSaved || !settings.CARD_EMOJIS;
+  return { state, repair: { action: steps.filter(Boolean).join(', and '), run, isOptional } };
 }

@@ -44,8 +44,8 @@ export interface Installation extends Surroundings {
 export interface Finding {
   /** How it stands now. */
   state: string;
-  /** Only when something is wrong. `action` is worded to follow "would". */
-  repair?: { action: string; run(): Promise<unknown> };
+  /** Only when something is wrong. `action` is worded to follow "would". The bot works without an optional one. */
+  repair?: { action: string; run(): Promise<unknown>; isOptional?: boolean };
 }
 
 export async function openInstallation(

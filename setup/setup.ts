@@ -1,4 +1,5 @@
 import { clockFault } from '../machine/faults.ts';
+import { readSettings } from '../machine/settings.ts';
 import { checkEmojis } from './emojis.ts';
 import { probeEndpoint, setEndpoint } from './endpoint.ts';
 import type { InstallFlags } from './flags.ts';
@@ -17,15 +18,15 @@ import { checkCommands } from './slash-commands.ts';
 /** Changes only what differs, so it can be repeated or resumed. */
 export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): Promise<void> {
   const installation = await openInstallation(flags, surroundings);
-  const { application, discord, print } = installation;
+  const { application, discord, environment, settings, settingsFile, print } = installation;
   const wrongClock = clockFault(discord.hostAheadMs);
   if (wrongClock) print(row('note', 'Clock', wrongClock));
 
   await register(installation);
   const endpoint = flags.endpoint ?? application.interactions_endpoint_url;
   if (endpoint) await settle(installation, 'Endpoint', await checkEndpoint(installation, endpoint));
-  const hasNewEmojis =
-    flags.emojis && (await settle(installation, 'Card pictures', await checkEmojis(installation)));
+  if (flags.emojis) await settle(installation, 'Card pictures', await checkEmojis(installation));
+  const hasNewEmojis = readSettings(environment, settingsFile).CARD_EMOJIS !== settings.CARD_EMOJIS;
 
   if (flags.dryRun) return print('\nNothing was changed.');
   printInvites(installation);

@@ -1,4 +1,5 @@
 import type { Message } from '../standin/discord.ts';
+import { labelOf } from '../standin/shapes.ts';
 
 /** What a person can read off an English board, or off an edit on its way there. */
 export interface Screen {
@@ -70,7 +71,7 @@ export function headcountOf(screen: Screen): number {
 /** The id of the button with this label, if the message has one. */
 export function buttonId(message: Message, label: string): string | undefined {
   const buttons = message.components.flatMap((row) => row.components);
-  return buttons.find((button) => 'label' in button && button.label === label)?.custom_id ?? undefined;
+  return buttons.find((button) => labelOf(button) === label)?.custom_id ?? undefined;
 }
 
 export function buttonIds(screen: Screen): string[] {

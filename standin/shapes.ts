@@ -91,6 +91,11 @@ export function userOf({ id, name, bot }: Person) {
   };
 }
 
+/** A button's label as a person reads it, without the Braille blanks that pad it to a wider target. */
+export function labelOf(item: Row['components'][number]): string {
+  return item.type === 2 ? (item.label ?? '').replaceAll('\u2800', ' ').trim() : '';
+}
+
 export function asSentToBot({ privateTo: _, ...message }: Message): Message {
   return message;
 }

@@ -1,10 +1,17 @@
-import { ALL_CARDS, type CardCode } from '../../core/cards/card.ts';
+import { ALL_CARDS, Card, type CardCode } from '../../core/cards/card.ts';
 
 /** The id of each card's application emoji. Where there is none, boards show text. */
 export type CardEmojis = ReadonlyMap<CardCode, string>;
 
+/** Such as `Seven_of_Hearts`: a screen reader speaks an emoji's name. */
 export function emojiName(code: CardCode): string {
-  return `card${code}`;
+  const { rank, suit } = Card.fromCode(code);
+  return `${rank}_of_${suit}`;
+}
+
+/** The card that an emoji shows. Earlier releases uploaded and posted names such as `card7H`. */
+export function cardOfEmoji(name: string): Card | undefined {
+  return ALL_CARDS.find(({ code }) => name === emojiName(code) || name === `card${code}`);
 }
 
 /** Reads the `CARD_EMOJIS` setting: 52 ids in the order of a new deck, separated by commas. */

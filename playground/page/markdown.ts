@@ -1,4 +1,5 @@
 import { parse } from 'discord-markdown-parser';
+import { cardOfEmoji } from '../../lambda/discord/card-emojis.ts';
 import { known, you } from './connection.ts';
 import { type Child, el } from './dom.ts';
 
@@ -14,7 +15,6 @@ const WRAPPERS: Record<string, keyof HTMLElementTagNameMap> = {
   inlineCode: 'code',
   codeBlock: 'pre',
 };
-const SUITS: Record<string, string> = { S: '♠', C: '♣', D: '♦', H: '♥' };
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/;
 const UNITS = [
   ['day', 86_400],
@@ -75,9 +75,13 @@ function draw(token: Token): Child[] {
 }
 
 export function emoji(name: string): Child {
-  const [, rank, suit = ''] = /^card(\w+)([SCDH])$/.exec(name) ?? [];
-  if (!rank) return `:${name}:`;
-  return el('img', { className: 'emoji', src: `/cards/${rank}${suit}.png`, alt: `${rank}${SUITS[suit]}` });
+  const card = cardOfEmoji(name);
+  if (!card) return `:${name}:`;
+  return el('img', {
+    className: 'emoji',
+    src: `/cards/${card.code}.png`,
+    alt: `${card.rank} of ${card.suit}`,
+  });
 }
 
 function mention(text: string): Child {

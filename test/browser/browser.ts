@@ -71,7 +71,7 @@ class Tab {
   async seesMatch() {
     const ranks = await this.board
       .locator('.embed img')
-      .evaluateAll((cards) => cards.map(({ alt }) => alt.slice(0, -1)));
+      .evaluateAll((cards) => cards.map(({ alt }) => alt.split(' ')[0]));
     return new Set(ranks).size < ranks.length;
   }
 

@@ -7,6 +7,7 @@ import { monthOf } from '../../lambda/referee/leaderboard.ts';
 import { dynamo } from '../../lambda/store/dynamo.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import { startMoto } from '../../simulation/moto.ts';
+import { buttonId } from '../../simulation/screen.ts';
 import { StandIn } from '../../standin/discord.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder, serve } from '../support/temporary.ts';
@@ -36,7 +37,7 @@ test('the synthesized stacks play Snap, a party and War through SQS, within thei
   for (const person of [SUE, ...CROWD]) await press(person, snap, 'Join');
   for (let round = 1; round <= 6; round++) {
     await playUntil(snap, `Round ${round}/6`);
-    expect(shown(snap)).toMatch(/<:card\w+:14\d+>/);
+    expect(shown(snap)).toMatch(/<:\w+_of_\w+:14\d+>/);
     await sleep(REACTION_MS);
     await command(SUE, 'shout');
     for (const person of [ANN, ...CROWD]) await press(person, snap, 'Snap!');
@@ -140,10 +141,7 @@ async function deployed() {
     command: (person, subcommand, options = {}) =>
       answered(discord.command(person, PLACE, { name: 'snap', subcommand, options })),
     press(person, message, label) {
-      const buttons = current(message).components.flatMap((row) => row.components);
-      return answered(
-        discord.press(person, message.id, buttons.find((button) => button.label === label).custom_id),
-      );
+      return answered(discord.press(person, message.id, buttonId(current(message), label)));
     },
     /** A ranked game takes minutes at real pace. */
     async giveRankedWin({ id }) {

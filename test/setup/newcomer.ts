@@ -6,7 +6,7 @@ import { Card } from '../../core/cards/card.ts';
 import { startBot } from '../../home/bot.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { readSettings } from '../../machine/settings.ts';
-import { drawCard } from '../../setup/card-drawing.ts';
+import { drawCard } from '../../setup/card-pictures.ts';
 import { doctor } from '../../setup/doctor.ts';
 import { setup } from '../../setup/setup.ts';
 import { StandIn } from '../../standin/discord.ts';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { ALL_CARDS } from '../../core/cards/card.ts';
 import { emojiName, parseCardEmojis } from '../../lambda/discord/card-emojis.ts';
 import { COMMANDS } from '../../lambda/slash-commands.ts';
 import { networkFault } from '../../machine/faults.ts';
@@ -281,6 +282,32 @@ describe('card pictures', () => {
       const png = (await cardPicture(code)).toString('base64');
       expect(discord.emojis).toContainEqual({ id, name: emojiName(code), png });
     }
+  });
+
+  test("an earlier release's are renamed in words and keep their ids, even if that is cut short", async () => {
+    const { discord, environment, setup, doctor, saved, startBot } = await newcomer();
+    const flags = { endpoint: await startBot(), emojis: true };
+    await setup({ ...flags, emojis: false });
+    discord.emojis = ALL_CARDS.map(({ code }) => ({ id: discord.newId(), name: `card${code}` }));
+    const ids = () => discord.emojis.map(({ id }) => id).join();
+    environment.CARD_EMOJIS = ids();
+    expect(await doctor(flags)).toMatchObject({
+      isHealthy: true,
+      output: expect.stringMatching(/^note.*52 of 52 are not named in words/m),
+    });
+
+    discord.writes = [];
+    discord.intercept = () => discord.writes.length === 20 && rateLimited(600);
+    await expect(setup(flags)).rejects.toThrow('run this again');
+    discord.intercept = () => undefined;
+    const output = await setup(flags);
+    expect(output).toMatch(/^done +Card pictures +rename 32 in words$/m);
+    expect(output).not.toContain('Cards are text');
+    expect(discord.writes).toEqual(Array(52).fill('PATCH emojis'));
+    expect([ids(), saved().CARD_EMOJIS]).toEqual([environment.CARD_EMOJIS, undefined]);
+    expect(discord.emojis.map(({ name }) => name)).toEqual(
+      ALL_CARDS.map((card) => String(card).replaceAll('-', '_')),
+    );
   });
 
   test('stale ids in the environment, which would hide the saved ones, are named', async () => {

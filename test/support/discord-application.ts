@@ -3,7 +3,7 @@ import { snowflake } from '../../standin/ids.ts';
 import { schemaErrors } from './openapi.ts';
 
 const ROUTE =
-  /^\/api\/v10\/(?:applications\/(@me|\d+)(?:\/guilds\/(\d+))?(?:\/(commands|emojis))?|(users\/@me\/guilds|gateway\/bot))$/;
+  /^\/api\/v10\/(?:applications\/(@me|\d+)(?:\/guilds\/(\d+))?(?:\/(commands|emojis)(?:\/\d+)?)?|(users\/@me\/guilds|gateway\/bot))$/;
 const ENTRY_POINT = 4;
 // biome-ignore format: a plain list
 const LOCALES = 'id da de en-GB en-US es-ES es-419 fr hr it lt hu nl no pl pt-BR ro fi sv-SE vi tr cs el bg ru uk hi th zh-CN ja zh-TW ko'.split(' ');
@@ -67,6 +67,8 @@ export class DiscordApplication {
         return Response.json({ items: this.emojis.toReversed() });
       case 'POST emojis':
         return this.addEmoji(await request.json());
+      case 'PATCH emojis':
+        return this.renameEmoji(url.pathname.split('/').at(-1), await request.json());
       default:
         return refusal(405, 0, '405: Method Not Allowed');
     }
@@ -139,11 +141,22 @@ export class DiscordApplication {
   addEmoji({ name, image }) {
     const png = Buffer.from(/^data:image\/png;base64,(.+)$/.exec(image)?.[1] ?? '', 'base64');
     const isPicture = png.toString('latin1', 1, 4) === 'PNG' && png.length <= 256 * 1024;
-    const isFree = /^\w{2,32}$/.test(name) && !this.emojis.some((emoji) => emoji.name === name);
+    const isFree = this.isFreeName(name);
     if (!isPicture || !isFree)
       return invalid([isFree ? 'not a PNG of 256 KiB or less' : 'a bad or taken name']);
     this.emojis.push({ id: this.newId(), name, png: png.toString('base64') });
     return Response.json(this.emojis.at(-1), { status: 201 });
+  }
+
+  renameEmoji(id, { name }) {
+    const emoji = this.emojis.find((one) => one.id === id);
+    if (!emoji) return refusal(404, 10014, 'Unknown Emoji');
+    if (!this.isFreeName(name)) return invalid(['a bad or taken name']);
+    return Response.json(Object.assign(emoji, { name }));
+  }
+
+  isFreeName(name) {
+    return /^\w{2,32}$/.test(name) && !this.emojis.some((emoji) => emoji.name === name);
   }
 
   newId() {

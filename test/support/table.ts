@@ -2,6 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { buttonId, gameOf, roundOf, showsMatch, titleOf } from '../../simulation/screen.ts';
 import { Witness } from '../../simulation/witness.ts';
 import { World } from '../../simulation/world.ts';
+import { labelOf } from '../../standin/shapes.ts';
 import { watchPayloads } from './openapi.ts';
 
 export const BOB = { id: '700000000000000001', name: 'Bob' };
@@ -133,5 +134,5 @@ export function privateText({ type, message }) {
 }
 
 export function labelsOf(message) {
-  return message.components.flatMap((row) => row.components.map(({ label }) => label));
+  return message.components.flatMap((row) => row.components.map(labelOf));
 }
