@@ -41,8 +41,7 @@ async function bill(games: number, cpu: Cpu): Promise<Row[]> {
   const liveWrites: number[] = [];
   world.on('storage', (call) => {
     calls.set(call.by.interaction, (calls.get(call.by.interaction) ?? 0) + 1);
-    if (call.command === 'UpdateItemCommand' && call.input.Key?.sk?.S === 'game')
-      liveWrites.push(unitsOf(call));
+    if (call.method === 'update' && call.key?.sk === 'game') liveWrites.push(unitsOf(call));
   });
   const club = new Club(world, 4);
   for (let played = 0; played < games; played++) await club.playSnap();

@@ -1,5 +1,5 @@
-import type { Item } from '../lambda/store/dynamo.ts';
 import { TABLE } from '../lambda/store/schema.ts';
+import type { Attributes } from '../lambda/store/table.ts';
 import { type FunctionName, MEMORY_MB } from '../lib/functions.ts';
 import type { StorageCall, World } from '../simulation/world.ts';
 import { sum } from './report.ts';
@@ -42,7 +42,7 @@ export function meter(world: World): Usage {
     waitingMs: { interactions: 0, dealer: 0 },
     ...{ writeUnits: 0, readUnits: 0, queueRequests: 0 },
   };
-  const rows = new Map<string, Item>();
+  const rows = new Map<string, Attributes>();
   world.on('queued', () => {
     usage.queueRequests += REQUESTS_A_TICK;
   });
@@ -52,11 +52,11 @@ export function meter(world: World): Usage {
   });
   world.on('storage', (call) => {
     usage[isWrite(call) ? 'writeUnits' : 'readUnits'] += unitsOf(call);
-    const { Item } = call.input;
-    if (!Item?.scope || !call.output) return;
-    const key = `${Item.pk?.S} ${Item.sk?.S}`;
-    usage.writeUnits += indexUnits(rows.get(key) ?? {}, Item);
-    rows.set(key, Item);
+    const { written, isStored } = call;
+    if (!written?.scope || !isStored) return;
+    const key = `${written.pk} ${written.sk}`;
+    usage.writeUnits += indexUnits(rows.get(key) ?? {}, written);
+    rows.set(key, written);
   });
   return usage;
 }
@@ -102,19 +102,19 @@ export function describeEach(
     .join(', ');
 }
 
-export function isWrite({ command }: StorageCall): boolean {
-  return /^(Put|Update)/.test(command);
+export function isWrite({ written }: StorageCall): boolean {
+  return written !== undefined;
 }
 
 /** A write whose condition fails is billed too. */
-export function unitsOf({ output }: StorageCall): number {
-  return output?.ConsumedCapacity?.CapacityUnits ?? 1;
+export function unitsOf({ units }: StorageCall): number {
+  return units ?? 1;
 }
 
 /** dynalite leaves indexes out. A new entry costs one unit, and one whose key changes costs two. */
-function indexUnits(before: Item, after: Item): number {
+function indexUnits(before: Attributes, after: Attributes): number {
   return Object.values(TABLE.indexes).reduce((units, { sortKey }) => {
-    if (before[sortKey]?.N === after[sortKey]?.N) return units;
-    return units + (before[sortKey] ? 2 : 1);
+    if (before[sortKey] === after[sortKey]) return units;
+    return units + (before[sortKey] !== undefined ? 2 : 1);
   }, 0);
 }

@@ -6,11 +6,13 @@ import { Level } from 'level';
 import { tableDefinition } from '../lambda/store/create-table.ts';
 import { closeServer, listen } from '../machine/http.ts';
 import { FolderFault, FolderServer } from './folder/folder-server.ts';
+import { dynamoStore } from './storage/dynamo-store.ts';
+import type { Store } from './storage/store.ts';
 
 const TABLE_NAME = 'snapwar';
 const CONNECT_MS = 10_000;
 
-export interface LocalDatabase {
+export interface LocalDatabase extends Store {
   client: DynamoDBClient;
   tableName: string;
   /** Where other clients can reach it. A data folder has no lasting address. */
@@ -52,7 +54,7 @@ export async function openDatabase({ data, endpoint }: Options): Promise<LocalDa
     const { message, code } = error as NodeJS.ErrnoException;
     throw new Error(`${place} cannot be used: ${message || code}`);
   }
-  return { client, tableName: TABLE_NAME, endpoint: url, folder, close };
+  return { ...dynamoStore(client, TABLE_NAME), client, tableName: TABLE_NAME, endpoint: url, folder, close };
 }
 
 function sendTo(folder: FolderServer, client: DynamoDBClient): void {

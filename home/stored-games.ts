@@ -1,4 +1,3 @@
-import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { linesFor } from '../lambda/discord/languages/catalogue.ts';
 import type { Game } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
@@ -30,13 +29,9 @@ export async function forgetInSleepingGames(database: LocalDatabase, ports: Port
   }
 }
 
-async function* unfinishedGames(
-  { client, tableName: TableName }: LocalDatabase,
-  { games }: Ports,
-): AsyncGenerator<Game> {
-  const scan = { TableName, ProjectionExpression: 'pk, sk, finished', ConsistentRead: true };
-  for await (const { Items = [] } of paginateScan({ client }, scan)) {
-    for (const item of Items) {
+async function* unfinishedGames(database: LocalDatabase, { games }: Ports): AsyncGenerator<Game> {
+  for await (const items of database.scan()) {
+    for (const item of items) {
       const id = unfinishedGameId(item);
       const game = id && (await games.load(id).catch(skipUnreadable));
       if (game) yield game;

@@ -1,11 +1,9 @@
-import { DeleteItemCommand, paginateScan } from '@aws-sdk/client-dynamodb';
 import type { Services } from '../lambda/referee/ports.ts';
 import type { LocalDatabase } from './database.ts';
 import type { DiscordTime } from './discord-time.ts';
 import { keepBackups } from './folder/backups.ts';
 import { forgetInSleepingGames } from './stored-games.ts';
 import { exportRecords } from './transfer/export.ts';
-import { unlessConditionFails } from './transfer/records.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -76,19 +74,12 @@ export function startUpkeep({
   };
 }
 
-async function expire(
-  { client, tableName: TableName }: LocalDatabase,
-  now: number,
-  abortSignal: AbortSignal,
-): Promise<void> {
-  const isExpired = 'expires <= :now';
-  const common = { TableName, ExpressionAttributeValues: { ':now': { N: String(Math.floor(now / 1000)) } } };
-  const scan = { ...common, FilterExpression: isExpired, ProjectionExpression: 'pk, sk' };
-  for await (const { Items = [] } of paginateScan({ client }, scan, { abortSignal })) {
-    for (const Key of Items) {
-      // A channel may have been claimed again since the scan, or a blank row filled.
-      const removal = new DeleteItemCommand({ ...common, Key, ConditionExpression: isExpired });
-      await unlessConditionFails(client.send(removal, { abortSignal }));
-    }
+async function expire(database: LocalDatabase, now: number, signal: AbortSignal): Promise<void> {
+  const seconds = Math.floor(now / 1000);
+  for await (const items of database.scan()) {
+    signal.throwIfAborted();
+    // A channel may have been claimed again since the scan, or a blank row filled.
+    for (const item of items)
+      if (Number(item.expires) <= seconds) await database.remove(item, ['expires', '<=', seconds]);
   }
 }

@@ -5,6 +5,7 @@ import { parseCardEmojis } from './discord/card-emojis.ts';
 import { lightFetch } from './discord/light-fetch.ts';
 import { systemClock } from './referee/clock.ts';
 import type { Outside } from './services.ts';
+import { dynamoTable } from './store/dynamo.ts';
 
 /** Opening a TLS connection takes far more CPU than a call on one that is open. */
 const MAX_SOCKETS = 10;
@@ -12,14 +13,13 @@ const MAX_SOCKETS = 10;
 /** The world as a Lambda function's environment describes it. */
 export function awsWorld(): Outside {
   const queueUrl = setting('QUEUE_URL');
+  const tableName = setting('TABLE_NAME');
+  const client = new DynamoDBClient({
+    maxAttempts: 1,
+    requestHandler: { httpsAgent: { maxSockets: MAX_SOCKETS } },
+  });
   return {
-    database: {
-      client: new DynamoDBClient({
-        maxAttempts: 1,
-        requestHandler: { httpsAgent: { maxSockets: MAX_SOCKETS } },
-      }),
-      tableName: setting('TABLE_NAME'),
-    },
+    database: { within: (deadline) => dynamoTable(client, tableName, deadline) },
     // A press queues nothing, so its cold start should not pay for a second client.
     sendMessage: async (...message) => (await import('./store/sqs.ts')).sendToSqs(queueUrl, ...message),
     api: { url: process.env.DISCORD_API_URL || DEFAULT_API_URL, fetch: lightFetch },

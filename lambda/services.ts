@@ -5,9 +5,9 @@ import type { GameKind } from './games/game-kind.ts';
 import { GAMES } from './games/list.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';
-import { type Database, dynamo } from './store/dynamo.ts';
 import { gameStore } from './store/game-store.ts';
 import { recordStore } from './store/record-store.ts';
+import { type Database, tryingTwice } from './store/table.ts';
 import { type SendMessage, tickQueue } from './store/tick-queue.ts';
 
 /** The outside world: AWS and Discord when deployed, and their stand-ins on a laptop. */
@@ -29,7 +29,7 @@ export function servicesIn(
     clock,
     monitor,
     connect(deadline) {
-      const db = dynamo(database, clock, deadline);
+      const db = tryingTwice(database.within(deadline), deadline);
       return {
         games: gameStore(db, clock, kinds),
         records: recordStore(db, clock, kinds),

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
 import type { LocalDatabase } from '../home/database.ts';
+import { dynamoStore } from '../home/storage/dynamo-store.ts';
 import { tableDefinition } from '../lambda/store/create-table.ts';
 
 const TABLE_NAME = 'snapwar';
@@ -56,7 +57,13 @@ export function memoryTable(scheduleIndexWrite: Schedule): LocalDatabase {
   }
 
   const client = { send } as unknown as LocalDatabase['client'];
-  return { client, tableName: TABLE_NAME, endpoint: '', close: async () => {} };
+  return {
+    ...dynamoStore(client, TABLE_NAME),
+    client,
+    tableName: TABLE_NAME,
+    endpoint: '',
+    close: async () => {},
+  };
 }
 
 /** What dynalite asks of LevelDB. Every call but a stream ends at once, so a lock has nothing to keep out. */

@@ -16,8 +16,8 @@ const MUTANTS: Mutant[] = [
   {
     that: 'saves without its condition',
     file: 'store/game-store.ts',
-    find: "UNCHANGED = 'rev = :loaded'",
-    put: "UNCHANGED = 'rev = :loaded OR attribute_exists(pk)'",
+    find: "['rev', '=', rev]",
+    put: "['pk', 'exists']",
   },
   { that: 'ranks by arrival', file: 'referee/shout.ts', find: 'timeOf(caller.id)', put: 'ports.clock.now()' },
   {

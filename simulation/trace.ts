@@ -25,12 +25,12 @@ export function trace(world: World): void {
     say(message && gameOf(message), `${member.user.global_name} ${did}, as ${short(id)}`);
   });
   world.on('replied', (id, body) => say(undefined, `${short(id)} is answered ${body.slice(0, 90)}`));
-  world.on('storage', ({ by, input, output }) => {
-    const state = input.Key?.sk?.S === 'game' && input.ExpressionAttributeValues?.[':state'];
+  world.on('storage', ({ by, method, key, written, isStored }) => {
+    const state = method === 'update' && key?.sk === 'game' && written?.state;
     if (!state) return;
     const { id, frame, turn, lease, asleep } = stateIn<State>({ state });
     const summary = `${frame.kind}, turn ${turn}, lease ${lease - world.clock.now()} ms${asleep ? ', asleep' : ''}`;
-    say(id, `${by.name} ${output ? 'saves' : 'fails to save'} ${summary}`);
+    say(id, `${by.name} ${isStored ? 'saves' : 'fails to save'} ${summary}`);
   });
   world.on('queued', (body) => say(JSON.parse(body).game, `tick ${body}`));
   world.on('log', (line) => say(/"game":"(\d+)"/.exec(line)?.[1], `log ${line}`));

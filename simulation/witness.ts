@@ -59,15 +59,13 @@ export class Witness {
       this.broken.push(`${problem} (at ${new Date(this.world.clock.now()).toISOString().slice(11)})`);
   }
 
-  private onStorage({ by, command, input, output }: StorageCall): void {
-    if (!output || !/^(Put|Update)/.test(command)) return;
-    const { pk, sk } = input.Key ?? input.Item ?? {};
-    const isGame = sk?.S === 'game';
-    const history = this.games.get(pk?.S?.split('#')[1] ?? '');
-    const state = input.Item?.state ?? input.ExpressionAttributeValues?.[':state'];
-    if (isGame && state) this.onSave(stateIn({ state }), history);
-    else if (isGame && input.Item && history) history.isFinished = true;
-    else if (input.Key && by.interaction && !this.storedAt.has(by.interaction))
+  private onStorage({ by, method, key, written, isStored }: StorageCall): void {
+    if (!isStored || !key) return;
+    const isGame = key.sk === 'game';
+    const history = this.games.get(key.pk.split('#')[1] ?? '');
+    if (isGame && written?.state) this.onSave(stateIn(written), history);
+    else if (isGame && method === 'put' && history) history.isFinished = true;
+    else if (method === 'update' && by.interaction && !this.storedAt.has(by.interaction))
       this.storedAt.set(by.interaction, this.world.clock.now());
   }
 

@@ -9,8 +9,9 @@ import type { Message as View } from '../lambda/discord/views/message.ts';
 import type { GameKind } from '../lambda/games/game-kind.ts';
 import type { Monitor, Ports } from '../lambda/referee/ports.ts';
 import { type Outside, servicesIn } from '../lambda/services.ts';
-import type { Item } from '../lambda/store/dynamo.ts';
+import { dynamoTable } from '../lambda/store/dynamo.ts';
 import { TICK_QUEUE } from '../lambda/store/schema.ts';
+import type { Attributes, Key, Table } from '../lambda/store/table.ts';
 import { type Deliver, StandIn } from '../standin/discord.ts';
 import { Invocation } from './invocation.ts';
 import { memoryTable } from './memory-table.ts';
@@ -20,12 +21,18 @@ import { calm, type Weather } from './weather.ts';
 const START = Date.UTC(2027, 0, 1);
 const INTERACTIONS_TIMEOUT_MS = 10_000;
 
-/** A call that reached DynamoDB. `output` is missing if its condition failed. */
+/** A call that reached the database. */
 export interface StorageCall {
   by: Invocation;
-  command: string;
-  input: { Key?: Item; Item?: Item; ExpressionAttributeValues?: Item };
-  output?: { Attributes?: Item; Item?: Item; ConsumedCapacity?: { CapacityUnits?: number } };
+  method: keyof Table;
+  /** A call that reads many items has none. */
+  key?: Key;
+  /** The item of a `put`, or what an `update` sets. */
+  written?: Attributes;
+  /** It is a write, and its condition held. */
+  isStored?: boolean;
+  /** What DynamoDB would bill, unless the call was refused. */
+  units?: number;
 }
 
 /** A call that reached Discord. `message` is the id that it answered with, on success. */
@@ -163,18 +170,11 @@ export class World extends EventEmitter<Events> {
 
   private outside(by: Invocation): Outside {
     const monitor: Monitor = { log: (...entry) => this.emit('log', JSON.stringify(entry)), measure() {} };
-    const send = (
-      command: { input: object },
-      { abortSignal }: { abortSignal: AbortSignal },
-    ): Promise<unknown> => by.call(this.weather.fate('storage'), abortSignal, () => this.store(by, command));
     return {
       clock: this.clock,
       monitor,
       emojis: this.options.emojis ?? new Map(),
-      database: {
-        tableName: this.database.tableName,
-        client: { send } as unknown as LocalDatabase['client'],
-      },
+      database: { within: (deadline) => this.tableFor(by, deadline) },
       api: { url: 'http://127.0.0.1/api/v10', fetch: (url, init) => this.callDiscord(by, url, init) },
       sendMessage: (body, delaySeconds, signal) =>
         by.call(this.weather.fate('queue'), signal, async () => {
@@ -186,15 +186,47 @@ export class World extends EventEmitter<Events> {
     };
   }
 
-  private async store(by: Invocation, command: { input: object }): Promise<unknown> {
-    const input = Object.assign(command.input, { ReturnConsumedCapacity: 'TOTAL' });
-    const call: StorageCall = { by, command: command.constructor.name, input: input as StorageCall['input'] };
-    try {
-      call.output = (await this.database.client.send(command as never)) as StorageCall['output'];
-      return call.output;
-    } finally {
-      this.emit('storage', call);
+  /** The table as one invocation meets it, through the weather. */
+  private tableFor(by: Invocation, deadline: AbortSignal): Table {
+    const reach = <Result>(
+      asked: Omit<StorageCall, 'by'>,
+      work: (table: Table) => Promise<Result>,
+    ): Promise<Result> =>
+      by.call(this.weather.fate('storage'), deadline, async () => {
+        const call: StorageCall = { by, ...asked };
+        try {
+          const result = await work(this.metered(call));
+          call.isStored = Boolean(call.written && result);
+          return result;
+        } finally {
+          this.emit('storage', call);
+        }
+      });
+    return {
+      get: (key) => reach({ method: 'get', key }, (table) => table.get(key)),
+      put: (item, condition) =>
+        reach({ method: 'put', key: item, written: item }, (table) => table.put(item, condition)),
+      update: (key, change, condition) =>
+        reach({ method: 'update', key, written: change.set ?? {} }, (table) =>
+          table.update(key, change, condition),
+        ),
+      query: (...range) => reach({ method: 'query' }, (table) => table.query(...range)),
+      rank: (...list) => reach({ method: 'rank' }, (table) => table.rank(...list)),
+    };
+  }
+
+  /** The table, which notes in `call` what DynamoDB would bill. */
+  private metered(call: StorageCall): Table {
+    const { client, tableName } = this.database;
+    async function send(command: { input: object }): Promise<unknown> {
+      Object.assign(command.input, { ReturnConsumedCapacity: 'TOTAL' });
+      const output = (await client.send(command as never)) as {
+        ConsumedCapacity?: { CapacityUnits?: number };
+      };
+      call.units = output.ConsumedCapacity?.CapacityUnits;
+      return output;
     }
+    return dynamoTable({ send } as unknown as typeof client, tableName);
   }
 
   private async callDiscord(

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import * as v from 'valibot';
-import type { Item } from '../../lambda/store/dynamo.ts';
+import { type DynamoItem, fromDynamo, toDynamo } from '../../lambda/store/dynamo.ts';
+import type { Item } from '../../lambda/store/table.ts';
 import { decoderFor, isStandardInput, isStandardOutput } from '../../machine/text-file.ts';
 
 // An export is lines of JSON: a header, one item a line in DynamoDB's own JSON, and a footer with the
@@ -35,7 +36,7 @@ export async function writeExport(path: string, pages: AsyncIterable<Item[]>): P
     const hash = createHash('sha256');
     yield lineOf({ snapwar: 'export', version: VERSION });
     for await (const items of pages) {
-      const lines = items.map(lineOf).join('');
+      const lines = items.map(toDynamo).map(lineOf).join('');
       hash.update(lines);
       rows += items.length;
       yield lines;
@@ -86,7 +87,7 @@ export async function* readExport(file: FileHandle): AsyncGenerator<{ item: Item
     if (v.is(row, value)) {
       hash.update(`${text}\n`);
       rows++;
-      yield { item: value as unknown as Item, line };
+      yield { item: itemOf(value as unknown as DynamoItem, line), line };
       continue;
     }
     const next = await lines.next();
@@ -159,6 +160,14 @@ async function* linesOf(file: FileHandle): AsyncGenerator<{ text: string; line: 
       line++;
       if (text.trim()) yield { text: text.trim(), line };
     }
+  }
+}
+
+function itemOf(row: DynamoItem, line: number): Item {
+  try {
+    return fromDynamo(row);
+  } catch {
+    throw new BadFile(`is damaged at line ${line}`);
   }
 }
 

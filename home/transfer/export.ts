@@ -1,14 +1,10 @@
-import { type DynamoDBClient, paginateScan } from '@aws-sdk/client-dynamodb';
 import { GAMES } from '../../lambda/games/list.ts';
 import { UnreadableItem } from '../../lambda/referee/ports.ts';
-import type { Item } from '../../lambda/store/dynamo.ts';
 import { checkRecord } from '../../lambda/store/record-store.ts';
+import type { Item } from '../../lambda/store/table.ts';
+import type { Store } from '../storage/store.ts';
 import { writeExport } from './export-file.ts';
 import { kindOf } from './records.ts';
-
-/** A table does not know its size, so progress is counted in equal parts of its key space. */
-const SEGMENTS = 20;
-const PAGE_ITEMS = 500;
 
 interface Options {
   warn(line: string): void;
@@ -19,19 +15,14 @@ interface Options {
 
 /** Writes the table's records to `path` as they are, and returns their number. */
 export function exportRecords(
-  { client, tableName: TableName }: { client: DynamoDBClient; tableName: string },
+  store: Store,
   path: string,
-  { warn, onProgress, signal: abortSignal }: Options,
+  { warn, onProgress, signal }: Options,
 ): Promise<number> {
   async function* pages(): AsyncGenerator<Item[]> {
-    for (let Segment = 0; Segment < SEGMENTS; Segment++) {
-      const scan = { TableName, Segment, TotalSegments: SEGMENTS, ConsistentRead: true };
-      for await (const { Items = [] } of paginateScan({ client, pageSize: PAGE_ITEMS }, scan, {
-        abortSignal,
-      })) {
-        yield Items.filter((item) => kindOf(item) && isReadable(item));
-      }
-      onProgress?.((Segment + 1) / SEGMENTS);
+    for await (const items of store.scan({ onProgress })) {
+      signal?.throwIfAborted();
+      yield items.filter((item) => kindOf(item) && isReadable(item));
     }
   }
 

@@ -1,7 +1,8 @@
 import type { FileHandle } from 'node:fs/promises';
 import { GAMES } from '../../lambda/games/list.ts';
-import type { Database, Item } from '../../lambda/store/dynamo.ts';
 import { checkRecord } from '../../lambda/store/record-store.ts';
+import type { Item } from '../../lambda/store/table.ts';
+import type { Store } from '../storage/store.ts';
 import { BadFile, readExport } from './export-file.ts';
 import { merge, type Tally } from './merge.ts';
 import { kindOf } from './records.ts';
@@ -25,13 +26,13 @@ export async function checkExport(file: FileHandle): Promise<number> {
 
 /** Adds the records of a file that has passed `checkExport`. */
 export async function importRecords(
-  database: Database,
+  store: Store,
   file: FileHandle,
   onProgress: (rows: number) => void,
 ): Promise<Tally> {
   const tally: Tally = { added: 0, present: 0, forgotten: 0 };
   for await (const batch of batchesOf(file)) {
-    await merge(database, batch, tally);
+    await merge(store, batch, tally);
     onProgress(tally.added + tally.present + tally.forgotten);
   }
   return tally;
@@ -41,7 +42,7 @@ export async function importRecords(
 async function* batchesOf(file: FileHandle): AsyncGenerator<Item[]> {
   let batch: Item[] = [];
   for await (const { item } of readExport(file)) {
-    if (batch.length >= BATCH_ROWS && batch.at(-1)?.pk?.S !== item.pk?.S) {
+    if (batch.length >= BATCH_ROWS && batch.at(-1)?.pk !== item.pk) {
       yield batch;
       batch = [];
     }

@@ -1,11 +1,11 @@
-import { setMaxListeners } from 'node:events';
 import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
 import { forget } from '../../lambda/referee/stats.ts';
-import { type Database, type Dynamo, dynamo, type Item } from '../../lambda/store/dynamo.ts';
-import { inflate, keyOf, number } from '../../lambda/store/items.ts';
+import { inflate, isLive, keyOf } from '../../lambda/store/items.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
+import { IS_NEW, type Item, type Key } from '../../lambda/store/table.ts';
+import type { Store } from '../storage/store.ts';
 import { kindOf } from './records.ts';
 import { readStored, type Stored } from './stored.ts';
 
@@ -16,19 +16,15 @@ type Fate = 'added' | 'present' | 'forgotten';
 export type Tally = Record<Fate, number>;
 
 interface Destination {
-  db: Dynamo;
+  db: Store;
   /** What it held before this batch. */
   stored: Stored;
 }
 
 /** Adds a batch of rows to the destination. Every write is conditional, since a bot may be running on it. */
-export async function merge(database: Database, batch: Item[], tally: Tally): Promise<void> {
-  // Each call under way listens to the signal, and past ten Node would warn of a leak.
-  const { signal: noDeadline } = new AbortController();
-  setMaxListeners(Infinity, noDeadline);
-  const db = dynamo(database, systemClock, noDeadline);
+export async function merge(db: Store, batch: Item[], tally: Tally): Promise<void> {
   const players = [...new Set(batch.map(partitionOf))].filter((pk) => pk.startsWith(PLAYER));
-  const to = { db, stored: await readStored(database, [...batch, ...players.map(markKey)]) };
+  const to = { db, stored: await readStored(db, [...batch, ...players.map(markKey)]) };
   const rowsOf = (pk: string): Item[] => batch.filter((item) => partitionOf(item) === pk);
   const fates = await Promise.all([
     ...players.map((pk) => addPlayer(to, pk, rowsOf(pk))),
@@ -38,10 +34,10 @@ export async function merge(database: Database, batch: Item[], tally: Tally): Pr
   for (const fate of fates.flat()) tally[fate]++;
 
   // The file's mark erases the destination's older rows, and so does one that a bot has written meanwhile.
-  const storedNow = await readStored(database, players.map(markKey));
+  const storedNow = await readStored(db, players.map(markKey));
   for (const pk of players) {
     const at = timeOf(storedNow(markKey(pk)));
-    if (db.isLive(markIn(rowsOf(pk))) || at > timeOf(to.stored(markKey(pk)))) {
+    if (isLive(markIn(rowsOf(pk)), systemClock) || at > timeOf(to.stored(markKey(pk)))) {
       await forget(recordStore(db, systemClock, GAMES), pk.slice(PLAYER.length), at).catch(skipUnreadable);
     }
   }
@@ -51,7 +47,7 @@ async function addPlayer(to: Destination, pk: string, rows: Item[]): Promise<Fat
   const fates: Fate[] = [];
   const mark = markIn(rows);
   // Rows made after a mark has expired do not say that they came after it, so it would erase them.
-  if (mark) fates.push(to.db.isLive(mark) ? await addIfLater(to, mark) : 'forgotten');
+  if (mark) fates.push(isLive(mark, systemClock) ? await addIfLater(to, mark) : 'forgotten');
   const forgottenAt = Math.max(timeOf(mark), timeOf(to.stored(markKey(pk))));
 
   // A leaderboard's row is derived from the stats row of its scope, and so follows it.
@@ -71,41 +67,36 @@ async function addPlayer(to: Destination, pk: string, rows: Item[]): Promise<Fat
 }
 
 async function add({ db, stored }: Destination, Item: Item): Promise<Fate> {
-  const isAdded = !stored(Item) && (await db.put({ Item, ConditionExpression: 'attribute_not_exists(pk)' }));
+  const isAdded = !stored(Item) && (await db.put(Item, IS_NEW));
   return isAdded ? 'added' : 'present';
 }
 
 /** A forget mark or a season gives way to a later one. */
 async function addIfLater({ db }: Destination, Item: Item): Promise<Fate> {
-  const isAdded = await db.put({
-    Item,
-    ConditionExpression: 'attribute_not_exists(pk) OR #at < :at',
-    ExpressionAttributeNames: { '#at': 'at' },
-    ExpressionAttributeValues: { ':at': number(timeOf(Item)) },
-  });
+  const isAdded = await db.put(Item, { any: [IS_NEW, ['at', '<', timeOf(Item)]] });
   return isAdded ? 'added' : 'present';
 }
 
 function hasSameState(row: Item, other: Item | null): boolean {
-  return !!row.state?.B && !!other?.state?.B && Buffer.compare(row.state.B, other.state.B) === 0;
+  return other?.state instanceof Uint8Array && Buffer.compare(row.state as Uint8Array, other.state) === 0;
 }
 
 function markIn(rows: Item[]): Item | null {
   return rows.find((item) => kindOf(item) === 'forgotten') ?? null;
 }
 
-function markKey(pk: string): Item {
+function markKey(pk: string): Key {
   return keyOf(pk, 'forgotten');
 }
 
 function timeOf(mark: Item | null): number {
-  return Number(mark?.at?.N ?? 0);
+  return Number(mark?.at ?? 0);
 }
 
 function partitionOf({ pk }: Item): string {
-  return pk?.S ?? '';
+  return pk;
 }
 
 function scopeOf({ sk }: Item): string {
-  return sk?.S?.split('#')[1] ?? '';
+  return sk.split('#')[1] ?? '';
 }

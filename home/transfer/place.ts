@@ -5,6 +5,8 @@ import { type Settings, useAwsSettings } from '../../machine/settings.ts';
 import { UsageError } from '../../machine/usage-error.ts';
 import { openDatabase } from '../database.ts';
 import { databasePath } from '../folder/level-files.ts';
+import { dynamoStore } from '../storage/dynamo-store.ts';
+import type { Store } from '../storage/store.ts';
 
 export interface PlaceFlags {
   data: string;
@@ -12,11 +14,8 @@ export interface PlaceFlags {
 }
 
 /** Where records are kept: a data folder, or a table on AWS. */
-export interface Place {
+export interface Place extends Store {
   name: string;
-  client: DynamoDBClient;
-  tableName: string;
-  close(): Promise<void>;
 }
 
 export async function openPlace(
@@ -61,5 +60,5 @@ async function openTable(tableName: string, settings: Settings): Promise<Place> 
       `${name} does not exist: check AWS_REGION, and the TableName that "npm run deploy" prints`,
     );
   }
-  return { name, client, tableName, close: async () => client.destroy() };
+  return { name, ...dynamoStore(client, tableName) };
 }

@@ -1,4 +1,4 @@
-import { type Item, isConditionFailure } from '../../lambda/store/dynamo.ts';
+import type { Item } from '../../lambda/store/table.ts';
 
 /** What outlasts a game, by its keys. Nothing else is exported. */
 const KINDS = {
@@ -12,15 +12,5 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 
 export function kindOf({ pk, sk }: Item): Kind | undefined {
-  return (Object.keys(KINDS) as Kind[]).find(
-    (kind) => KINDS[kind].pk.test(pk?.S ?? '') && KINDS[kind].sk.test(sk?.S ?? ''),
-  );
-}
-
-/** Whether a conditional write was made. */
-export function unlessConditionFails(write: Promise<unknown>): Promise<boolean> {
-  return write.then(
-    () => true,
-    (error: Error) => (isConditionFailure(error) ? false : Promise.reject(error)),
-  );
+  return (Object.keys(KINDS) as Kind[]).find((kind) => KINDS[kind].pk.test(pk) && KINDS[kind].sk.test(sk));
 }

@@ -1,25 +1,16 @@
-import { BatchGetItemCommand } from '@aws-sdk/client-dynamodb';
-import type { Database, Item } from '../../lambda/store/dynamo.ts';
-
-/** DynamoDB's limit. */
-const KEYS_AT_ONCE = 100;
+import type { Item, Key } from '../../lambda/store/table.ts';
+import type { Store } from '../storage/store.ts';
 
 /** Finds the table's item that has the same key as the one given. */
-export type Stored = (like: Item) => Item | null;
+export type Stored = (like: Key) => Item | null;
 
 /** Reads, in few calls, what the table holds under the keys of `items`. */
-export async function readStored({ client, tableName }: Database, items: Item[]): Promise<Stored> {
-  const unread = [...new Map(items.map(({ pk, sk }) => [idOf({ pk, sk }), { pk, sk } as Item])).values()];
-  const found = new Map<string, Item>();
-  while (unread.length > 0) {
-    const RequestItems = { [tableName]: { Keys: unread.splice(0, KEYS_AT_ONCE), ConsistentRead: true } };
-    const { Responses, UnprocessedKeys } = await client.send(new BatchGetItemCommand({ RequestItems }));
-    for (const item of Responses?.[tableName] ?? []) found.set(idOf(item), item);
-    unread.push(...(UnprocessedKeys?.[tableName]?.Keys ?? []));
-  }
+export async function readStored(store: Store, keys: Key[]): Promise<Stored> {
+  const items = await store.getMany([...new Map(keys.map((key) => [idOf(key), key])).values()]);
+  const found = new Map(items.map((item) => [idOf(item), item]));
   return (like) => found.get(idOf(like)) ?? null;
 }
 
-function idOf({ pk, sk }: Partial<Item>): string {
-  return JSON.stringify([pk?.S, sk?.S]);
+function idOf({ pk, sk }: Key): string {
+  return JSON.stringify([pk, sk]);
 }

@@ -1,98 +1,134 @@
-import { setMaxListeners } from 'node:events';
 import {
   type AttributeValue,
   type DynamoDBClient,
   GetItemCommand,
   PutItemCommand,
-  type PutItemCommandInput,
   QueryCommand,
-  type QueryCommandInput,
   UpdateItemCommand,
-  type UpdateItemCommandInput,
 } from '@aws-sdk/client-dynamodb';
-import type { Clock } from '../referee/clock.ts';
+import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
+import { TABLE } from './schema.ts';
+import type { Attributes, Change, Condition, Item, Path, Table, Value } from './table.ts';
 
-export type Item = Record<string, AttributeValue>;
-export type Key = Record<'pk' | 'sk', { S: string }>;
+/** An item in DynamoDB's own notation, in which each value names its type. */
+export type DynamoItem = Record<string, AttributeValue>;
 
-export interface Database {
-  /** Made with `maxAttempts: 1`: the SDK's own retries sleep past any deadline. */
-  client: Pick<DynamoDBClient, 'send'>;
-  tableName: string;
-}
-
-/** The calls that the stores make, on one table and within one deadline. */
-export interface Dynamo {
-  get(key: Key): Promise<Item | null>;
-  /** `false` if the condition failed. */
-  put(input: Omit<PutItemCommandInput, 'TableName'>): Promise<boolean>;
-  /** The attributes asked for, or `null` if the condition failed. */
-  update(input: Omit<UpdateItemCommandInput, 'TableName'>): Promise<Item | null>;
-  /** All pages, unless there is a `Limit`. */
-  query(input: Omit<QueryCommandInput, 'TableName'>): Promise<Item[]>;
-  /** Compared here, because DynamoDB removes expired items days late. */
-  isLive(item: Item | null): item is Item;
-}
-
-export function dynamo(
-  { client, tableName: TableName }: Database,
-  clock: Clock,
-  abortSignal: AbortSignal,
-): Dynamo {
-  // Calls made together each listen for the deadline, and Node would take more than ten for a leak.
-  setMaxListeners(0, abortSignal);
+/** The bot's client is made with `maxAttempts: 1`, since the SDK's own retries sleep past any deadline. */
+export function dynamoTable(
+  client: Pick<DynamoDBClient, 'send'>,
+  TableName: string,
+  abortSignal?: AbortSignal,
+): Table {
   const options = { abortSignal };
 
-  async function query(input: Omit<QueryCommandInput, 'TableName'>): Promise<Item[]> {
-    const page = await twice(() => client.send(new QueryCommand({ TableName, ...input }), options));
-    const more = page.LastEvaluatedKey && !input.Limit;
-    return [
-      ...(page.Items ?? []),
-      ...(more ? await query({ ...input, ExclusiveStartKey: page.LastEvaluatedKey }) : []),
-    ];
-  }
-
-  /** A connection kept from an earlier invocation is often dead. Every write here is safe to repeat. */
-  async function twice<T>(call: () => Promise<T>): Promise<T> {
-    try {
-      return await call();
-    } catch (error) {
-      if (abortSignal.aborted || isConditionFailure(error)) throw error;
-      return call();
-    }
-  }
-
-  async function conditionally<T>(call: () => Promise<T>): Promise<T | null> {
-    try {
-      return await twice(call);
-    } catch (error) {
-      if (isConditionFailure(error)) return null;
-      throw error;
-    }
-  }
-
   return {
-    query,
-    async get(Key) {
-      const get = { TableName, Key, ConsistentRead: true };
-      return (await twice(() => client.send(new GetItemCommand(get), options))).Item ?? null;
+    async get({ pk, sk }) {
+      const input = { TableName, Key: toDynamo({ pk, sk }), ConsistentRead: true };
+      const { Item } = await client.send(new GetItemCommand(input), options);
+      return Item ? fromDynamo(Item) : null;
     },
-    async put(input) {
-      return (
-        (await conditionally(() => client.send(new PutItemCommand({ TableName, ...input }), options))) !==
-        null
-      );
+
+    async put(item, condition) {
+      const input = { TableName, Item: toDynamo(item), ...expressions({ condition }) };
+      return (await client.send(new PutItemCommand(input), options).catch(failedCondition)) !== null;
     },
-    async update(input) {
-      const output = await conditionally(() =>
-        client.send(new UpdateItemCommand({ TableName, ...input }), options),
-      );
-      return output && (output.Attributes ?? {});
+
+    async update({ pk, sk }, change, condition) {
+      const input = { TableName, Key: toDynamo({ pk, sk }), ...expressions({ change, condition }) };
+      const command = new UpdateItemCommand({ ...input, ReturnValues: 'ALL_NEW' });
+      const output = await client.send(command, options).catch(failedCondition);
+      return output && fromDynamo(output.Attributes ?? {});
     },
-    isLive: (item): item is Item => item !== null && !(Number(item.expires?.N) * 1000 <= clock.now()),
+
+    async query(pk, prefix = '', from = prefix) {
+      const items: Item[] = [];
+      let ExclusiveStartKey: DynamoItem | undefined;
+      do {
+        const command = new QueryCommand({
+          ...{ TableName, ExclusiveStartKey, ConsistentRead: true },
+          KeyConditionExpression: `pk = :pk${from && ' AND sk BETWEEN :from AND :to'}`,
+          ExpressionAttributeValues: toDynamo({
+            ':pk': pk,
+            ...(from && { ':from': from, ':to': `${prefix}\uffff` }),
+          }),
+        });
+        const page = await client.send(command, options);
+        items.push(...(page.Items ?? []).map(fromDynamo));
+        ExclusiveStartKey = page.LastEvaluatedKey;
+      } while (ExclusiveStartKey);
+      return items;
+    },
+
+    async rank(IndexName, scope, Limit) {
+      const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[IndexName];
+      const command = new QueryCommand({
+        ...{ TableName, IndexName, Limit, ScanIndexForward: isLowestBest },
+        KeyConditionExpression: '#scope = :scope AND #score > :zero',
+        ExpressionAttributeNames: { '#scope': partitionKey, '#score': sortKey },
+        ExpressionAttributeValues: toDynamo({ ':scope': scope, ':zero': 0 }),
+      });
+      const { Items = [] } = await client.send(command, options);
+      return Items.map(fromDynamo).map((item) => ({ pk: item.pk, score: Number(item[sortKey]) }));
+    },
   };
 }
 
-export function isConditionFailure(error: unknown): boolean {
-  return (error as Error).name === 'ConditionalCheckFailedException';
+export function toDynamo(attributes: Attributes): DynamoItem {
+  return marshall(attributes, { removeUndefinedValues: true });
+}
+
+export function fromDynamo(item: DynamoItem): Item {
+  return unmarshall(item) as Item;
+}
+
+export function failedCondition(error: Error): null {
+  if (error.name === 'ConditionalCheckFailedException') return null;
+  throw error;
+}
+
+/** The parts of a request that spell out a change and a condition, with a placeholder for each name and value. */
+export function expressions({ change, condition }: { change?: Change; condition?: Condition }): object {
+  const names: Record<string, string> = {};
+  const values: Attributes = {};
+
+  function hold<Held>(held: Record<string, Held>, sign: string, content: Held): string {
+    const placeholder = sign + Object.keys(held).length;
+    held[placeholder] = content;
+    return placeholder;
+  }
+  const value = (content: Value): string => hold(values, ':v', content);
+  const step = (part: string | number): string =>
+    typeof part === 'number' ? `[${part}]` : `.${hold(names, '#n', part)}`;
+  const path = (parts: Path): string => [parts].flat().map(step).join('').slice(1);
+
+  // DynamoDB refuses brackets that are doubled, so only a group within a group has them.
+  function test(part: Condition, depth = 0): string {
+    if (Array.isArray(part)) {
+      if (part.length === 3) return `${path(part[0])} ${part[1]} ${value(part[2])}`;
+      return `attribute_${part[1] === 'absent' ? 'not_' : ''}exists(${path(part[0])})`;
+    }
+    const [parts, word] = 'all' in part ? [part.all, ' AND '] : [part.any, ' OR '];
+    const group = parts.map((inner) => test(inner, depth + 1)).join(word);
+    return depth > 0 && parts.length > 1 ? `(${group})` : group;
+  }
+
+  function update({ set = {}, append, remove = [] }: Change): string {
+    const sets = Object.entries(set).flatMap(([name, to]) =>
+      to === undefined ? [] : `${path(name)} = ${value(to)}`,
+    );
+    if (append) {
+      const list = path(append[0]);
+      sets.push(`${list} = list_append(if_not_exists(${list}, ${value([])}), ${value([append[1]])})`);
+    }
+    return [sets.length && `SET ${sets.join(', ')}`, remove.length && `REMOVE ${remove.map(path).join(', ')}`]
+      .filter(Boolean)
+      .join(' ');
+  }
+
+  return {
+    UpdateExpression: change && update(change),
+    ConditionExpression: condition && test(condition),
+    ...(Object.keys(names).length > 0 && { ExpressionAttributeNames: names }),
+    ...(Object.keys(values).length > 0 && { ExpressionAttributeValues: toDynamo(values) }),
+  };
 }

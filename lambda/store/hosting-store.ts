@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
 import type { GameStore } from '../referee/ports.ts';
-import type { Dynamo } from './dynamo.ts';
-import { expiry, newItem, number, pack, playerKey, readCount, unpack } from './items.ts';
+import { expiry, newItem, pack, playerKey, readCount, unpack } from './items.ts';
+import type { Table } from './table.ts';
 
 /** Longer than a game runs without a pause. */
 const HOSTING_DAYS = 1;
@@ -13,7 +13,7 @@ const hosting = v.object({
   pings: v.array(v.object({ user: text, game: text, at: v.number() })),
 });
 
-export function hostingStore(db: Dynamo, clock: Clock): Pick<GameStore, 'loadHosting' | 'saveHosting'> {
+export function hostingStore(db: Table, clock: Clock): Pick<GameStore, 'loadHosting' | 'saveHosting'> {
   return {
     async loadHosting(user) {
       const item = await db.get(playerKey(user, 'hosting'));
@@ -22,18 +22,22 @@ export function hostingStore(db: Dynamo, clock: Clock): Pick<GameStore, 'loadHos
       } catch {
         // It holds nothing of value, so damage to it should not keep anyone from playing.
       }
-      return { games: [], pings: [], rev: Number(item?.rev?.N ?? 0) };
+      return { games: [], pings: [], rev: Number(item?.rev ?? 0) };
     },
 
     saveHosting: (user, { rev, ...state }) =>
-      db.put({
-        Item: newItem(playerKey(user, 'hosting'), {
-          rev: number(rev + 1),
+      db.put(
+        newItem(playerKey(user, 'hosting'), {
+          rev: rev + 1,
           state: pack(state),
           expires: expiry(clock.now(), HOSTING_DAYS),
         }),
-        ConditionExpression: 'attribute_not_exists(rev) OR rev = :rev',
-        ExpressionAttributeValues: { ':rev': number(rev) },
-      }),
+        {
+          any: [
+            ['rev', 'absent'],
+            ['rev', '=', rev],
+          ],
+        },
+      ),
   };
 }

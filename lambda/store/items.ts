@@ -1,8 +1,9 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as v from 'valibot';
+import type { Clock } from '../referee/clock.ts';
 import type { Presses } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
-import type { Dynamo, Item, Key } from './dynamo.ts';
+import { type Attributes, type Condition, IS_NEW, type Item, type Key } from './table.ts';
 
 /** Raise it when a change would mislead older code, and migrate older items in `read`. */
 export const FORMAT = 2;
@@ -31,7 +32,7 @@ const dictionary = Buffer.from(
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 
 export function keyOf(pk: string, sk: string): Key {
-  return { pk: { S: pk }, sk: { S: sk } };
+  return { pk, sk };
 }
 
 export function gameKey(id: string): Key {
@@ -42,65 +43,61 @@ export function playerKey(user: string, sk: string): Key {
   return keyOf(`player#${user}`, sk);
 }
 
-export function number(value: number): { N: string } {
-  return { N: String(value) };
+export function expiry(from: number, days: number): number {
+  return Math.ceil((from + days * DAY_MS) / 1000);
 }
 
-export function expiry(from: number, days: number): { N: string } {
-  return number(Math.ceil((from + days * DAY_MS) / 1000));
+/** Compared here, because a database removes expired items late. */
+export function isLive(item: Item | null, clock: Clock): item is Item {
+  return item !== null && !(Number(item.expires) * 1000 <= clock.now());
 }
 
-export function newItem(key: Key, attributes: Item): Item {
-  return { ...key, format: number(FORMAT), ...attributes };
+export function newItem(key: Key, attributes: Attributes): Item {
+  return { ...key, format: FORMAT, ...attributes };
 }
 
 /** Compressed JSON, because writes are billed by the kilobyte. zlib's checksum shows any damage. */
-export function pack(state: unknown): { B: Uint8Array } {
-  return { B: deflateSync(JSON.stringify(state), { dictionary }) };
+export function pack(state: unknown): Uint8Array {
+  return deflateSync(JSON.stringify(state), { dictionary });
 }
 
-export function inflate({ state }: Item): string {
-  return inflateSync(state?.B ?? '', { dictionary, maxOutputLength: MAX_STATE_BYTES }).toString();
+export function inflate({ state }: Attributes): string {
+  return inflateSync(state as Uint8Array, { dictionary, maxOutputLength: MAX_STATE_BYTES }).toString();
 }
 
-export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Item): T {
+export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Attributes): T {
   return v.parse(schema, JSON.parse(inflate(item)));
 }
 
 /** Checks the format, then decodes. The cause of a failure is dropped, since it may quote a token or a name. */
 export function read<T>(item: Item, decode: (item: Item) => T): T {
-  const format = Number(item.format?.N);
+  const format = Number(item.format);
   try {
     if (format >= 1 && format <= FORMAT) return decode(item);
   } catch {
     // Reported below.
   }
-  throw new UnreadableItem(format > FORMAT ? 'newer' : 'damaged', `${item.pk?.S}/${item.sk?.S}`);
+  throw new UnreadableItem(format > FORMAT ? 'newer' : 'damaged', `${item.pk}/${item.sk}`);
 }
 
-export function readCount(attribute: Item[string] | undefined): number {
-  return v.parse(count, Number(attribute?.N));
+export function readCount(attribute: unknown): number {
+  return v.parse(count, attribute);
 }
 
 /** A write of a time that only ever moves forward. */
-export function raiseMark(key: Key, at: number, attributes: Item = {}): Parameters<Dynamo['put']>[0] {
-  return {
-    Item: newItem(key, { at: number(at), ...attributes }),
-    ConditionExpression: 'attribute_not_exists(pk) OR #at < :at',
-    ExpressionAttributeNames: { '#at': 'at' },
-    ExpressionAttributeValues: { ':at': number(at) },
-  };
+export function raiseMark(key: Key, at: number, attributes: Attributes = {}): [Item, Condition] {
+  return [newItem(key, { at, ...attributes }), { any: [IS_NEW, ['at', '<', at]] }];
 }
 
 export function readMark(item: Item | null): number {
   return item ? read(item, ({ at }) => readCount(at)) : 0;
 }
 
-export function tokenAttribute({ value, at, message }: NonNullable<Presses['token']>): { M: Item } {
-  return { M: { token: { S: value }, at: number(at), message: { S: message } } };
+export function tokenAttribute(token?: Presses['token']): Attributes | undefined {
+  return token ? { token: token.value, at: token.at, message: token.message } : undefined;
 }
 
-export function readToken(attribute: Item[string] | undefined): Presses['token'] {
-  const { token, at, message } = attribute?.M ?? {};
-  return token ? { value: String(token.S), at: readCount(at), misses: 0, message: String(message?.S) } : null;
+export function readToken(attribute: unknown): Presses['token'] {
+  const { token, at, message } = (attribute ?? {}) as Attributes;
+  return token ? { value: String(token), at: readCount(at), misses: 0, message: String(message) } : null;
 }

@@ -1,20 +1,19 @@
 import { earliestShowing, type Game, type Presses } from '../referee/game.ts';
 import type { GameStore, Press } from '../referee/ports.ts';
 import { crowdStore, MAX_OWN_PRESSES } from './crowd-store.ts';
-import type { Dynamo, Item } from './dynamo.ts';
 import {
   expiry,
   FORMAT,
   gameKey,
   inflate,
   keyOf,
-  number,
   PRESS_DAYS,
   read,
   readCount,
   readToken,
   tokenAttribute,
 } from './items.ts';
+import type { Attributes, Condition, Item, Table } from './table.ts';
 
 /** For each seat and frame, so that a masher cannot grow the game's item. Any more get items of their own. */
 const MAX_PRESSES = 16;
@@ -22,30 +21,33 @@ const MAX_PRESSES = 16;
 const CLOCK_MARGIN_MS = 2000;
 
 export function pressStore(
-  db: Dynamo,
+  db: Table,
 ): Pick<GameStore, 'addPress' | 'addOwnPress' | 'blankPressers' | 'forcePress' | 'loadPresses'> {
   const { loadCrowd, makeRoom, ...crowd } = crowdStore(db);
   const addPress: GameStore['addPress'] = async (id, { person, at, token }, { dueAfter, board }) => {
-    const item = await db.update({
-      Key: gameKey(id),
-      UpdateExpression: `SET presses.#user = list_append(presses.#user, :at)${token ? ', spare = :spare' : ''}`,
-      ConditionExpression: [
-        '#format <= :format',
-        '#lease > :dueAfter',
-        'attribute_exists(presses.#user) AND size(presses.#user) < :max',
-        ...(board ? ['(attribute_not_exists(board) OR board = :board)'] : []),
-      ].join(' AND '),
-      ExpressionAttributeNames: { '#user': person.id, '#format': 'format', '#lease': 'lease' },
-      ExpressionAttributeValues: {
-        ':at': { L: [number(at)] },
-        ':dueAfter': number(dueAfter),
-        ':max': number(MAX_PRESSES),
-        ':format': number(FORMAT),
-        ...(board && { ':board': { N: board } }),
-        ...(token && { ':spare': tokenAttribute(token) }),
+    const isOnBoard: Condition[] = board
+      ? [
+          {
+            any: [
+              ['board', 'absent'],
+              ['board', '=', BigInt(board)],
+            ],
+          },
+        ]
+      : [];
+    const item = await db.update(
+      gameKey(id),
+      { set: { spare: tokenAttribute(token) }, append: [['presses', person.id], at] },
+      {
+        all: [
+          ['format', '<=', FORMAT],
+          ['lease', '>', dueAfter],
+          [['presses', person.id], 'exists'],
+          [['presses', person.id, MAX_PRESSES - 1], 'absent'],
+          ...isOnBoard,
+        ],
       },
-      ReturnValues: 'ALL_NEW',
-    });
+    );
     // Decoding the game would add half again to a press, but its checksum is cheap and shows any damage.
     if (item) read(item, inflate);
     return item !== null;
@@ -71,17 +73,9 @@ export function pressStore(
       if (isOpenToAll) await loadCrowd(game);
       if (Object.values(times).every((list) => list.length < (isOpenToAll ? MAX_OWN_PRESSES : MAX_PRESSES)))
         return;
-      const items = await db.query({
-        KeyConditionExpression: 'pk = :pk AND sk BETWEEN :first AND :last',
-        ExpressionAttributeValues: {
-          ':pk': gameKey(game.id).pk,
-          ':first': { S: `press#${frameStart(game)}` },
-          ':last': { S: 'press#~' },
-        },
-        ConsistentRead: true,
-      });
+      const items = await db.query(gameKey(game.id).pk, 'press#', `press#${frameStart(game)}`);
       for (const { sk, spare } of items) {
-        const [, at, user = ''] = String(sk?.S).split('#');
+        const [, at, user = ''] = sk.split('#');
         times[user]?.push(Number(at));
         game.presses.token = readToken(spare) ?? game.presses.token;
       }
@@ -90,17 +84,15 @@ export function pressStore(
 }
 
 /** A list for each seat, which is also how a press proves its seat without a read. */
-export function noPresses({ rules, people }: Game): { M: Item } {
-  return {
-    M:
-      rules.shoutButton && !rules.isOpenToAll
-        ? Object.fromEntries(people.map(({ id }) => [id, { L: [] }]))
-        : {},
-  };
+export function noPresses({ rules, people }: Game): Attributes {
+  return rules.shoutButton && !rules.isOpenToAll ? Object.fromEntries(people.map(({ id }) => [id, []])) : {};
 }
 
 export function readPresses({ presses, spare }: Item): Presses {
-  const times = Object.entries(presses?.M as Item).map(([user, { L }]) => [user, L?.map(readCount)]);
+  const times = Object.entries(presses as Record<string, unknown[]>).map(([user, list]) => [
+    user,
+    list.map(readCount),
+  ]);
   return { times: Object.fromEntries(times), token: readToken(spare), newcomers: [] };
 }
 
@@ -108,15 +100,7 @@ function frameStart(game: Game): number {
   return earliestShowing(game) - CLOCK_MARGIN_MS;
 }
 
-async function overflow(db: Dynamo, { id }: Game, { person, at, token }: Press): Promise<void> {
-  await db.update({
-    Key: keyOf(gameKey(id).pk.S, `press#${at}#${person.id}`),
-    UpdateExpression: `SET #format = :format, expires = :expires${token ? ', spare = :spare' : ''}`,
-    ExpressionAttributeNames: { '#format': 'format' },
-    ExpressionAttributeValues: {
-      ':format': number(FORMAT),
-      ':expires': expiry(at, PRESS_DAYS),
-      ...(token && { ':spare': tokenAttribute(token) }),
-    },
-  });
+async function overflow(db: Table, { id }: Game, { person, at, token }: Press): Promise<void> {
+  const set = { format: FORMAT, expires: expiry(at, PRESS_DAYS), spare: tokenAttribute(token) };
+  await db.update(keyOf(gameKey(id).pk, `press#${at}#${person.id}`), { set });
 }

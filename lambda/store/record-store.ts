@@ -4,14 +4,13 @@ import { NO_TALLY } from '../referee/leaderboard.ts';
 import type { RecordStore, Replay, Stats } from '../referee/ports.ts';
 import { kindNamed } from '../referee/rules.ts';
 import type { StoredKind } from './codecs.ts';
-import type { Dynamo, Item, Key } from './dynamo.ts';
 import {
   BLANK_DAYS,
   count,
   expiry,
+  isLive,
   keyOf,
   newItem,
-  number,
   pack,
   playerKey,
   raiseMark,
@@ -21,6 +20,7 @@ import {
   unpack,
 } from './items.ts';
 import { entryOn, listStore } from './list-store.ts';
+import { IS_NEW, type Item, type Key, type Table } from './table.ts';
 
 const REPLAY_DAYS = 30;
 
@@ -78,7 +78,7 @@ const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(
 
 /** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
 export function checkRecord(kinds: readonly StoredKind[], item: Item): void {
-  const sk = item.sk?.S ?? '';
+  const sk = item.sk;
   if (sk === 'replay') readReplay(kinds, item);
   else if (sk.startsWith('stats#')) readStats(item);
   else read(item, ({ at, rev }) => readCount(at ?? rev));
@@ -96,20 +96,18 @@ function readStats(item: Item): Stats {
   return read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
 }
 
-export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind[]): RecordStore {
+export function recordStore(db: Table, clock: Clock, kinds: readonly StoredKind[]): RecordStore {
   return {
     ...listStore(db, clock),
 
     async saveReplay({ script, ...replay }) {
       const state = pack({ ...replay, ...kindNamed(kinds, replay.game).stored.script.write(script) });
-      await db.put({
-        Item: newItem(replayKey(replay.id), { state, expires: expiry(clock.now(), REPLAY_DAYS) }),
-      });
+      await db.put(newItem(replayKey(replay.id), { state, expires: expiry(clock.now(), REPLAY_DAYS) }));
     },
 
     async loadReplay(id) {
       const item = await db.get(replayKey(id));
-      return db.isLive(item) ? readReplay(kinds, item) : null;
+      return isLive(item, clock) ? readReplay(kinds, item) : null;
     },
 
     async loadStats(user, scope) {
@@ -118,28 +116,23 @@ export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind
     },
 
     async listScopes(user) {
-      const items = await db.query({
-        KeyConditionExpression: 'pk = :pk',
-        ExpressionAttributeValues: { ':pk': playerKey(user, '').pk },
-        ConsistentRead: true,
-      });
-      const scopes = items.flatMap(({ sk, expires }) => (expires ? [] : (sk?.S?.split('#')[1] ?? [])));
+      const items = await db.query(playerKey(user, '').pk);
+      const scopes = items.flatMap(({ sk, expires }) => (expires ? [] : (sk.split('#')[1] ?? [])));
       return [...new Set(scopes)];
     },
 
     async saveStats(stats) {
       const { rev, totals, ...state } = stats;
       const { user, scope, season, name, forgottenAt, resetAt } = stats;
-      const saved = await db.put({
-        Item: newItem(playerKey(user, `stats#${scope}`), {
-          rev: number(rev + 1),
+      const saved = await db.put(
+        newItem(playerKey(user, `stats#${scope}`), {
+          rev: rev + 1,
           state: pack({ ...state, ...totals }),
           ...entryOn({ scope, season, month: null, by: 'wins' }, stats),
           ...(name === null && { expires: expiry(Math.max(forgottenAt, resetAt), BLANK_DAYS) }),
         }),
-        ConditionExpression: 'attribute_not_exists(pk) OR rev = :rev',
-        ExpressionAttributeValues: { ':rev': number(rev) },
-      });
+        { any: [IS_NEW, ['rev', '=', rev]] },
+      );
       if (saved) stats.rev++;
       return saved;
     },
@@ -147,7 +140,7 @@ export function recordStore(db: Dynamo, clock: Clock, kinds: readonly StoredKind
     forgottenAt: async (user) => readMark(await db.get(playerKey(user, 'forgotten'))),
 
     async markForgotten(user, at) {
-      await db.put(raiseMark(playerKey(user, 'forgotten'), at, { expires: expiry(at, BLANK_DAYS) }));
+      await db.put(...raiseMark(playerKey(user, 'forgotten'), at, { expires: expiry(at, BLANK_DAYS) }));
     },
   };
 }

@@ -6,8 +6,8 @@ export const TABLE = {
   timeToLive: 'expires',
   /** Each partitions on a string and sorts on a number. Only a player's rows have these attributes. */
   indexes: {
-    wins: { partitionKey: 'scope', sortKey: 'rankedWins', includes: ['name'] },
-    fastest: { partitionKey: 'scope', sortKey: 'bestMs', includes: ['name'] },
+    wins: { partitionKey: 'scope', sortKey: 'rankedWins', isLowestBest: false, includes: ['name'] },
+    fastest: { partitionKey: 'scope', sortKey: 'bestMs', isLowestBest: true, includes: ['name'] },
   },
 } as const;
 

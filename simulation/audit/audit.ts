@@ -1,4 +1,4 @@
-import type { Item } from '../../lambda/store/dynamo.ts';
+import type { Item } from '../../lambda/store/table.ts';
 import { timeOf } from '../../standin/ids.ts';
 import type { Act, Story } from '../chronicle.ts';
 import { type Evening, PASSER_BY } from '../evening.ts';

@@ -1,5 +1,5 @@
 import { speedMs } from '../../core/games/ranking.ts';
-import type { Item } from '../../lambda/store/dynamo.ts';
+import type { Item } from '../../lambda/store/table.ts';
 import { type Evening, PASSER_BY } from '../evening.ts';
 import { stateIn } from '../stored.ts';
 import { snap } from '../whims.ts';

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { monthOf } from '../../lambda/referee/leaderboard.ts';
-import { dynamo } from '../../lambda/store/dynamo.ts';
+import { dynamoTable } from '../../lambda/store/dynamo.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import { startMoto } from '../../simulation/moto.ts';
 import { buttonId } from '../../simulation/screen.ts';
@@ -145,15 +145,8 @@ async function deployed() {
     },
     /** A ranked game takes minutes at real pace. */
     async giveRankedWin({ id }) {
-      const database = {
-        client: new DynamoDBClient(moto.clientConfig),
-        tableName: aws.all('DynamoDB::Table')[0].id,
-      };
-      const records = recordStore(
-        dynamo(database, systemClock, new AbortController().signal),
-        systemClock,
-        GAMES,
-      );
+      const table = dynamoTable(new DynamoDBClient(moto.clientConfig), aws.all('DynamoDB::Table')[0].id);
+      const records = recordStore(table, systemClock, GAMES);
       const stats = await records.loadStats(id, PLACE.guild);
       const tally = { ...stats.allTime, wins: 1 };
       Object.assign(stats, { allTime: tally, month: { ...tally, name: monthOf(Date.now()) } });

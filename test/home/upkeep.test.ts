@@ -24,7 +24,7 @@ function storedNameOf({ id, name }, backup) {
     .split('\n')
     .map((line) => JSON.parse(line));
   const { state } = rows.find(({ pk, sk }) => pk?.S === `player#${id}` && sk.S.startsWith('stats#'));
-  expect(inflate({ state: { B: Buffer.from(state.B, 'base64') } })).toContain(name);
+  expect(inflate({ state: Buffer.from(state.B, 'base64') })).toContain(name);
   return state.B.slice(-12, -2);
 }
 

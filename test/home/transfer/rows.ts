@@ -28,9 +28,9 @@ export function stats(name, forgottenAt = 0, user = '1') {
   };
   return {
     ...{ pk: { S: `player#${user}` }, sk: { S: 'stats#9' }, format, rev: { N: '1' } },
-    state: { B: new Uint8Array(pack(state).B) },
+    state: { B: new Uint8Array(pack(state)) },
     ...(name === null
-      ? { expires: expiry(forgottenAt, 40) }
+      ? { expires: { N: String(expiry(forgottenAt, 40)) } }
       : { scope: { S: '9' }, name: { S: name }, rankedWins: { N: '1' } }),
   };
 }
@@ -46,7 +46,7 @@ export function mark(at) {
     sk: { S: 'forgotten' },
     format,
     at: { N: String(at) },
-    expires: expiry(at, 40),
+    expires: { N: String(expiry(at, 40)) },
   };
 }
 

@@ -8,6 +8,7 @@ import { openDatabase } from '../../../home/database.ts';
 import { runExport, runImport } from '../../../home/transfer/commands.ts';
 import { openExport, writeExport } from '../../../home/transfer/export-file.ts';
 import { importRecords } from '../../../home/transfer/import.ts';
+import { fromDynamo } from '../../../lambda/store/dynamo.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
 import { newFolder } from '../../support/temporary.ts';
 import { itemsIn } from '../laptop.ts';
@@ -44,7 +45,7 @@ async function tableWith(items) {
 
 async function fileWith(items) {
   const path = join(newFolder(), 'export.jsonl');
-  await writeExport(path, [items]);
+  await writeExport(path, [items.map(fromDynamo)]);
   return path;
 }
 
@@ -226,13 +227,11 @@ test("a player's rows are judged together, however many they are", async () => {
 test('someone who is forgotten while the import runs is erased', async () => {
   const table = await tableWith([]);
   const file = await openExport(await fileWith([stats('Bob')]));
-  const client = {
-    async send(command) {
-      if (command.input.Item?.name) await put(table, [mark(NOW)]);
-      return table.client.send(command);
-    },
-  };
-  await importRecords({ ...table, client }, file, () => {}).finally(() => file.close());
+  async function putLate(item, condition) {
+    if (item.name) await put(table, [mark(NOW)]);
+    return table.put(item, condition);
+  }
+  await importRecords({ ...table, put: putLate }, file, () => {}).finally(() => file.close());
   expect((await rowsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
     ['forgotten', undefined],
     ['stats#9', undefined],

@@ -1,7 +1,7 @@
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
+import { allItems } from '../../../home/storage/dynamo-store.ts';
 import { buttonId, gameOf, ranksOf } from '../../../simulation/screen.ts';
 import { calm, discordError } from '../../../simulation/weather.ts';
 import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
@@ -19,9 +19,9 @@ async function openParty(given, options) {
 }
 
 async function namesLeft({ world: { database } }) {
-  const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
-  return Items.filter(
-    ({ pk, name, state, sk }) => pk.S.startsWith('game#') && (name || (state && sk.S === 'game')),
+  const items = await allItems(database);
+  return items.filter(
+    ({ pk, name, state, sk }) => pk.startsWith('game#') && (name || (state && sk === 'game')),
   );
 }
 
@@ -80,16 +80,12 @@ test.each([true, false])(
     const table = await openParty({ rounds: 100, pace: 'relaxed' }, { editedTimestamps });
     const longest = { id: '9'.repeat(19), name: '😀'.repeat(32) };
     const calls = [];
-    table.world.on(
-      'storage',
-      ({ by, command, output }) =>
-        by.interaction && calls.push(`${command} ${output?.ConsumedCapacity.CapacityUnits}`),
-    );
+    table.world.on('storage', ({ by, method, units }) => by.interaction && calls.push(`${method} ${units}`));
     for (let presses = 0; presses < 40; presses++) {
       await table.clock.run(10_000);
       await table.press(longest, 'Snap!');
     }
-    expect(calls).toEqual(Array(40).fill('UpdateItemCommand 1'));
+    expect(calls).toEqual(Array(40).fill('update 1'));
     await table.untilFlip(true);
     await table.race([
       [longest, 1500],
@@ -98,7 +94,7 @@ test.each([true, false])(
     expect(table.text()).toMatch(`1 right · best ${editedTimestamps ? '1.50' : '1.45'}s`);
     calls.length = 0;
     await table.press(longest, 'Snap!');
-    expect(calls).toEqual(['UpdateItemCommand 1']);
+    expect(calls).toEqual(['update 1']);
   },
 );
 
@@ -160,7 +156,7 @@ test('of 205 people the first 200 are scored, the rest are told why not, and the
   );
 
   const reads = [];
-  table.world.on('storage', ({ command }) => reads.push(command));
+  table.world.on('storage', ({ method }) => reads.push(method));
   const { message } = await table.press(BOB, 'Next snap', (await table.press(BOB, 'Replay')).message);
   expect([message.embeds[0].title, reads.length]).toEqual(['Guest 204 snaps!', 12]);
   expect((await table.press(BOB, '⏭', message)).message.embeds[0].description).toBe(table.text());

@@ -1,8 +1,8 @@
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { readRecord } from '../../../core/games/record-reader.ts';
 import { transcript } from '../../../core/text/transcript.ts';
+import { allItems } from '../../../home/storage/dynamo-store.ts';
 import { unpack } from '../../../lambda/store/items.ts';
 import { gameOf } from '../../../simulation/screen.ts';
 import {
@@ -163,7 +163,7 @@ describe('Rematch', () => {
     const table = await openTable();
     await playSnap(table, [BOB, SUE]);
     const kinds = new Set();
-    table.world.on('storage', ({ input }) => kinds.add((input.Key ?? input.Item).sk.S));
+    table.world.on('storage', ({ key }) => kinds.add(key.sk));
     await table.press(ZED, 'Rematch');
     expect([...kinds]).toEqual(['replay', 'holder', 'game', 'hosting']);
   });
@@ -232,8 +232,14 @@ describe('stats', () => {
 
 describe('/snap forget', () => {
   async function everythingStored({ world: { database } }) {
-    const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
-    return JSON.stringify(Items.map((item) => ({ ...item, state: item.state && unpack(v.unknown(), item) })));
+    const items = await allItems(database);
+    return JSON.stringify(
+      items.map((item) => ({
+        ...item,
+        board: String(item.board),
+        state: item.state && unpack(v.unknown(), item),
+      })),
+    );
   }
 
   test('erases stats in every server and the name in replays, once confirmed', async () => {

@@ -1,4 +1,3 @@
-import { QueryCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { raceResults } from '../../../lambda/games/races.ts';
 import { addToStanding, NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
@@ -252,9 +251,9 @@ describe('/snap reset', () => {
     const table = await openTable();
     await sueBeatsBob(table);
     const calls = [];
-    table.world.on('storage', ({ command }) => calls.push(command));
+    table.world.on('storage', ({ method }) => calls.push(method));
     await reset(table);
-    expect(calls).toEqual(['PutItemCommand']);
+    expect(calls).toEqual(['put']);
     expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch(/Bob.*\n.*Sue/);
     expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields).toHaveLength(2);
     await sueBeatsBob(table);
@@ -300,15 +299,8 @@ test('a forget that failed half way leaves nothing on any list when it is repeat
   expect(privateText(await table.press(SUE, 'Erase my data', message))).toMatch('try again');
   table.world.weather = calm();
   await table.press(SUE, 'Erase my data', message);
-  const { client, tableName: TableName } = table.world.database;
-  const { Items } = await client.send(
-    new QueryCommand({
-      TableName,
-      KeyConditionExpression: 'pk = :pk',
-      ExpressionAttributeValues: { ':pk': { S: `player#${SUE.id}` } },
-    }),
-  );
-  expect(Items.map(({ scope, expires }) => [scope, Boolean(expires)])).toEqual(
+  const items = await table.world.database.query(`player#${SUE.id}`);
+  expect(items.map(({ scope, expires }) => [scope, Boolean(expires)])).toEqual(
     Array(4).fill([undefined, true]),
   );
 });

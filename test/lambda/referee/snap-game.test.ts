@@ -104,9 +104,9 @@ test('a press is acknowledged in silence with one storage call, and a stranger g
   await table.untilFlip(true);
   await table.clock.run(500);
   const calls = [];
-  table.world.on('storage', ({ command }) => calls.push(command));
+  table.world.on('storage', ({ method }) => calls.push(method));
   expect((await table.press(BOB, 'Snap!')).type).toBe(6);
-  expect(calls).toEqual(['UpdateItemCommand']);
+  expect(calls).toEqual(['update']);
   expect(privateText(await table.press(ZED, 'Snap!'))).toMatch('no seat');
   expect(Object.keys((await table.game()).presses.times)).not.toContain(ZED.id);
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { replayParty } from '../../../core/games/party.ts';
 import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
+import { fromDynamo } from '../../../lambda/store/dynamo.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
 import { titleOf } from '../../../simulation/screen.ts';
 import { openTable, privateText } from '../../support/table.ts';
@@ -15,15 +15,16 @@ const [first, second] = [1, 2].map((format) =>
 );
 const [bob, sue, ann] = first.people;
 
+/** A fixture holds DynamoDB's own JSON. */
+function itemOf({ state, ...item }) {
+  return fromDynamo({ ...item, ...(state && { state: { B: Buffer.from(state.B, 'base64') } }) });
+}
+
 async function restore(fixture = first) {
   const table = await openTable({ place: { channel: '1', guild: '9' } });
-  const { client, tableName: TableName } = table.world.database;
   await table.clock.run(fixture.now - table.clock.now());
   table.discord.restore(structuredClone(fixture.discord));
-  for (const item of fixture.items) {
-    const state = item.state && { state: { B: Buffer.from(item.state.B, 'base64') } };
-    await client.send(new PutItemCommand({ TableName, Item: { ...item, ...state } }));
-  }
+  for (const item of fixture.items) await table.world.database.put(itemOf(item));
   const board = (channel) => table.discord.messages(channel).findLast(({ privateTo }) => !privateTo);
   return { ...table, board };
 }
@@ -155,15 +156,9 @@ test('the replays and stats of format 1 open whole', async () => {
 
 test('wins from format 1 stay on the all-time list through later games, and best times in stats', async () => {
   const table = await restore();
-  const { client, tableName: TableName } = table.world.database;
-  const item = first.items.find(({ name }) => name?.S === sue.name);
-  const state = {
-    ...unpack(v.unknown(), { state: { B: Buffer.from(item.state.B, 'base64') } }),
-    rankedWins: 7,
-  };
-  await client.send(
-    new PutItemCommand({ TableName, Item: { ...item, rankedWins: { N: '7' }, state: pack(state) } }),
-  );
+  const item = first.items.map(itemOf).find(({ name }) => name === sue.name);
+  const state = { ...unpack(v.unknown(), item), rankedWins: 7 };
+  await table.world.database.put({ ...item, rankedWins: 7, state: pack(state) });
   const listed = async () =>
     (await table.type(bob, 'snap leaderboard')).message.embeds[0].fields.map(({ value }) => value);
   expect(await listed()).toEqual([expect.stringMatching(/Sue Sparrow\*\* · 7 wins$/)]);

@@ -1,27 +1,25 @@
-import { GetItemCommand, PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, test } from 'vitest';
 import { FORMAT, keyOf, pack } from '../../../lambda/store/items.ts';
 import { BOB, HERE, openTable, privateText, SUE } from '../../support/table.ts';
 
 /** Rewrites an item, and returns a check that nothing has written to it since. */
 async function spoil({ world: { database } }, key, change) {
-  const { client, tableName: TableName } = database;
-  const get = async () => (await client.send(new GetItemCommand({ TableName, Key: key }))).Item;
-  await client.send(new PutItemCommand({ TableName, Item: change(await get()) }));
+  const get = () => database.get(key);
+  await database.put(change(await get()));
   const spoiled = await get();
   // A press is one write, so it learns of damage only after adding its time. Another format stops it sooner.
-  const presses = spoiled.presses && spoiled.format?.N === `${FORMAT}` ? expect.anything() : spoiled.presses;
+  const presses = spoiled.presses && spoiled.format === FORMAT ? expect.anything() : spoiled.presses;
   return async () => expect(await get()).toEqual({ ...spoiled, presses });
 }
 
 describe.each([
-  ['from a newer format', 'newer Snapwar', (item) => ({ ...item, format: { N: `${FORMAT + 1}` } })],
+  ['from a newer format', 'newer Snapwar', (item) => ({ ...item, format: FORMAT + 1 })],
   ['with no format', 'damaged', ({ format, ...item }) => item],
-  ['cut short', 'damaged', (item) => ({ ...item, state: { B: item.state.B.subarray(0, -9) } })],
+  ['cut short', 'damaged', (item) => ({ ...item, state: item.state.subarray(0, -9) })],
   [
     'with a flipped bit',
     'damaged',
-    (item) => ({ ...item, state: { B: item.state.B.map((byte, at) => byte ^ (at === 40)) } }),
+    (item) => ({ ...item, state: item.state.map((byte, at) => byte ^ (at === 40)) }),
   ],
   ['of another shape', 'damaged', (item) => ({ ...item, state: pack({ kind: 'snap' }) })],
 ])('an item %s', (kind, message, change) => {

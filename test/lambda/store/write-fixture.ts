@@ -1,7 +1,8 @@
 // Writes the fixture of the current format, once: npx tsx test/lambda/store/write-fixture.ts
 import { writeFileSync } from 'node:fs';
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { seededRandom } from '../../../core/cards/random.ts';
+import { allItems } from '../../../home/storage/dynamo-store.ts';
+import { toDynamo } from '../../../lambda/store/dynamo.ts';
 import { FORMAT } from '../../../lambda/store/items.ts';
 import { guests, watchFlips } from '../../../simulation/audience.ts';
 import { buttonId, titleOf } from '../../../simulation/screen.ts';
@@ -45,10 +46,11 @@ const moving = board('4');
 await type(bob, '4', { name: 'snap', subcommand: 'board' });
 await press(sue, moving, 'Snap!');
 
-const { Items } = await database.client.send(new ScanCommand({ TableName: database.tableName }));
-const items = Items.map((item) =>
-  item.state ? { ...item, state: { B: Buffer.from(item.state.B).toString('base64') } } : item,
-);
+const items = (await allItems(database))
+  .map(toDynamo)
+  .map((item) =>
+    item.state ? { ...item, state: { B: Buffer.from(item.state.B).toString('base64') } } : item,
+  );
 const now = clock.now();
 const fixture = {
   now,
