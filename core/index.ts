@@ -4,5 +4,7 @@ export { MultiDS, type PrimQ, type Reorder } from './cards/multi-ds.ts';
 export { type Random, seededRandom } from './cards/random.ts';
 export { deserialize, type Storable, serialize } from './cards/serializer.ts';
 export { type PlaySnapOptions, type PlayWarOptions, playSnap, playWar } from './games/play.ts';
+export { type PlayTacticsOptions, playTactics, type TacticsPlayer } from './games/play-tactics.ts';
 export type { Shout, SnapEvent } from './games/snap-events.ts';
+export type { TacticsEvent, TacticsView } from './games/tactics.ts';
 export type { WarEvent } from './games/war.ts';

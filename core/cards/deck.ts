@@ -37,14 +37,20 @@ export class Deck implements Iterable<Card> {
     return this.cards.removeItem();
   }
 
-  /** Deals equal hands, a card at a time in turn. What does not divide stays in the deck. */
-  deal(players: number): MultiDS<Card>[] {
+  /** Deals equal hands, a card at a time in turn. Without `each`, only what does not divide stays in the deck. */
+  deal(players: number, each?: number): MultiDS<Card>[] {
     if (!Number.isInteger(players) || players < 1 || players > ALL_CARDS.length) {
       throw new RangeError(`players must be a whole number from 1 to ${ALL_CARDS.length}, not ${players}`);
     }
+    const most = Math.floor(this.size() / players);
+    if (each !== undefined && !(Number.isInteger(each) && each >= 0 && each <= most)) {
+      throw new RangeError(
+        `each must be a whole number from 0 to ${most}, with ${this.size()} cards for ${players}, not ${each}`,
+      );
+    }
     const hands: Pile[] = [];
     while (hands.length < players) hands.push(newPile());
-    while (this.size() >= players) for (const hand of hands) moveCards(this.cards, hand, 1);
+    for (let left = each ?? most; left > 0; left--) for (const hand of hands) moveCards(this.cards, hand, 1);
     return hands;
   }
 

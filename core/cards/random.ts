@@ -20,12 +20,17 @@ export function fingerprint(seed: string): string {
   return sha256(`snapwar:fingerprint:${seed}`).toString('hex');
 }
 
-/** The same seed gives the same numbers, in every release. A number stands for its digits. */
-export function seededRandom(seed: string | number): SeededRandom {
+/** A number stands for its digits. */
+export function seedText(seed: string | number): string {
   if (typeof seed !== 'string' && typeof seed !== 'number') {
     throw new TypeError(`seed must be text or a number, not ${typeof seed}`);
   }
-  const hash = sha256(`snapwar:generator:${seed}`);
+  return `${seed}`;
+}
+
+/** The same seed gives the same numbers, in every release. */
+export function seededRandom(seed: string | number): SeededRandom {
+  const hash = sha256(`snapwar:generator:${seedText(seed)}`);
   return resumeRandom([0, 4, 8, 12].map((offset) => hash.readInt32BE(offset)));
 }
 

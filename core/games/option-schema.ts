@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { type Allowed, isAllowed } from './allowed.ts';
+import { MATCH_RULES } from './match-rules.ts';
 import { PARTY_OPTIONS, type PartyOptions } from './party.ts';
 import { type SnapOptions, START_OPTIONS } from './snap-options.ts';
 
@@ -26,7 +27,7 @@ export const chosenOptionsSchema: v.GenericSchema<Partial<SnapOptions>> = v.part
 );
 
 export const partyOptionsSchema: v.GenericSchema<PartyOptions> = v.object(
-  schemasOf(PARTY_OPTIONS),
+  { ...schemasOf(PARTY_OPTIONS), rule: v.optional(optionSchema(MATCH_RULES)) },
   'must be an object',
 );
 

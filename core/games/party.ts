@@ -1,6 +1,7 @@
 import type { Card, CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { seededRandom } from '../cards/random.ts';
+import { dealFlip, type MatchRule } from './match-rules.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
 import { isInWindow, PACE_MS, PACES, type Pace } from './snap-options.ts';
 import { type Standing, standingsOf } from './standings.ts';
@@ -10,6 +11,8 @@ export const MOST_PARTY_PEOPLE = 200;
 export const PARTY_OPTIONS = { rounds: { min: 1, max: 100, default: 40 }, pace: PACES } as const;
 
 const CARDS_SHOWN = 4;
+/** Four shuffled cards hold a pair about this often. At even odds, a blind press would pay. */
+const MATCH_CHANCE = 1 / 3;
 const POINTS = { quickest: 100, slowest: 50, wrong: -100 } as const;
 /** Any right shout up to this time scores in full. */
 const QUICK_MS = 500;
@@ -17,6 +20,8 @@ const QUICK_MS = 500;
 export interface PartyOptions {
   rounds: number;
   pace: Pace;
+  /** Without it, a match is two of a rank. */
+  rule?: MatchRule;
 }
 
 /** All that determines a party. A person's `seat` is their place in the order of joining, from 0. */
@@ -58,15 +63,21 @@ export interface PartyEnd {
 /** `totals` are everyone's points after the round, by seat. */
 export type PartyEvent = PartyFlip | { type: 'scored'; shouts: ScoredShout[]; totals: number[] } | PartyEnd;
 
+/** The default rule is left out even if it was chosen, so that every release can read such a party. */
 export function partyOptions(chosen: Partial<PartyOptions>): PartyOptions {
-  const { rounds = PARTY_OPTIONS.rounds.default, pace = 'normal' } = chosen;
-  return { rounds, pace };
+  const { rounds = PARTY_OPTIONS.rounds.default, pace = 'normal', rule = 'pair' } = chosen;
+  return rule === 'pair' ? { rounds, pace } : { rounds, pace, rule };
 }
 
 /** Each round, counting from 1, has a shuffle of its own, so counting cards gains nothing. */
-export function partyFlip(seed: string, round: number): PartyFlip {
+export function partyFlip(seed: string, round: number, rule: MatchRule = 'pair'): PartyFlip {
+  const random = seededRandom(`${seed}:party:${round}`);
+  if (rule !== 'pair') {
+    const match = random() < MATCH_CHANCE;
+    return { type: 'flip', round, cards: dealFlip(rule, match, random), match };
+  }
   const deck = new Deck();
-  deck.shuffle(seededRandom(`${seed}:party:${round}`));
+  deck.shuffle(random);
   const cards = Array.from({ length: CARDS_SHOWN }, () => deck.draw() as Card);
   const match = new Set(cards.map((card) => card.rank)).size < CARDS_SHOWN;
   return { type: 'flip', round, cards: cards.map((card) => card.code), match };
@@ -111,7 +122,7 @@ export function* replayParty(script: PartyScript): Generator<PartyEvent> {
   const log = new ShoutLog(script.shouts);
   const totals: number[] = new Array(people).fill(0);
   for (let round = 1; round <= played; round++) {
-    const flip = partyFlip(seed, round);
+    const flip = partyFlip(seed, round, options.rule);
     yield flip;
     const heard = log.take(round, ({ seat, ms }) => seat < people && isInWindow(ms, options.pace));
     const shouts = scoreShouts(flip.match, heard, options.pace);

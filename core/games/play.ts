@@ -1,5 +1,5 @@
 import { Card, type CardCode } from '../cards/card.ts';
-import { newSeed } from '../cards/random.ts';
+import { newSeed, seedText } from '../cards/random.ts';
 import { isAllowed } from './allowed.ts';
 import { closeRound, dealSnap, endReason, endSnap, flip, holdings, type Snap, settle } from './snap.ts';
 import type { Shout, SnapEvent } from './snap-events.ts';
@@ -11,15 +11,15 @@ export interface PlaySnapOptions {
   players?: number;
   /** 1 to 1000. The default is 40. */
   rounds?: number;
-  /** Any text. The default is a fresh random seed, which the `deal` event reports. */
-  seed?: string;
+  /** Any text or number. The default is a fresh random seed, which the `deal` event reports. */
+  seed?: string | number;
   /** The default is `first-out`. */
   until?: Until;
 }
 
 export interface PlayWarOptions {
-  /** Any text. The default is a fresh random seed, which the `deal` event reports. */
-  seed?: string;
+  /** Any text or number. The default is a fresh random seed, which the `deal` event reports. */
+  seed?: string | number;
   /** The 52 cards, top first. The default is a shuffled deck. */
   deck?: Iterable<Card | CardCode>;
 }
@@ -29,14 +29,16 @@ export function playSnap(given: PlaySnapOptions = {}): Generator<SnapEvent> {
   const { players, rounds, until, seed = newSeed() } = checkObject(given);
   const options = withDefaults({ players, rounds, until, mode: 'watch' });
   for (const name of ['players', 'rounds', 'until'] as const) checkOption(name, options[name]);
-  return snapEvents(seed, dealSnap(checkSeed(seed), options, 0), () => []);
+  const text = seedText(seed);
+  return snapEvents(text, dealSnap(text, options, 0), () => []);
 }
 
 /** Plays War to its end. Bad options throw at once. */
 export function playWar(given: PlayWarOptions = {}): Generator<WarEvent> {
   const { seed = newSeed(), deck } = checkObject(given);
   const order = deck && Array.from(deck, (card) => (card instanceof Card ? card : Card.fromCode(card)));
-  return warEvents(seed, dealWar(checkSeed(seed), order));
+  const text = seedText(seed);
+  return warEvents(text, dealWar(text, order));
 }
 
 /** Plays a dealt game out, or up to `lastRound`, asking `hear` for the people's shouts in each shown round. */
@@ -62,7 +64,7 @@ function* warEvents(seed: string, game: War): Generator<WarEvent> {
   yield endWar(game);
 }
 
-function checkObject<Options>(options: Options): Options {
+export function checkObject<Options>(options: Options): Options {
   if (typeof options === 'object' && options !== null) return options;
   throw new TypeError(`options must be an object such as { seed: '7' }, not ${options}`);
 }
@@ -73,9 +75,4 @@ function checkOption(name: keyof typeof START_OPTIONS, value: unknown): void {
   const expected =
     'min' in allowed ? `a whole number from ${allowed.min} to ${allowed.max}` : allowed.join(' or ');
   throw new RangeError(`${name} must be ${expected}, not ${value}`);
-}
-
-function checkSeed(seed: string): string {
-  if (typeof seed !== 'string') throw new TypeError(`seed must be text, not a ${typeof seed}`);
-  return seed;
 }

@@ -1,15 +1,25 @@
 import * as v from 'valibot';
 import { fingerprint } from '../cards/random.ts';
+import { DAILY_FLIPS } from './daily.ts';
+import { MATCH_RULES } from './match-rules.ts';
 import { optionSchema, partyOptionsSchema, snapOptionsSchema } from './option-schema.ts';
 import { MOST_PARTY_PEOPLE, PARTY_OPTIONS, replayParty } from './party.ts';
 import { type GameRecord, NEWEST_FORMAT, recordFormat, replaySnap } from './record.ts';
-import { PLAYERS, ROUNDS } from './snap-options.ts';
+import { BOTS, PLAYERS, ROUNDS } from './snap-options.ts';
+import { dealTactics, isTacticsOver, playRound, TACTICS_CARDS, type TacticsScript } from './tactics.ts';
+import { computerBid } from './tactics-computer.ts';
 
 /** Far more than Discord allows. A name sets the width of every row, so it needs some limit. */
 const LONGEST_NAME = 200;
 
 const Text = v.string('must be text');
 const Name = v.pipe(Text, v.maxLength(LONGEST_NAME, `must be at most ${LONGEST_NAME} characters`));
+const Bid = optionSchema(TACTICS_CARDS);
+const TacticsSeat = v.optional(v.picklist([0, 1], 'must be 0 or 1'));
+const Answer = fields({
+  snap: v.boolean('must be true or false'),
+  ms: v.pipe(v.number('must be a number'), v.minValue(0, 'must not be negative')),
+});
 
 const header = {
   format: optionSchema({ min: 1, max: NEWEST_FORMAT }),
@@ -34,8 +44,25 @@ const AnyRecord = v.variant(
       options: partyOptionsSchema,
       ...scriptFields(MOST_PARTY_PEOPLE, PARTY_OPTIONS.rounds.max),
     }),
+    fields({
+      game: v.literal('daily'),
+      ...header,
+      rule: optionSchema(MATCH_RULES),
+      answers: v.pipe(
+        v.array(Answer, 'must be a list'),
+        v.maxLength(DAILY_FLIPS, `must be at most ${DAILY_FLIPS}`),
+      ),
+    }),
+    fields({
+      game: v.literal('tactics'),
+      ...header,
+      bids: v.array(v.strictTuple([Bid, Bid], 'must be a list of two cards'), 'must be a list'),
+      bots: v.optional(optionSchema(BOTS)),
+      resigned: TacticsSeat,
+      claimed: TacticsSeat,
+    }),
   ],
-  'must be snap, war or party',
+  'must be snap, war, party, daily or tactics',
 );
 
 const Versioned = v.object({ format: v.number() });
@@ -52,7 +79,8 @@ export function readRecord(json: string): GameRecord {
   if (record.names.length !== seats) {
     throw new Error(`names must have one for each of the ${seats} seats, not ${record.names.length}`);
   }
-  if (record.game === 'war') return record;
+  if (record.game === 'tactics') checkTactics(record);
+  if (record.game !== 'snap' && record.game !== 'party') return record;
   const most = record.game === 'snap' && record.options.mode === 'watch' ? 0 : seats;
   if (record.people > most) throw new Error(`people is ${record.people}, but this game seats ${most}`);
   if ((record.resigned ?? -1) >= record.people) {
@@ -62,8 +90,26 @@ export function readRecord(json: string): GameRecord {
   return record;
 }
 
+function checkTactics({ seed, bids, bots, resigned, claimed }: TacticsScript): void {
+  const game = dealTactics(seed);
+  for (const pair of bids) {
+    const computed = bots && !isTacticsOver(game) ? computerBid(game, bots) : pair[1];
+    const { round } = playRound(game, pair);
+    if (pair[1] === computed) continue;
+    throw new Error(
+      `impossible bid: the ${bots} computer plays ${computed} in round ${round}, not ${pair[1]}`,
+    );
+  }
+  const endings = [isTacticsOver(game), resigned !== undefined, claimed !== undefined].filter(Boolean);
+  if (endings.length > 1) throw new Error('a game ends in one way only: on points, resigned or claimed');
+  if (bots && (resigned === 1 || claimed !== undefined)) {
+    throw new Error('a computer never resigns, and no win is claimed in its games');
+  }
+}
+
 function seatsOf(record: GameRecord): number {
-  if (record.game === 'war') return 2;
+  if (record.game === 'daily') return 1;
+  if (record.game === 'war' || record.game === 'tactics') return 2;
   return record.game === 'snap' ? record.options.players : record.people;
 }
 

@@ -1,11 +1,13 @@
-import type { PartyScript } from './party.ts';
+import type { DailyScript } from './daily.ts';
+import type { PartyOptions, PartyScript } from './party.ts';
 import { snapEvents } from './play.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
 import { dealSnap, isHeard } from './snap.ts';
 import type { SnapEvent } from './snap-events.ts';
 import type { SnapOptions } from './snap-options.ts';
+import type { TacticsScript } from './tactics.ts';
 
-export const NEWEST_FORMAT = 2;
+export const NEWEST_FORMAT = 3;
 
 /** All that determines a game of Snap. */
 export interface SnapScript {
@@ -31,12 +33,19 @@ interface RecordHeader {
 
 /** The `.json` file that `Transcript` sends and `snapwar replay` reads. */
 export type GameRecord = RecordHeader &
-  ((SnapScript & { game: 'snap' }) | (PartyScript & { game: 'party' }) | { game: 'war' });
+  (
+    | (SnapScript & { game: 'snap' })
+    | (PartyScript & { game: 'party' })
+    | (DailyScript & { game: 'daily' })
+    | (TacticsScript & { game: 'tactics' })
+    | { game: 'war' }
+  );
 
 /** The oldest format that holds all of a game, so that earlier releases read what they can and refuse the rest. */
 export function recordFormat(record: { game: string; options?: object; resigned?: number }): number {
-  const hasRules = (record.options as Partial<SnapOptions> | undefined)?.rules !== undefined;
-  return record.game === 'party' || hasRules || record.resigned !== undefined ? 2 : 1;
+  const { rule, rules }: Partial<SnapOptions & PartyOptions> = record.options ?? {};
+  if (record.game === 'daily' || record.game === 'tactics' || rule !== undefined) return 3;
+  return record.game === 'party' || rules !== undefined || record.resigned !== undefined ? 2 : 1;
 }
 
 /** Plays the script again. Throws, on reaching it, at anything that could not have happened. */

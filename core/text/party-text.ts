@@ -1,5 +1,6 @@
 import type { PartyEnd, PartyEvent } from '../games/party.ts';
-import { cardName, counted, listed, seatNames } from './wording.ts';
+import { verdictOf } from '../games/standings.ts';
+import { cardName, counted, seatNames, verdictLine } from './wording.ts';
 
 /** Tells a party, line by line. Names end their rows, so that a long one does not widen the rest. */
 export function* partyLines(events: Iterable<PartyEvent>, people: readonly string[]): Generator<string> {
@@ -31,10 +32,8 @@ function reason({ reason, resigned }: PartyEnd, names: string[]): string {
   return reason === 'stopped' ? 'it was stopped' : 'the rounds are used up';
 }
 
-function result({ winners, standings: [best] }: PartyEnd, names: string[]): string {
+function result(end: PartyEnd, names: string[]): string {
+  const [best] = end.standings;
   if (!best) return 'Nobody played.';
-  if (winners.length === 0) return 'Nobody wins.';
-  const who = listed(winners.map((seat) => `${names[seat]}`));
-  const points = counted(best.points, 'point');
-  return winners.length > 1 ? `${who} tie with ${points} each.` : `${who} wins with ${points}!`;
+  return verdictLine(verdictOf(end, names.length), names, counted(best.points, 'point'));
 }

@@ -1,7 +1,18 @@
 import type { LoggedShout } from '../games/shout-log.ts';
 import { isWaiting } from '../games/snap.ts';
 import type { Flip, Holdings, Outcome, Shout, SnapEnd, SnapEvent } from '../games/snap-events.ts';
-import { CARD_COLUMNS, cardName, counted, listed, padded, seatNames, seedLine, widest } from './wording.ts';
+import { verdictOf } from '../games/standings.ts';
+import {
+  CARD_COLUMNS,
+  cardName,
+  counted,
+  listed,
+  padded,
+  seatNames,
+  seedLine,
+  verdictLine,
+  widest,
+} from './wording.ts';
 
 const POOL = 'Pool';
 
@@ -71,10 +82,9 @@ export function* snapLines(events: Iterable<SnapEvent>, table: Table): Generator
     }
   }
 
-  function result({ winners, counts }: SnapEnd): string {
-    const who = listed(winners.map((seat) => `${names[seat]}`));
-    const cards = counted(counts[winners[0] as number] as number, 'card');
-    return winners.length > 1 ? `${who} tie with ${cards} each.` : `${who} wins with ${cards}!`;
+  function result(end: SnapEnd): string {
+    const cards = counted(end.counts[end.winners[0] as number] as number, 'card');
+    return verdictLine(verdictOf(end, names.length), names, cards);
   }
 
   for (const event of events) {

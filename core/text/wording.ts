@@ -1,5 +1,6 @@
 import stringWidth from 'fast-string-width';
 import { Card, type CardCode } from '../cards/card.ts';
+import type { Verdict } from '../games/standings.ts';
 import { nameKey, plainJson, plainText } from './plain-text.ts';
 
 /** The width of `Queen Diamonds`. */
@@ -51,6 +52,17 @@ export function counted(count: number, noun: string): string {
 /** `A, B and C`. `Intl.ListFormat` would add its locale data to every start-up. */
 export function listed(items: readonly string[]): string {
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} and ${items.at(-1)}` : items.join('');
+}
+
+/** The last line of a game of Snap or a party. `score` is the best one, such as `30 cards`. */
+export function verdictLine({ kind, leaders }: Verdict, names: readonly string[], score: string): string {
+  const who = listed(leaders.map((seat) => `${names[seat]}`));
+  if (kind === 'win') return `${who} wins with ${score}!`;
+  if (kind === 'tie') return `${who} tie with ${score} each.`;
+  if (kind === 'alone') return `${names[0]} played alone, and scored ${score}.`;
+  const ahead =
+    leaders.length > 1 ? `${who} were level with ${score} each. ` : `${who} was ahead with ${score}. `;
+  return `${who && ahead}The game does not count.`;
 }
 
 function twinsIn(names: readonly string[]): boolean[] {

@@ -60,11 +60,18 @@ test("a party's record opens as the same game", async () => {
   await expect(transcript(read({}))).toMatchFileSnapshot('../golden/party-record.txt');
 });
 
+const SOLO = { people: 1, names: ['Ann'], shouts: [{ round: 3, seat: 0, ms: 400 }] };
+
 test.each([
   [{ people: 0, names: [], shouts: [] }, 'Nobody played.'],
   [{ played: 1, shouts: [], resigned: 0 }, 'Game over after 1 round: Ann resigned.'],
-  [{ played: 1, shouts: [] }, 'Ann, Bo and Cy tie with 0 points each.'],
-  [{ people: 1, names: ['Ann'], played: 1, shouts: [], resigned: 0 }, 'Nobody wins.'],
+  [{ shouts: [] }, 'Ann, Bo and Cy tie with 0 points each.'],
+  [{ played: 1, shouts: [] }, '\nAnn, Bo and Cy were level with 0 points each. The game does not count.\n'],
+  [{ played: 5 }, '\nAnn was ahead with 178 points. The game does not count.\n'],
+  [{ played: 5, resigned: 0 }, '\nBo wins with 100 points!\n'],
+  [{ ...SOLO }, '\nAnn played alone, and scored 100 points.\n'],
+  [{ ...SOLO, played: 3, resigned: 0 }, '\nAnn played alone, and scored 100 points.\n'],
+  [{ ...SOLO, played: 3 }, 'Ann\nThe game does not count.\n'],
 ])('a party with %o says "%s"', (changes, line) => {
   expect(transcript(read(changes))).toContain(line);
 });

@@ -8,7 +8,7 @@ test.each([
   [playSnap, { players: 8 }, 'players must be a whole number from 2 to 7, not 8'],
   [playSnap, { rounds: 1.5 }, 'rounds must be a whole number from 1 to 1000, not 1.5'],
   [playSnap, { until: 'dawn' }, 'until must be first-out or last-standing, not dawn'],
-  [playSnap, { seed: 7 }, 'seed must be text'],
+  [playSnap, { seed: true }, 'seed must be text or a number, not boolean'],
   [playWar, { deck: ['2C'] }, 'each of the 52 cards once'],
   [playWar, { deck: ['1C'] }, '"1C" is not a card code'],
 ])('%o refuses %o before the first event', (play, options, message) => {

@@ -24,9 +24,9 @@ test.each(['duel', 'seven'])('the %s record of version 2 opens as the same game'
 
 test.each([
   [{ seed: 'another' }, 'the seed does not fit the fingerprint'],
-  [{ format: 3, game: 'poker' }, 'newer format 3: update snapwar'],
+  [{ format: 4, game: 'poker' }, 'newer format 4: update snapwar'],
   [{ format: undefined }, 'not a game record'],
-  [{ game: 'poker' }, 'game must be snap, war or party'],
+  [{ game: 'poker' }, 'game must be snap, war, party, daily or tactics'],
   [{ seed: undefined }, 'seed is missing'],
   [{ names: ['Ann'] }, 'names must have one for each of the 4 seats, not 1'],
   [{ names: ['a', 'b', 'c', 'd'.repeat(201)] }, 'names.3 must be at most 200 characters'],
@@ -51,6 +51,7 @@ test.each([
 test('a game that was stopped early is a record too', () => {
   const record = readRecord(JSON.stringify({ ...JSON.parse(SNAP), played: 0, shouts: [] }));
   expect(transcript(record)).toContain('Game over after 0 rounds: it was stopped.');
+  expect(transcript(record)).toMatch(/ were level with 13 cards each. The game does not count.\n$/);
 });
 
 test('a transcript says who resigned, and another wins', () => {
