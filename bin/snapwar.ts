@@ -23,7 +23,14 @@ addGameCommands(program);
 addServerCommands(program);
 addConnectCommand(program);
 addSetupCommands(program);
-program.parseAsync().catch(report);
+
+// Node exits with 0 when nothing is left to wait for, even in the middle of a command.
+const reportUnfinished = (): void => report(new Error('the command ended before its work was done'));
+process.once('beforeExit', reportUnfinished);
+program
+  .parseAsync()
+  .catch(report)
+  .finally(() => process.off('beforeExit', reportUnfinished));
 
 function report(error: Error): void {
   if (error instanceof CommanderError) {

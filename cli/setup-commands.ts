@@ -1,11 +1,12 @@
 import { type Command, Option } from 'commander';
 import { WHERE_A_SERVER_ID_IS } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
-import type { InstallFlags } from '../setup/flags.ts';
+import type { InstallFlags } from '../setup/installation.ts';
 
 export function addSetupCommands(program: Command): void {
   installCommand(program, 'setup')
     .description('register the commands, the card pictures and the endpoint with Discord; safe to repeat')
+    .option('--take-over', "delete the application's other commands")
     .option('--dry-run', 'say what would change, and change nothing')
     .action(async (flags: InstallFlags) => (await import('../setup/setup.ts')).setup(flags));
   installCommand(program, 'doctor')

@@ -5,6 +5,8 @@ import { closeServer, listen, readBody } from '../machine/http.ts';
 import { type LocalBot, type LocalBotOptions, openBot } from './local-bot.ts';
 
 const PATH = '/interactions';
+/** As long as Discord waits for an answer. */
+const ANSWER_MS = 3000;
 
 export interface BotOptions extends LocalBotOptions {
   port: number;
@@ -33,7 +35,7 @@ export async function startBot(options: BotOptions): Promise<{ url: string; clos
   });
 
   async function close(): Promise<void> {
-    await closeServer(server);
+    await closeServer(server, ANSWER_MS);
     await bot.close();
   }
 
@@ -63,7 +65,7 @@ function interactionsRoute(bot: LocalBot, publicKey: string): Route {
       const headers = request.headers as Record<string, string>;
       const signedAt = Number(headers['x-signature-timestamp']) * 1000;
       // Checked here at its own time, and then by the handler at the bot's.
-      if (isSigned(headers, body, signedAt)) await bot.heardFromDiscord(signedAt);
+      if (isSigned(headers, body, signedAt)) await bot.clock.heard(signedAt);
       return handler({ headers, body: body.toString('base64'), isBase64Encoded: true });
     },
   };

@@ -6,10 +6,11 @@ import { DEFAULT_API_URL } from '../lambda/discord/api.ts';
 import { type CardEmojis, parseCardEmojis } from '../lambda/discord/card-emojis.ts';
 import { type InteractionsHandler, interactionsHandler } from '../lambda/discord/endpoint.ts';
 import { type Clock, systemClock, withDeadline } from '../lambda/referee/clock.ts';
+import type { Services } from '../lambda/referee/ports.ts';
 import { servicesIn } from '../lambda/services.ts';
+import { DiscordTime } from '../machine/discord-time.ts';
 import { allowedServersFrom, type Settings } from '../machine/settings.ts';
 import { openDatabase } from './database.ts';
-import { DiscordTime } from './discord-time.ts';
 import { FolderFault } from './folder/folder-server.ts';
 import { faultReporter, terminalMonitor, warn } from './operator-log.ts';
 import { recover } from './stored-games.ts';
@@ -37,10 +38,8 @@ export interface LocalBot {
   answer: Answer;
   /** For those that come as signed requests. */
   handlerFor(publicKey: string): InteractionsHandler;
-  /** The host's clock, set to Discord's. */
-  clock: Clock;
-  /** Takes the time of something that Discord is known to have sent, however long ago. */
-  heardFromDiscord(at: number): Promise<void>;
+  clock: DiscordTime;
+  services: Services;
   /** Whether the database answers. */
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
@@ -111,7 +110,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     answer: answerer(services, settings),
     handlerFor: (publicKey) => interactionsHandler(services, { ...settings, publicKey }),
     clock,
-    heardFromDiscord: (at) => clock.heard(at),
+    services,
     isHealthy() {
       const read = new GetItemCommand({
         TableName: database.tableName,

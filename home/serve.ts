@@ -1,16 +1,17 @@
 import { publicKeyFrom, readSettings } from '../machine/settings.ts';
-import { closeOnSignal } from '../machine/until-stopped.ts';
+import { runUntilStopped } from '../machine/until-stopped.ts';
 import { startBot } from './bot.ts';
 import type { ServerFlags } from './flags.ts';
 import { optionsFrom } from './local-bot.ts';
 
 export async function serve(flags: ServerFlags & { host: string }): Promise<void> {
   const settings = readSettings();
-  const { url, close } = await startBot({
-    ...flags,
-    publicKey: publicKeyFrom(settings),
-    ...optionsFrom(settings),
-  });
-  closeOnSignal(close);
+  const { url } = await runUntilStopped(() =>
+    startBot({
+      ...flags,
+      publicKey: publicKeyFrom(settings),
+      ...optionsFrom(settings),
+    }),
+  );
   console.log(`Snapwar is listening at ${url}`);
 }

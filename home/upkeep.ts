@@ -1,6 +1,6 @@
 import type { Services } from '../lambda/referee/ports.ts';
+import type { DiscordTime } from '../machine/discord-time.ts';
 import type { LocalDatabase } from './database.ts';
-import type { DiscordTime } from './discord-time.ts';
 import { keepBackups } from './folder/backups.ts';
 import { forgetInSleepingGames } from './stored-games.ts';
 import { exportRecords } from './transfer/export.ts';

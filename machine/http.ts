@@ -17,11 +17,11 @@ export async function listen(server: Server, port: number, host = '127.0.0.1'): 
   return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
 }
 
-export function closeServer(server: Server): Promise<void> {
-  return new Promise((resolve) => {
-    server.close(() => resolve());
-    server.closeAllConnections();
-  });
+/** Requests that are under way get `graceMs` to finish. */
+export async function closeServer(server: Server, graceMs = 0): Promise<void> {
+  const cutOff = setTimeout(() => server.closeAllConnections(), graceMs);
+  await new Promise((resolve) => server.close(resolve));
+  clearTimeout(cutOff);
 }
 
 /** The request's body, or `null` as soon as it passes `maxBytes`. */

@@ -3,7 +3,7 @@ import { newSeed as randomSeed, seededRandom } from '../core/cards/random.ts';
 import { startBot } from '../home/bot.ts';
 import type { ServerFlags } from '../home/flags.ts';
 import { type Clock, systemClock } from '../lambda/referee/clock.ts';
-import { closeOnSignal } from '../machine/until-stopped.ts';
+import { runUntilStopped } from '../machine/until-stopped.ts';
 import { wholeNumber } from '../machine/whole-number.ts';
 import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';
@@ -23,8 +23,7 @@ interface Options extends ServerFlags {
 
 export async function play(flags: ServerFlags & { crowd?: string }): Promise<void> {
   const crowd = wholeNumber('--crowd', flags.crowd ?? '0', { min: 0, max: MAX_CROWD });
-  const { url, close } = await startPlayground({ ...flags, crowd });
-  closeOnSignal(close);
+  const { url } = await runUntilStopped(() => startPlayground({ ...flags, crowd }));
   console.log(`The Snapwar playground is ready at ${url}`);
 }
 

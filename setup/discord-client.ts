@@ -8,6 +8,7 @@ import {
   type RouteLike,
 } from 'discord.js';
 import type { Clock } from '../lambda/referee/clock.ts';
+import { DiscordTime } from '../machine/discord-time.ts';
 import { networkFault } from '../machine/faults.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import { REFUSED_TOKEN } from './token.ts';
@@ -28,22 +29,22 @@ interface Options {
 
 /** Discord's REST API with a bot token. It waits out rate limits, and its errors say what to do. */
 export class DiscordClient {
-  /** How far Discord's clock was ahead of this machine's at its last answer. A Date header is in whole seconds. */
-  clockLead = { least: 0, most: 0 };
+  /** Set by every answer. */
+  readonly time: DiscordTime;
   private readonly rest: REST;
   private readonly apiUrl: string;
 
   constructor({ apiUrl, token, clock, onWait }: Options) {
     let refusals = 0;
     this.apiUrl = apiUrl;
+    this.time = new DiscordTime({ host: clock });
     this.rest = new REST({
       api: apiUrl.replace(/\/+$/, ''),
       makeRequest: async (url, init) => {
         const sentAt = clock.now();
         const response = await DefaultRestOptions.makeRequest(url, init);
         const { status, headers } = response;
-        const date = Date.parse(headers.get('date') ?? '');
-        if (date) this.clockLead = { least: date - clock.now(), most: date + 1000 - sentAt };
+        this.time.read(headers, sentAt);
 
         refusals = status === 429 ? refusals + 1 : 0;
         // Left alone, discord.js retries a 429 for ever, and at once if it names no time.
@@ -56,12 +57,6 @@ export class DiscordClient {
         return false;
       },
     }).setToken(token);
-  }
-
-  /** Negative when it is behind Discord's. Zero when the two cannot be told apart. */
-  get hostAheadMs(): number {
-    const { least, most } = this.clockLead;
-    return -Math.max(least, Math.min(0, most));
   }
 
   async call<Reply>(
@@ -82,15 +77,15 @@ export class DiscordClient {
   private explain(error: Error & { status?: number }, request: string): Error {
     if (error instanceof RateLimitError) {
       const minutes = Math.max(1, Math.round(error.retryAfter / 60_000));
-      return new Error(
-        `Discord is limiting requests: run this again in ${minutes} min, and it will carry on`,
-      );
+      const advice = `: run this again in ${minutes} min, and it will carry on`;
+      return new Outage('Discord is limiting requests', advice, error.retryAfter);
     }
     const { status } = error;
-    if (!status) return new Error(`no answer from Discord at ${this.apiUrl} (${networkFault(error)})`);
+    if (!status) return new Outage(`no answer from Discord at ${this.apiUrl} (${networkFault(error)})`);
     if (!(error instanceof DiscordAPIError)) {
-      return new Error(
-        `Discord answered ${status} to ${request}: see https://discordstatus.com, and try again`,
+      return new Outage(
+        `Discord answered ${status} to ${request}: see https://discordstatus.com`,
+        ', and try again',
       );
     }
     if (error.code === undefined) return this.notDiscord(request, `a bare ${status}`);
@@ -103,10 +98,22 @@ export class DiscordClient {
   }
 
   private notDiscord(request: string, answer: string): Error {
-    return new Error(
+    return new Outage(
       `${this.apiUrl} answered ${request} with ${answer}, which is not from Discord's API: ` +
         'check DISCORD_API_URL, and that no firewall or sign-in page is in the way',
     );
+  }
+}
+
+/** Discord was not reached, or cannot serve just now. Waiting may mend it. */
+export class Outage extends Error {
+  constructor(
+    /** The message without the advice to try again, for a caller that does so itself. */
+    readonly state: string,
+    advice = '',
+    readonly leastWaitMs = 0,
+  ) {
+    super(state + advice);
   }
 }
 

@@ -4,12 +4,18 @@ import { WebSocket } from 'ws';
 import { clockFault, networkFault } from '../machine/faults.ts';
 import { checkEmojis } from './emojis.ts';
 import { probeEndpoint, setEndpoint } from './endpoint.ts';
-import type { InstallFlags } from './flags.ts';
 import { checkInstallTypes } from './install-types.ts';
-import { type Finding, type Installation, openInstallation, row, THIS_PROCESS } from './installation.ts';
-import { loginWaitMs, tooManyLogins } from './logins.ts';
+import {
+  type Finding,
+  type Installation,
+  type InstallFlags,
+  openInstallation,
+  row,
+  THIS_PROCESS,
+} from './installation.ts';
 import { checkPublicKey } from './public-key.ts';
 import { checkCommands } from './slash-commands.ts';
+import { loginWaitMs, tooManyLogins } from './token.ts';
 
 const HANDSHAKE_MS = 10_000;
 
@@ -34,7 +40,7 @@ export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): 
   for (const [subject, check] of Object.entries(checks)) {
     try {
       const { state, repair } = await check(installation);
-      const advice = `${state}; run "${setup}"`;
+      const advice = `${state}; run "${setup}${repair?.objection ? ' --take-over' : ''}"`;
       if (repair && !repair.isOptional) throw new Error(advice);
       print(repair ? row('note', subject, advice) : row('ok', subject, state));
     } catch (error) {
@@ -51,7 +57,7 @@ export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): 
 }
 
 function checkClock({ discord }: Installation): Finding {
-  const fault = clockFault(discord.hostAheadMs);
+  const fault = clockFault(-discord.time.offset);
   if (fault) throw new Error(fault);
   return { state: "is within five minutes of Discord's" };
 }

@@ -23,13 +23,13 @@ export async function setEndpoint(installation: Installation, url: string): Prom
 
 /** A tunnel may put its own time on an answer, so this machine is suspected too, unless the bot is on Lambda. */
 function botClockFault(
-  { clock, discord: { hostAheadMs } }: Installation,
+  { discord: { time } }: Installation,
   url: string,
   botTime: number,
 ): string | undefined {
-  const botAheadMs = botTime - (clock.now() - hostAheadMs);
+  const botAheadMs = botTime - time.now();
   const isOnLambda = new URL(url).hostname.endsWith('.on.aws');
-  return clockFault(botAheadMs, "its machine's") ?? (isOnLambda ? undefined : clockFault(hostAheadMs));
+  return clockFault(botAheadMs, "its machine's") ?? (isOnLambda ? undefined : clockFault(-time.offset));
 }
 
 /**

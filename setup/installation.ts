@@ -7,8 +7,15 @@ import { readSettings, type Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import { cardPicture } from './card-pictures.ts';
 import { DiscordClient } from './discord-client.ts';
-import type { InstallFlags } from './flags.ts';
 import { botToken, type Keyboard } from './token.ts';
+
+export interface InstallFlags {
+  endpoint?: string;
+  server?: string;
+  emojis: boolean;
+  dryRun?: boolean;
+  takeOver?: boolean;
+}
 
 /** What setup, doctor and connect take from the machine that they run on. */
 export interface Surroundings {
@@ -44,14 +51,28 @@ export interface Installation extends Surroundings {
 export interface Finding {
   /** How it stands now. */
   state: string;
-  /** Only when something is wrong. `action` is worded to follow "would". The bot works without an optional one. */
-  repair?: { action: string; run(): Promise<unknown>; isOptional?: boolean };
+  /** Only when something is wrong. */
+  repair?: {
+    /** Worded to follow "would". */
+    action: string;
+    run(): Promise<unknown>;
+    /** The bot works without it. */
+    isOptional?: boolean;
+    /** What it would take from another bot, for which it needs --take-over. */
+    objection?: string;
+  };
+}
+
+interface Opening {
+  offersToSaveToken?: boolean;
+  /** Wraps the first request, so that it can be repeated without asking for the token again. */
+  retrying?(ask: () => Promise<APIApplication>): Promise<APIApplication>;
 }
 
 export async function openInstallation(
   flags: InstallFlags,
   surroundings: Surroundings,
-  { offersToSaveToken = false } = {},
+  { offersToSaveToken = false, retrying = (ask) => ask() }: Opening = {},
 ): Promise<Installation> {
   const { environment, settingsFile, clock, keyboard, print } = surroundings;
   const settings = readSettings(environment, settingsFile);
@@ -74,7 +95,7 @@ export async function openInstallation(
   if (proxy) print(row('note', 'Proxy', proxy));
   const onWait = (seconds: number): void => print(row('wait', 'Discord', `asks for a pause of ${seconds} s`));
   const discord = new DiscordClient({ apiUrl, token, clock, onWait });
-  const application = await discord.call<APIApplication>('GET', Routes.currentApplication());
+  const application = await retrying(() => discord.call('GET', Routes.currentApplication()));
   if (!application.verify_key) throw new UsageError(`${apiUrl} is not Discord's API: check DISCORD_API_URL`);
   print(row('ok', 'Bot token', `belongs to ${application.name} (${application.id})`));
   return { ...surroundings, flags, settings, token, shouldSaveToken: shouldSave, discord, application };

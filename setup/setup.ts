@@ -1,12 +1,13 @@
 import { clockFault } from '../machine/faults.ts';
 import { readSettings } from '../machine/settings.ts';
+import { UsageError } from '../machine/usage-error.ts';
 import { checkEmojis } from './emojis.ts';
 import { probeEndpoint, setEndpoint } from './endpoint.ts';
-import type { InstallFlags } from './flags.ts';
 import { checkInstallTypes, inviteLink } from './install-types.ts';
 import {
   type Finding,
   type Installation,
+  type InstallFlags,
   openInstallation,
   row,
   settle,
@@ -19,7 +20,7 @@ import { checkCommands } from './slash-commands.ts';
 export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): Promise<void> {
   const installation = await openInstallation(flags, surroundings);
   const { application, discord, environment, settings, settingsFile, print } = installation;
-  const wrongClock = clockFault(discord.hostAheadMs);
+  const wrongClock = clockFault(-discord.time.offset);
   if (wrongClock) print(row('note', 'Clock', wrongClock));
 
   await register(installation);
@@ -38,12 +39,20 @@ export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): P
   if (hasNewEmojis) print('Cards are text until the next "npm run deploy" or "npx snapwar serve".');
 }
 
-/** What the bot needs, however it is run. */
-export async function register(installation: Installation): Promise<void> {
-  // The key comes first: a token for some other bot must change nothing.
-  await settle(installation, 'Public key', checkPublicKey(installation));
+/** What the bot needs, however it is run. A token that is some other bot's changes nothing. */
+export async function register(installation: Installation, objection?: string): Promise<void> {
+  const { takeOver, dryRun } = installation.flags;
+  const key = checkPublicKey(installation);
+  const commands = await checkCommands(installation);
+  const objections = [objection, commands.repair?.objection].filter(Boolean).join('; and ');
+  if (objections && !takeOver) {
+    const refusal = `${objections}: give Snapwar an application of its own, or add --take-over`;
+    if (!dryRun) throw new UsageError(refusal);
+    installation.print(row('would', 'Stop', refusal));
+  }
+  await settle(installation, 'Public key', key);
   await settle(installation, 'Installs', checkInstallTypes(installation));
-  await settle(installation, 'Commands', await checkCommands(installation));
+  await settle(installation, 'Commands', commands);
 }
 
 export function printInvites({ application, print }: Installation): void {

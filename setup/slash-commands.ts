@@ -13,8 +13,6 @@ import { Refusal } from './discord-client.ts';
 import { inviteLink } from './install-types.ts';
 import type { Finding, Installation } from './installation.ts';
 
-type Named = { name: string };
-
 /** The commands that Discord holds for one server, or for all of them. */
 interface Registered {
   server?: string;
@@ -45,6 +43,7 @@ export async function checkCommands(installation: Installation): Promise<Finding
   return {
     state: finding.repair ? finding.state : `each is listed twice in ${servers}`,
     repair: {
+      objection: finding.repair?.objection,
       action: finding.repair ? `${finding.repair.action}; ${removal}` : removal,
       async run() {
         await finding.repair?.run();
@@ -70,12 +69,15 @@ function checkPlace(installation: Installation, { server, route, commands }: Reg
   const stale = wanted.filter((command) => !commands.some((other) => isRegisteredAs(command, other)));
   const foreign = commands.filter((command) => !isOurs(command) && !entryPoints.includes(command));
   if (stale.length + foreign.length === 0) return { state: `${list(wanted)} are registered ${where}` };
+  const objection = `${installation.application.name} has commands that are not Snapwar's, and would lose them (${list(foreign)})`;
+  const faults = [
+    stale.length > 0 && `missing or out of date ${where}: ${list(stale)}`,
+    foreign.length > 0 && `not Snapwar's: ${list(foreign)}`,
+  ];
   return {
-    state:
-      stale.length > 0
-        ? `missing or out of date ${where}: ${list(stale)}`
-        : `not Snapwar's: ${list(foreign)}`,
+    state: faults.filter(Boolean).join('; '),
     repair: {
+      objection: foreign.length > 0 ? objection : undefined,
       action: `register ${list(wanted)} ${where}${foreign.length > 0 ? `, and remove ${list(foreign)}` : ''}`,
       async run() {
         await installation.discord.call('PUT', route, [...wanted, ...entryPoints]);
@@ -117,8 +119,9 @@ function savedServers({ settings }: Installation): string[] {
   return settings.COMMAND_SERVERS?.match(/\d+/g) ?? [];
 }
 
-function isOurs({ name }: Named): boolean {
-  return COMMANDS.some((command) => command.name === name);
+/** An entry in the menu of a user or a message may have the name of a slash command. */
+function isOurs({ name, type = ApplicationCommandType.ChatInput }: APIApplicationCommand): boolean {
+  return type === ApplicationCommandType.ChatInput && COMMANDS.some((command) => command.name === name);
 }
 
 /** Discord adds ids and defaults to a command, so only the fields that were sent are compared. */
@@ -134,6 +137,6 @@ function withoutDefaults(value: object): unknown {
   return JSON.parse(JSON.stringify(value, (_, field) => (isDefault(field) ? undefined : field)));
 }
 
-function list(commands: readonly Named[]): string {
+function list(commands: readonly { name: string }[]): string {
   return commands.map(({ name }) => `/${name}`).join(' and ');
 }

@@ -1,9 +1,14 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
+import type { APIGatewaySessionStartLimit } from 'discord.js';
+import { duration } from '../machine/faults.ts';
 import { isPublicKey, type Settings, unquote } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
 
 const WHERE_THE_TOKEN_IS = 'Bot, then Reset Token, at https://discord.com/developers/applications';
+/** The shares of the day's logins that are made at once, and that are never used. */
+const UNPACED = 0.1;
+const RESERVE = 0.1;
 
 export const REFUSED_TOKEN = `Discord refused the bot token: get a new one (${WHERE_THE_TOKEN_IS}), and put it in DISCORD_BOT_TOKEN or paste it when asked`;
 
@@ -63,4 +68,20 @@ function tokenFault(token: string): string | undefined {
   if (isPublicKey(token)) return 'that is the public key, not the bot token';
   if (/^\d{17,20}$/.test(token)) return 'that is the application id, not the bot token';
   return /^[!-~]+$/.test(token) ? undefined : 'the bot token has a space or a stray character: copy it again';
+}
+
+/**
+ * How long to wait before logging in to the gateway, since Discord resets the token of a bot that passes the
+ * day's limit. The count is Discord's own, so it outlives a crash and takes in every copy of the bot.
+ */
+export function loginWaitMs({ total, remaining, reset_after }: APIGatewaySessionStartLimit): number {
+  if (remaining > total * (1 - UNPACED)) return 0;
+  return Math.ceil(reset_after / Math.max(1, remaining - total * RESERVE));
+}
+
+export function tooManyLogins(limit: APIGatewaySessionStartLimit): string {
+  return (
+    `${limit.total - limit.remaining} of the day's ${limit.total} logins are used, so the next waits ` +
+    `${duration(loginWaitMs(limit))}: find out what keeps restarting "snapwar connect"`
+  );
 }

@@ -39,7 +39,7 @@ interface Owner {
   token: string;
 }
 
-/** Discord's gateway for one bot with one shard, on loopback, with the ways in which it fails. */
+/** Discord's gateway for one bot, on loopback, with the ways in which it fails. Every session hears everything. */
 export class Gateway {
   /** Each rule that the bot has broken. */
   readonly violations: string[] = [];
@@ -57,7 +57,7 @@ export class Gateway {
   });
   private readonly frozen = new WeakSet<WebSocket>();
   private readonly awaitedAnswers = new Map<string, () => void>();
-  private session?: Session;
+  private readonly sessions = new Set<Session>();
   private url = '';
   private dayEndsAt: number;
 
@@ -76,7 +76,7 @@ export class Gateway {
   }
 
   get isConnected(): boolean {
-    return this.session?.socket !== undefined;
+    return [...this.sessions].some(({ socket }) => socket);
   }
 
   /** The body of `GET /gateway/bot`. */
@@ -94,9 +94,9 @@ export class Gateway {
 
   /** For a `StandIn`. An interaction waits in the session while the socket is down, and is lost without one. */
   readonly deliver: Deliver = ({ body }) => {
-    if (!this.session) return Promise.reject(new Error('the bot is offline'));
+    if (this.sessions.size === 0) return Promise.reject(new Error('the bot is offline'));
     const interaction = JSON.parse(body);
-    this.dispatch(this.session, 'INTERACTION_CREATE', interaction);
+    for (const session of this.sessions) this.dispatch(session, 'INTERACTION_CREATE', interaction);
     return new Promise((resolve) =>
       this.awaitedAnswers.set(interaction.id, () => resolve({ status: 202, body: '' })),
     );
@@ -119,27 +119,29 @@ export class Gateway {
 
   /** The socket stays open, and nothing more comes through it: no events, and no answers to heartbeats. */
   freeze(): void {
-    const socket = this.detach();
-    if (socket) this.frozen.add(socket);
-    socket?.pause();
+    for (const socket of this.detach()) {
+      this.frozen.add(socket);
+      socket.pause();
+    }
   }
 
   askToReconnect(): void {
-    send(this.detach(), { op: OP.reconnect, d: null });
+    for (const socket of this.detach()) send(socket, { op: OP.reconnect, d: null });
   }
 
   /** Forgets the session, as after a long sleep. A bot that is still connected is told. */
   endSession(): void {
-    send(this.detach(), { op: OP.invalidSession, d: false });
-    this.session = undefined;
+    for (const socket of this.detach()) send(socket, { op: OP.invalidSession, d: false });
+    this.sessions.clear();
   }
 
   /** Sends the newest interaction a second time. */
   repeat(): void {
-    send(
-      this.session?.socket,
-      this.session?.events.findLast(({ t }) => t === 'INTERACTION_CREATE'),
-    );
+    for (const { socket, events } of this.sessions)
+      send(
+        socket,
+        events.findLast(({ t }) => t === 'INTERACTION_CREATE'),
+      );
   }
 
   close(): Promise<void> {
@@ -154,10 +156,11 @@ export class Gateway {
     }
     socket.on('message', (data) => this.frozen.has(socket) || this.hear(socket, pathname, String(data)));
     socket.on('close', (code) => {
-      if (this.session?.socket !== socket) return;
-      this.detach();
+      const session = this.sessionOn(socket);
+      if (!session) return;
+      session.socket = undefined;
       // These two say that the bot has left for good.
-      if (code === 1000 || code === 1001) this.session = undefined;
+      if (code === 1000 || code === 1001) this.sessions.delete(session);
     });
     send(socket, { op: OP.hello, d: { heartbeat_interval: this.heartbeatMs } });
   }
@@ -169,7 +172,7 @@ export class Gateway {
       send(socket, { op: OP.ack });
     } else if (op !== OP.identify && op !== OP.resume) {
       this.throwOut(socket, CLOSE.unknownOpcode, `a frame had the op ${op}`);
-    } else if (this.session?.socket === socket) {
+    } else if (this.sessionOn(socket)) {
       this.throwOut(socket, CLOSE.loggedInAlready, 'a socket logged in twice');
     } else if (d?.token !== this.owner.token) {
       socket.close(CLOSE.refusedToken);
@@ -190,20 +193,21 @@ export class Gateway {
       return;
     }
     this.loginsLeft--;
-    this.session = { id: `session-${++this.counts.logins}`, events: [], socket };
-    this.dispatch(this.session, 'READY', {
+    const session = { id: `session-${++this.counts.logins}`, events: [], socket };
+    this.sessions.add(session);
+    this.dispatch(session, 'READY', {
       v: 10,
       user: userOf(BOT),
       guilds: [],
-      session_id: this.session.id,
+      session_id: session.id,
       resume_gateway_url: `${this.url}${RESUME_PATH}`,
       application: { id: APPLICATION_ID, flags: 0 },
     });
   }
 
   private resume(socket: WebSocket, { session_id, seq = 0 }: NonNullable<Frame['d']>): void {
-    const { session } = this;
-    if (!session || session.id !== session_id) {
+    const session = [...this.sessions].find(({ id }) => id === session_id);
+    if (!session) {
       send(socket, { op: OP.invalidSession, d: false });
       return;
     }
@@ -218,10 +222,15 @@ export class Gateway {
     send(session.socket, session.events.at(-1));
   }
 
-  private detach(): WebSocket | undefined {
-    const socket = this.session?.socket;
-    if (this.session) this.session.socket = undefined;
-    return socket;
+  private sessionOn(socket: WebSocket): Session | undefined {
+    return [...this.sessions].find((session) => session.socket === socket);
+  }
+
+  /** Takes every session off its socket, and returns those sockets. */
+  private detach(): WebSocket[] {
+    const sockets = [...this.sessions].flatMap(({ socket }) => socket ?? []);
+    for (const session of this.sessions) session.socket = undefined;
+    return sockets;
   }
 
   private throwOut(socket: WebSocket, code: number, violation: string): void {

@@ -1,10 +1,11 @@
 import { Routes } from 'discord.js';
 import { allowedServersFrom, readSettings, saveSetting } from '../../machine/settings.ts';
-import { closeOnSignal } from '../../machine/until-stopped.ts';
+import { runUntilStopped } from '../../machine/until-stopped.ts';
 import { UsageError } from '../../machine/usage-error.ts';
 import { checkEmojis } from '../../setup/emojis.ts';
 import {
   type Installation,
+  type InstallFlags,
   openInstallation,
   row,
   type Surroundings,
@@ -14,23 +15,21 @@ import {
 import { checkPublicKey } from '../../setup/public-key.ts';
 import { printInvites, register } from '../../setup/setup.ts';
 import { type LocalBot, type LocalBotOptions, openBot, optionsFrom } from '../local-bot.ts';
-import { terminalMonitor } from '../operator-log.ts';
-import type { GatewayInteraction } from './connection.ts';
-import type { ConnectFlags } from './flags.ts';
-import { Lateness } from './lateness.ts';
-import { respond } from './respond.ts';
-import { stayConnected } from './stay-connected.ts';
+import { Responder } from './respond.ts';
+import { outlastOutage, stayConnected } from './stay-connected.ts';
+
+export interface ConnectFlags extends Pick<InstallFlags, 'emojis' | 'takeOver'> {
+  data: string;
+}
 
 interface Running {
-  /** Settles once the data folder is closed. It rejects with whatever stopped the bot, unless `stop` did. */
+  /** Settles once the data folder is closed. It rejects with whatever stopped the bot, unless `close` did. */
   ended: Promise<void>;
-  stop(): Promise<void>;
+  close(): Promise<void>;
 }
 
 export async function connectUntilStopped(flags: ConnectFlags): Promise<void> {
-  let running: Running | undefined;
-  closeOnSignal(async () => running?.stop());
-  running = await connect(flags, THIS_PROCESS);
+  const running = await runUntilStopped(() => connect(flags, THIS_PROCESS));
   await running.ended;
 }
 
@@ -39,27 +38,30 @@ export async function connect(
   flags: ConnectFlags,
   surroundings: Surroundings & Pick<LocalBotOptions, 'newSeed'>,
 ): Promise<Running> {
-  const installation = await openInstallation(flags, surroundings, { offersToSaveToken: true });
-  await prepare(installation, flags);
+  const installation = await openInstallation(flags, surroundings, {
+    offersToSaveToken: true,
+    retrying: (ask) => outlastOutage(surroundings, ask),
+  });
+  await prepare(installation);
   const { clock, environment, settingsFile, newSeed } = surroundings;
   const options = optionsFrom(readSettings(environment, settingsFile));
   const bot = await openBot({ ...options, data: flags.data, clock, newSeed });
 
   const stopping = new AbortController();
-  const ended = play(installation, bot, options.discordApiUrl, stopping.signal).finally(() => {
+  const ended = play(installation, bot, options, stopping.signal).finally(() => {
     stopping.abort();
     return bot.close();
   });
   return {
     ended,
-    async stop() {
+    close() {
       stopping.abort();
-      await ended.catch(() => {});
+      return ended;
     },
   };
 }
 
-async function prepare(installation: Installation, { emojis, takeOver }: ConnectFlags): Promise<void> {
+async function prepare(installation: Installation): Promise<void> {
   const { application, print, settingsFile } = installation;
   // The bot reads this later, by when Discord would have been changed.
   allowedServersFrom(installation.settings);
@@ -69,14 +71,12 @@ async function prepare(installation: Installation, { emojis, takeOver }: Connect
     saveSetting('DISCORD_BOT_TOKEN', installation.token, settingsFile);
     print(row('done', 'Bot token', `save it in ${settingsFile}`));
   }
-  if (application.interactions_endpoint_url && !takeOver) {
-    throw new UsageError(
-      `Discord sends ${application.name}'s interactions to ${application.interactions_endpoint_url}, and ` +
-        'so none here: add --take-over to clear that endpoint, or use another application',
-    );
-  }
-  await register(installation);
-  if (emojis) await uploadPictures(installation);
+  const endpoint = application.interactions_endpoint_url;
+  const objection = endpoint
+    ? `Discord sends ${application.name}'s interactions to ${endpoint}, which would get no more`
+    : undefined;
+  await outlastOutage(installation, () => register(installation, objection));
+  if (installation.flags.emojis) await uploadPictures(installation);
 }
 
 /** Text cards are a working bot, so this is no reason not to play. */
@@ -94,37 +94,24 @@ async function uploadPictures(installation: Installation): Promise<void> {
 async function play(
   installation: Installation,
   bot: LocalBot,
-  url: string,
+  options: LocalBotOptions,
   stop: AbortSignal,
 ): Promise<void> {
-  const lateness = new Lateness(installation);
-  const underWay = new Set<Promise<void>>();
-
-  async function take(interaction: GatewayInteraction): Promise<void> {
-    if (!(await lateness.isLate(interaction.id))) return respond(bot, { url, fetch }, interaction);
-    terminalMonitor.log('warn', 'an interaction came too late to answer', { interaction: interaction.id });
-  }
-  function onInteraction(interaction: GatewayInteraction): void {
-    const work = take(interaction)
-      .catch((error) => terminalMonitor.log('error', 'interaction failed', { cause: String(error) }))
-      .finally(() => underWay.delete(work));
-    underWay.add(work);
-  }
-
-  try {
-    await new Promise<void>((resolve, reject) => {
-      let isAnnounced = false;
-      const onReady = (): void => {
-        if (!isAnnounced) announce(installation).catch(reject);
+  const responder = new Responder(bot, options, stop);
+  await new Promise<void>((resolve, reject) => {
+    let isAnnounced = false;
+    const listener = {
+      onReady() {
+        if (!isAnnounced) outlastOutage(installation, () => announce(installation), stop).catch(reject);
         isAnnounced = true;
-      };
-      const onResume = (): void => lateness.askTheTime();
-      stop.addEventListener('abort', () => resolve());
-      stayConnected(installation, { onReady, onResume, onInteraction }, stop).catch(reject);
-    });
-  } finally {
-    await Promise.all(underWay);
-  }
+      },
+      // This machine's clock may have been set while it was away.
+      onResume: () => void bot.clock.ask(0),
+      onInteraction: responder.take.bind(responder),
+    };
+    stayConnected(installation, listener, stop).then(resolve, reject);
+    stop.addEventListener('abort', () => resolve());
+  }).finally(() => responder.finish());
 }
 
 /** The endpoint is cleared last, so that its bot goes on answering if this one cannot start. */

@@ -7,7 +7,7 @@ import {
   WebSocketShardDestroyRecovery,
   WebSocketShardEvents,
 } from '@discordjs/ws';
-import { type APIGatewayBotInfo, type APIInteraction, GatewayDispatchEvents } from 'discord.js';
+import { type APIGatewayBotInfo, GatewayDispatchEvents } from 'discord.js';
 import { networkFault } from '../../machine/faults.ts';
 
 /** What one connection leaves to the next. */
@@ -18,11 +18,18 @@ export interface Login {
   session: SessionInfo | null;
 }
 
-export type GatewayInteraction = Pick<APIInteraction, 'id' | 'token'>;
+export interface GatewayInteraction {
+  id: string;
+  token: string;
+  /** A press has these. */
+  data?: { custom_id?: string };
+  message?: { flags: number };
+}
 
 export interface Listener {
   onReady(): void;
-  onInteraction(interaction: GatewayInteraction): void;
+  /** A replayed interaction has waited at Discord while the connection was down. */
+  onInteraction(interaction: GatewayInteraction, isReplayed: boolean): void;
 }
 
 export interface Ending {
@@ -70,8 +77,12 @@ export class Connection extends WebSocketShard {
     });
     this.on(WebSocketShardEvents.Ready, listener.onReady);
     this.on(WebSocketShardEvents.Resumed, listener.onReady);
-    this.on(WebSocketShardEvents.Dispatch, ({ data }) => {
-      if (data.t === GatewayDispatchEvents.InteractionCreate) listener.onInteraction(data.d);
+    // discord.js announces the end of a replay before it has handed over all of the events.
+    let isReplaying = login.session !== null;
+    this.on(WebSocketShardEvents.Dispatch, ({ data: { t, d } }) => {
+      if (t === GatewayDispatchEvents.Resumed) isReplaying = false;
+      if (t === GatewayDispatchEvents.InteractionCreate)
+        listener.onInteraction(d as GatewayInteraction, isReplaying);
     });
     this.on(WebSocketShardEvents.Error, ({ error }) => {
       this.failure = networkFault(error);

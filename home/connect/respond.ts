@@ -1,41 +1,126 @@
-import {
-  type ApiAnswer,
-  callDiscord,
-  type DiscordApi,
-  failureCause,
-  faultyFields,
-} from '../../lambda/discord/api.ts';
+import { RESTJSONErrorCodes } from 'discord.js';
+import { type ApiAnswer, callDiscord, failureCause, faultyFields } from '../../lambda/discord/api.ts';
+import { parseButtonId } from '../../lambda/discord/button-ids.ts';
+import { isEnding } from '../../lambda/referee/game.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
-import type { LocalBot } from '../local-bot.ts';
-import { terminalMonitor } from '../operator-log.ts';
+import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
+import { faultReporter, terminalMonitor } from '../operator-log.ts';
 import type { GatewayInteraction } from './connection.ts';
+import { pause } from './stay-connected.ts';
 
 const CALLBACK_MS = 3000;
+/** Discord waits 3 s for a first response, and making and sending one takes the rest. */
+const OLDEST_REPLAYED_MS = 2500;
+const RETRY = { most: 5, gapMs: 200 } as const;
+/** The head start of another copy, which ends early for a press that is already old. */
+const GIVE_WAY = { forMs: 1000, untilAgeMs: 1500 } as const;
+const REMEMBERED_IDS = 2000;
+const EPHEMERAL = 64;
+const RIVAL =
+  'another program with this bot token answered first (40060), so a game that both hold is left to it. ' +
+  'Stop the other "snapwar connect", or reset the token';
 
-/** Has the bot answer an interaction, and posts the answer: the gateway itself carries nothing back. */
-export async function respond(
-  bot: LocalBot,
-  api: DiscordApi,
-  interaction: GatewayInteraction,
-): Promise<void> {
-  const { id, token } = interaction;
-  await bot.heardFromDiscord(timeOf(id));
-  const body = await bot.answer(interaction);
-  if (body === 'sent' || body === 'invalid') return;
+type Refusal = { status?: number; code?: number; fields?: string[]; cause?: string };
 
-  const path = `/interactions/${id}/${encodeURIComponent(token)}/callback`;
-  const signal = AbortSignal.timeout(CALLBACK_MS);
-  const post = (): Promise<ApiAnswer> => callDiscord(api, { method: 'POST', path, body, signal });
-  // An idle socket may have been closed at the far end, and Discord takes only one answer, so a repeat is safe.
-  const posted = post().then((answer) => (answer.status >= 500 ? post() : answer), post);
-  const failure = await posted.then(
-    ({ status, json }) => status >= 300 && { status, ...refusalOf(json) },
-    (error: Error) => ({ cause: failureCause(error) }),
-  );
-  if (failure) terminalMonitor.log('warn', 'Discord did not take an answer', { interaction: id, ...failure });
+/** Has the bot answer each interaction, and posts the answers: the gateway itself carries nothing back. */
+export class Responder {
+  private readonly seen = new Set<string>();
+  private readonly underWay = new Set<Promise<void>>();
+  private readonly report: ReturnType<typeof faultReporter>;
+
+  constructor(
+    private readonly bot: LocalBot,
+    private readonly options: Pick<LocalBotOptions, 'discordApiUrl' | 'dynamodbEndpoint'>,
+    private readonly stop: AbortSignal,
+  ) {
+    this.report = faultReporter(bot.clock);
+  }
+
+  take(interaction: GatewayInteraction, isReplayed: boolean): void {
+    // A second answer of our own would be taken for another copy's.
+    if (this.seen.has(interaction.id)) return;
+    this.seen.add(interaction.id);
+    if (this.seen.size > REMEMBERED_IDS) this.seen.delete(this.seen.values().next().value as string);
+    const work = this.respond(interaction, isReplayed)
+      .catch((error) => terminalMonitor.log('error', 'interaction failed', { cause: String(error) }))
+      .finally(() => this.underWay.delete(work));
+    this.underWay.add(work);
+  }
+
+  async finish(): Promise<void> {
+    await Promise.all(this.underWay);
+  }
+
+  private async respond(interaction: GatewayInteraction, isReplayed: boolean): Promise<void> {
+    const { clock, answer } = this.bot;
+    const { id, data, message } = interaction;
+    // Its player may have been told that it failed, and then it must change nothing.
+    if (isReplayed && (await clock.latest()) - timeOf(id) > OLDEST_REPLAYED_MS)
+      return terminalMonitor.log('warn', 'an interaction came too late to answer', { interaction: id });
+    await clock.heard(timeOf(id));
+    const body = await answer(interaction);
+    if (body === 'sent' || body === 'invalid') return;
+
+    const board = message && !(message.flags & EPHEMERAL) && parseButtonId(data?.custom_id ?? '');
+    // The game may be another copy's, and this answer would close its board.
+    if (board && !(await this.knows(board.game).catch(() => false)))
+      await pause(clock, Math.min(GIVE_WAY.forMs, timeOf(id) + GIVE_WAY.untilAgeMs - clock.now()), this.stop);
+
+    const refusal = await this.post(interaction, body);
+    if (refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
+      // A game has the id of the interaction that opened it.
+      for (const game of board ? [id, board.game] : [id]) await this.drop(game);
+      this.report('rival', RIVAL);
+    } else if (refusal) {
+      terminalMonitor.log('warn', 'Discord did not take an answer', { interaction: id, ...refusal });
+    }
+  }
+
+  /** Tries for as long as Discord may take the answer. It takes only one, so a repeat is safe. */
+  private async post({ id, token }: GatewayInteraction, body: object): Promise<Refusal | undefined> {
+    const { clock } = this.bot;
+    const api = { url: this.options.discordApiUrl, fetch };
+    const path = `/interactions/${id}/${encodeURIComponent(token)}/callback`;
+    const signal = AbortSignal.timeout(CALLBACK_MS);
+    let mayHaveLanded = false;
+    for (let retries = 0; ; retries++) {
+      const answer = await callDiscord(api, { method: 'POST', path, body, signal }).catch(
+        (error: Error) => error,
+      );
+      const refusal = answer instanceof Error ? { cause: failureCause(answer) } : refusalOf(answer);
+      if (mayHaveLanded && refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
+      const isLost = answer instanceof Error || answer.status >= 500;
+      if (!isLost && answer.status !== 429) return refusal;
+      mayHaveLanded ||= isLost;
+      // The first repeat is at once, since an idle socket may just have been closed at the far end.
+      const waitMs = isLost ? retries * RETRY.gapMs : retryAfterMs(answer);
+      if (retries === RETRY.most || waitMs >= CALLBACK_MS || signal.aborted) return refusal;
+      await pause(clock, waitMs, signal);
+    }
+  }
+
+  private async knows(game: string): Promise<boolean> {
+    const { games, records } = this.bot.services.connect(AbortSignal.timeout(GIVE_WAY.forMs));
+    return Boolean((await games.load(game)) ?? (await records.loadReplay(game)));
+  }
+
+  /** Erases the game here without touching its board, so that no tick, press or restart deals it again. */
+  private async drop(id: string): Promise<void> {
+    // Copies that share a database hold one game between them, and their claims keep them apart.
+    if (this.options.dynamodbEndpoint) return;
+    const { games } = this.bot.services.connect(AbortSignal.timeout(CALLBACK_MS));
+    for (let game = await games.load(id); game && !isEnding(game); game = await games.load(id)) {
+      if (await games.blankPressers(id)) await games.finish(game);
+    }
+  }
 }
 
-function refusalOf(json: unknown): object {
+function refusalOf({ status, json }: ApiAnswer): Refusal | undefined {
   const { code, errors } = Object(json);
-  return { code, fields: errors && faultyFields(errors) };
+  return status < 300 ? undefined : { status, code, fields: errors && faultyFields(errors) };
+}
+
+/** The header is in whole seconds, and Cloudflare's 429 may name no time at all. */
+function retryAfterMs({ json, headers }: ApiAnswer): number {
+  return Number(Object(json).retry_after ?? headers.get('retry-after')) * 1000 || RETRY.gapMs;
 }

@@ -1,9 +1,9 @@
 import { type APIGatewayBotInfo, GatewayCloseCodes, Routes } from 'discord.js';
 import type { Clock } from '../../lambda/referee/clock.ts';
 import { UsageError } from '../../machine/usage-error.ts';
-import { type Installation, row } from '../../setup/installation.ts';
-import { loginWaitMs, tooManyLogins } from '../../setup/logins.ts';
-import { REFUSED_TOKEN } from '../../setup/token.ts';
+import { Outage } from '../../setup/discord-client.ts';
+import { type Installation, row, type Surroundings } from '../../setup/installation.ts';
+import { loginWaitMs, REFUSED_TOKEN, tooManyLogins } from '../../setup/token.ts';
 import { Connection, type Ending, type Listener, type Login } from './connection.ts';
 
 const RETRY = { firstMs: 1000, longestMs: 30_000 } as const;
@@ -84,7 +84,7 @@ export async function stayConnected(
       print(row('wait', 'Gateway', `is not connected, and will be tried until it is (${cause})`));
       reported = cause;
     }
-    await pause(clock, failures && Math.min(RETRY.firstMs * 2 ** (failures - 1), RETRY.longestMs), stop);
+    await pause(clock, failures && backOffMs(failures), stop);
     failures++;
   }
 }
@@ -116,7 +116,31 @@ function untilEnded(connection: Connection, clock: Clock, stop: AbortSignal): Pr
   });
 }
 
-function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {
+/** Repeats `work` until Discord is there for it, since a service often starts before the network does. */
+export async function outlastOutage<T>(
+  { clock, print }: Surroundings,
+  work: () => Promise<T>,
+  stop = new AbortController().signal,
+): Promise<T> {
+  let reported: string | undefined;
+  for (let failures = 1; ; failures++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Outage) || stop.aborted) throw error;
+      if (error.state !== reported)
+        print(row('wait', 'Discord', `will be tried until it answers: ${error.state}`));
+      reported = error.state;
+      await pause(clock, Math.max(error.leastWaitMs, backOffMs(failures)), stop);
+    }
+  }
+}
+
+function backOffMs(failures: number): number {
+  return Math.min(RETRY.firstMs * 2 ** (failures - 1), RETRY.longestMs);
+}
+
+export function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
     if (ms <= 0 || stop.aborted) return resolve();
     const cancel = clock.after(ms, finish);

@@ -39,7 +39,7 @@ test('sets the endpoint, and a second run changes nothing', async () => {
 test('--dry-run names each change and makes none', async () => {
   const { discord, setup, startBot, settingsFile } = await newcomer();
   discord.commands.global = [{ name: 'ping' }];
-  const output = await setup({ endpoint: await startBot(), emojis: true, dryRun: true });
+  const output = await setup({ endpoint: await startBot(), emojis: true, dryRun: true, takeOver: true });
 
   expect(output.match(/^would/gm)).toHaveLength(5);
   expect(output).toContain('remove /ping');
@@ -99,7 +99,11 @@ test('an Entry Point command is kept as it is', async () => {
   const { discord, doctor, setup } = await newcomer();
   const launch = { id: discord.newId(), type: 4, name: 'launch', description: '', handler: 2 };
   discord.commands.global = [launch, { name: 'ping' }];
-  expect(await setup()).toMatch(/and remove \/ping$/m);
+  await expect(setup()).rejects.toThrow(/\(\/ping\).*--take-over/);
+  expect(await setup({ dryRun: true })).toMatch(/^would +Stop.*--take-over/m);
+  expect((await doctor()).faults).toContainEqual(expect.stringMatching(/\/ping.*setup --take-over/));
+  expect(discord.writes).toEqual([]);
+  expect(await setup({ takeOver: true })).toMatch(/and remove \/ping$/m);
   expect(discord.commands.global).toMatchObject([...COMMANDS.map(({ name }) => ({ name })), launch]);
   expect((await doctor()).faults).toEqual([]);
 });

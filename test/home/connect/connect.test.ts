@@ -1,5 +1,8 @@
 import { existsSync, statSync, writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { createConnection, createServer } from 'node:net';
+import { pipeline } from 'node:stream';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { listen } from '../../../machine/http.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
 import { rateLimited } from '../../support/discord-application.ts';
 import { BOB, HERE, household, soon } from './household.ts';
@@ -119,4 +122,69 @@ test('ALLOWED_SERVERS is checked before anything is changed', async () => {
   environment.ALLOWED_SERVERS = 'My Server';
   await expect(launch()).rejects.toThrow('ALLOWED_SERVERS must be');
   expect(discord.writes).toEqual([]);
+});
+
+describe("another bot's commands", () => {
+  const TICKET = { type: 1, name: 'ticket', description: 'Open a ticket' };
+
+  test.each([
+    [TICKET, null, /\/ticket.*--take-over/],
+    [{ type: 2, name: 'war' }, null, /\/war.*--take-over/],
+    [TICKET, ENDPOINT, /example\.com.*\/ticket.*--take-over/],
+  ])('are named, and nothing is changed (%#)', async (command, endpoint, refusal) => {
+    const { discord, launch, settingsFile } = await household();
+    discord.commands.global = [command];
+    discord.details.interactions_endpoint_url = endpoint;
+    const error = await launch().catch((error) => error);
+    expect([error instanceof UsageError, error.message]).toEqual([true, expect.stringMatching(refusal)]);
+    expect([discord.writes, existsSync(settingsFile)]).toEqual([[], false]);
+  });
+
+  test('are deleted by --take-over', async () => {
+    const home = await household();
+    home.discord.commands.global = [TICKET];
+    await home.start({ takeOver: true });
+    expect(home.output()).toContain('remove /ticket');
+    expect(home.discord.commands.global.map(({ name }) => name)).not.toContain('ticket');
+  });
+});
+
+describe('a start before Discord can be reached', () => {
+  async function connectsAfterOneLine(home, cause, mend) {
+    const launched = home.launch();
+    await soon(() => expect(home.output()).toMatch(cause));
+    await home.clock.advance(12_000);
+    await mend();
+    await soon(async () => {
+      if (!home.output().includes('Snapwar is connected')) await home.clock.advance(1000);
+      expect(home.output()).toContain('Snapwar is connected');
+    });
+    await launched;
+    expect(home.output().match(/^wait +Discord +will be tried/gm)).toHaveLength(1);
+  }
+
+  test('waits for the network, and says so', async () => {
+    const home = await household();
+    const api = new URL(home.environment.DISCORD_API_URL);
+    const relay = createServer((socket) =>
+      pipeline(socket, createConnection(api.port, api.hostname), socket, () => {}),
+    );
+    const { port } = new URL(await listen(relay, 0));
+    relay.close();
+    onTestFinished(() => void relay.close());
+    home.environment.DISCORD_API_URL = `http://127.0.0.1:${port}/api/v10`;
+    await connectsAfterOneLine(home, /ECONNREFUSED/, () => listen(relay, Number(port)));
+  });
+
+  test.each([
+    ['a sign-in page', 'GET', () => new Response('<html>'), /sign-in page/],
+    ['an outage as it registers', 'PUT', () => new Response('', { status: 503 }), /503/],
+  ])('waits out %s', async (_, method, answer, cause) => {
+    const home = await household();
+    let isDown = true;
+    home.discord.intercept = (request) => isDown && request.method === method && answer();
+    await connectsAfterOneLine(home, cause, () => {
+      isDown = false;
+    });
+  });
 });

@@ -2,8 +2,10 @@ import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
-import { loginWaitMs } from '../../../setup/logins.ts';
+import { loginWaitMs } from '../../../setup/token.ts';
 import { buttonId, roundOf, showsMatch } from '../../../simulation/screen.ts';
+import { rateLimited } from '../../support/discord-application.ts';
+import { newFolder } from '../../support/temporary.ts';
 import { BOB, HERE, household, SUE, soon } from './household.ts';
 
 const MINUTE = 60_000;
@@ -86,7 +88,6 @@ describe('through drops and resumes', () => {
     const shouts = await Promise.all([...guests, SUE].map((guest) => home.press(guest, 'Snap!')));
     expect(shouts.filter(({ ok }) => ok)).toHaveLength(11);
     home.gateway.repeat();
-    await soon(() => expect(home.warnings.at(-1)).toContain('40060'));
 
     await home.playUntil(/^Game over/);
     await home.clock.advance(10_000);
@@ -100,10 +101,10 @@ describe('through drops and resumes', () => {
     const home = await settled();
     await watchAGame(home);
     home.gateway.repeat();
-    await soon(() => expect(home.warnings).toEqual([expect.stringContaining('40060')]));
+    await answers(home);
     await home.playUntil(/^Game over/);
-    expect(home.chat.messages(HERE.channel)).toHaveLength(1);
-    expect(home.warnings).toHaveLength(1);
+    expect(home.chat.messages(HERE.channel).filter(({ privateTo }) => !privateTo)).toHaveLength(1);
+    expect(home.warnings).toEqual([]);
   });
 });
 
@@ -146,14 +147,19 @@ describe('an interaction that is past its 3 s changes nothing', () => {
     expect((await inTime).ok).toBe(true);
     expect(await stored()).toEqual(before);
   });
-
-  test('when it was held up on a socket that stayed open', async () => {
-    const { home, stored, before } = await withLobby(0);
-    await Promise.all([home.press(SUE, 'Join'), home.clock.advance(3001)]);
-    await soon(() => expect(lateOnes(home)).toHaveLength(1));
-    expect(await stored()).toEqual(before);
-  });
 });
+
+test.each([0, 250, 500, 750])(
+  'a live event whose id is 2.4 s old is answered, after a resume %i ms into a second',
+  async (phaseMs) => {
+    const home = await settled();
+    await home.clock.advance(1 + phaseMs);
+    home.gateway.drop();
+    await answers(home);
+    const [outcome] = await Promise.all([home.type(BOB, 'snap help'), home.clock.jump(2400)]);
+    expect([outcome.ok, outcome.tookMs, home.warnings]).toEqual([true, 2400, []]);
+  },
+);
 
 test.each([4 * MINUTE, -4 * MINUTE, 4000])(
   'a clock that is set by %i ms while connected loses no command',
@@ -236,7 +242,7 @@ describe('it connects again', () => {
     const home = await household();
     const running = await home.start({ data: home.folder });
     await watchAGame(home);
-    await running.stop();
+    await running.close();
     await soon(() => expect(home.gateway.isConnected).toBe(false));
     await home.start({ data: home.folder });
     await home.playUntil(/^Game over/);
@@ -308,4 +314,87 @@ test.each([
   await soon(() => expect(home.warnings).toEqual(warnings));
   if (!ok) await home.clock.advance(3000);
   expect((await outcome).ok).toBe(ok);
+});
+
+describe('an answer that could still be given', () => {
+  const cloudflare = () => new Response('<html>', { status: 429 });
+  const badGateway = () => new Response('', { status: 502 });
+
+  test.each([
+    ['a 429 of 0.2 s', [rateLimited(0.2)], 200],
+    ['two 429s', [rateLimited(0.2), rateLimited(0.5)], 700],
+    ['a 429 that names no time', [cloudflare()], 200],
+    ['three 502s', [badGateway(), badGateway(), badGateway()], 600],
+  ])('is given after %s', async (_, refusals, waitMs) => {
+    const home = await settled();
+    home.discord.intercept = ({ url }) => url.endsWith('/callback') && refusals.shift();
+    const outcome = await home.throughPauses(home.type(BOB, 'snap help'));
+    expect([outcome.ok, outcome.tookMs, home.warnings]).toEqual([true, waitMs, []]);
+  });
+
+  test('is given up at a 429 that outlasts its 3 s', async () => {
+    const home = await settled();
+    home.mayBeLate = true;
+    home.discord.intercept = ({ url }) => url.endsWith('/callback') && rateLimited(30);
+    home.type(BOB, 'snap help');
+    await soon(() => expect(home.warnings).toEqual([expect.stringContaining('"status":429')]));
+  });
+
+  test("that landed, though a 502 came back, is not taken for another copy's", async () => {
+    const home = await settled();
+    let tries = 0;
+    home.discord.intercept = (request) =>
+      request.url.endsWith('/callback') && tries++ === 0 && home.chat.rest(request).then(badGateway);
+    watchAGame(home);
+    await soon(() => expect(tries).toBe(2));
+    await answers(home);
+    await home.playUntil(/^Game over/);
+    expect(home.warnings).toEqual([]);
+  });
+});
+
+describe('two copies with one token', () => {
+  const rivalLines = ({ warnings }) => warnings.filter((line) => line.includes('another program'));
+  const editsOf = ({ chat }) => {
+    const edits = [];
+    chat.onSend((kind, payload) => kind === 'edit' && edits.push(payload));
+    return edits;
+  };
+
+  test('deal a game as one copy would, and the refused one names the cause', async () => {
+    const home = await household();
+    const folders = [newFolder(), newFolder()];
+    const copies = [await home.start({ data: folders[0] }), await home.start({ data: folders[1] })];
+    const edits = editsOf(home);
+    await watchAGame(home);
+    await soon(() => expect(rivalLines(home)).toEqual([expect.stringMatching(/40060.*snapwar connect/)]));
+    // A restart must not bring the dropped game back.
+    for (const copy of copies) await copy.close();
+    for (const data of folders) await home.start({ data });
+    await home.playUntil(/^Game over/);
+    await home.clock.advance(MINUTE);
+
+    const games = [];
+    for (const copy of home.started.splice(0)) await copy.close();
+    for (const data of folders) {
+      const copy = await home.start({ data });
+      games.push((await home.throughPauses(home.press(BOB, 'Transcript'))).message.attachments.length > 0);
+      await copy.close();
+    }
+    expect(games.toSorted()).toEqual([false, true]);
+    expect(edits.filter(({ embeds }) => embeds?.[0]?.title.startsWith('Game over'))).toHaveLength(1);
+  });
+
+  test('leave the presses on a game to the copy that holds it', async () => {
+    const home = await settled();
+    await home.type(BOB, 'snap start', { players: 2, rounds: 2 });
+    await home.start();
+    const responses = [];
+    home.chat.onSend((kind, payload) => kind === 'response' && responses.push(payload));
+    const joined = await home.press(SUE, 'Join');
+    expect([joined.tookMs, responses.length, home.warnings]).toEqual([0, 1, []]);
+    await home.throughPauses(soon(() => expect(rivalLines(home)).toHaveLength(1)));
+    await home.playUntil(/^Game over/);
+    expect(buttonId(home.board(), 'Rematch')).toBeDefined();
+  });
 });

@@ -23,8 +23,21 @@ export async function household() {
   const warnings = [];
   const errorLog = vi.spyOn(console, 'error').mockImplementation((line) => warnings.push(line));
   const started = [];
+  const pauses = new Set();
+  person.host.after = (ms, action) => {
+    const pause = { at: clock.now() + ms };
+    if (ms <= 1000) pauses.add(pause);
+    const cancel = clock.after(ms, () => {
+      pauses.delete(pause);
+      return action();
+    });
+    return () => {
+      pauses.delete(pause);
+      cancel();
+    };
+  };
   onTestFinished(async () => {
-    for (const running of started) await running.stop();
+    for (const running of started) await running.close().catch(() => {});
     errorLog.mockRestore();
     const broken = chat.violations.filter(
       (violation) => !home.mayBeLate || !violation.startsWith('no first response'),
@@ -36,6 +49,7 @@ export async function household() {
     ...person,
     clock,
     warnings,
+    started,
     mayBeLate: false,
     output: () => lines.join('\n'),
 
@@ -73,6 +87,20 @@ export async function household() {
       const end = clock.now() + 30 * 60_000;
       while (!isThere() && clock.now() < end) await clock.step();
       expect(isThere(), `waited for ${wanted}, and the board says "${home.title()}"`).toBeTruthy();
+    },
+
+    /** Moves the clock only over the waits of a second or less that the bot begins, until `work` is done. */
+    async throughPauses(work) {
+      let isDone = false;
+      const done = work.finally(() => {
+        isDone = true;
+      });
+      await soon(async () => {
+        if (!isDone && pauses.size > 0)
+          await clock.advance(Math.min(...[...pauses].map(({ at }) => at)) - clock.now());
+        expect(isDone).toBe(true);
+      });
+      return done;
     },
 
     /** Lets game time pass, a second at a time, until the bot is connected. */

@@ -1,6 +1,6 @@
 import { callDiscord, type DiscordApi } from '../lambda/discord/api.ts';
 import { type Clock, withDeadline } from '../lambda/referee/clock.ts';
-import { clockFault, duration, networkFault } from '../machine/faults.ts';
+import { clockFault, duration, networkFault } from './faults.ts';
 
 /** Discord's times come in whole seconds, and take a while to arrive. */
 const PRECISION_MS = 1500;
@@ -12,7 +12,7 @@ interface Options {
   host: Clock;
   /** Without it, Discord is never asked. */
   api?: DiscordApi;
-  warn(line: string): void;
+  warn?(line: string): void;
 }
 
 /**
@@ -22,7 +22,10 @@ interface Options {
 export class DiscordTime implements Clock {
   /** A time that Discord's clock is known to have reached. Nothing is deleted by any other. */
   reached: number | undefined;
-  private offset = 0;
+  /** How far Discord's clock is ahead of the host's. Zero while the two cannot be told apart. */
+  offset = 0;
+  /** The most that it can be ahead, by Discord's last answer. */
+  private mostOffset?: number;
   private asked?: { at: number; done: Promise<void> };
   private readonly warnings = new Set<string>();
 
@@ -46,25 +49,36 @@ export class DiscordTime implements Clock {
     }
   }
 
-  /** Sets the clock by the date on an answer from Discord, if one comes. */
-  ask(): Promise<void> {
+  /** The latest that it can be at Discord. */
+  async latest(): Promise<number> {
+    await this.ask();
+    return this.options.host.now() + (this.mostOffset ?? this.offset);
+  }
+
+  /** Sets the clock by the date on an answer from Discord. `sentAt` is the host's time of the request. */
+  read(headers: Pick<Headers, 'get'>, sentAt: number): void {
+    const date = Date.parse(headers.get('date') ?? '');
+    if (Number.isNaN(date)) return;
+    this.reached = date;
+    this.mostOffset = date + 1000 - sentAt;
+    const midSecond = date + 500;
+    if (Math.abs(midSecond - this.now()) > PRECISION_MS) this.set(midSecond);
+  }
+
+  /** Asks Discord the time, unless it was asked within `gapMs`. */
+  ask(gapMs: number = ASKING.gapMs): Promise<void> {
     const at = this.options.host.now();
-    if (!this.asked || Math.abs(at - this.asked.at) >= ASKING.gapMs)
-      this.asked = { at, done: this.readDate() };
+    if (!this.asked || Math.abs(at - this.asked.at) >= gapMs) this.asked = { at, done: this.readDate(at) };
     return this.asked.done;
   }
 
-  private async readDate(): Promise<void> {
+  private async readDate(sentAt: number): Promise<void> {
     const { api, host } = this.options;
     if (!api) return;
     const answer = await withDeadline(host, ASKING.timeoutMs, (signal) =>
       callDiscord(api, { method: 'GET', path: '/gateway', signal }),
     ).catch((error) => this.warnOnce('no answer', `Discord did not tell the time (${networkFault(error)})`));
-    const date = Date.parse(answer?.headers.get('date') ?? '');
-    if (Number.isNaN(date)) return;
-    this.reached = date;
-    const midSecond = date + 500;
-    if (Math.abs(midSecond - this.now()) > PRECISION_MS) this.set(midSecond);
+    if (answer) this.read(answer.headers, sentAt);
   }
 
   private set(now: number): void {
@@ -74,7 +88,7 @@ export class DiscordTime implements Clock {
   }
 
   private warnOnce(kind: 'offset' | 'no answer' | 'old request', line: string): undefined {
-    if (!this.warnings.has(kind)) this.options.warn(line);
+    if (!this.warnings.has(kind)) this.options.warn?.(line);
     this.warnings.add(kind);
   }
 }

@@ -1,5 +1,0 @@
-export interface ConnectFlags {
-  data: string;
-  emojis: boolean;
-  takeOver?: boolean;
-}

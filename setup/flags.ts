@@ -1,6 +1,0 @@
-export interface InstallFlags {
-  endpoint?: string;
-  server?: string;
-  emojis: boolean;
-  dryRun?: boolean;
-}
