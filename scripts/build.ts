@@ -40,7 +40,8 @@ const page = await build({
 });
 
 const inputs = Object.keys({ ...command.metafile.inputs, ...page.metafile.inputs });
-const builtIn = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
+// pnpm keeps a package under a second node_modules.
+const builtIn = new Set(inputs.flatMap((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
 await writeFile(
   'dist/THIRD-PARTY-LICENSES.txt',
   (await Promise.all([...builtIn].map(licenseOf))).join('\n\n'),

@@ -93,7 +93,11 @@ export async function openInstallation(
   );
   const proxy = proxyNote(settings);
   if (proxy) print(row('note', 'Proxy', proxy));
-  const onWait = (seconds: number): void => print(row('wait', 'Discord', `asks for a pause of ${seconds} s`));
+  function onWait(seconds: number): void {
+    // A progress bar may be on this line.
+    if (keyboard.output.isTTY) keyboard.output.write('\r\x1b[K');
+    print(row('wait', 'Discord', `asks for a pause of ${seconds} s`));
+  }
   const discord = new DiscordClient({ apiUrl, token, clock, onWait });
   const application = await retrying(() => discord.call('GET', Routes.currentApplication()));
   if (!application.verify_key) throw new UsageError(`${apiUrl} is not Discord's API: check DISCORD_API_URL`);

@@ -3,6 +3,7 @@ import { Writable } from 'node:stream';
 import type { APIGatewaySessionStartLimit } from 'discord.js';
 import { duration } from '../machine/faults.ts';
 import { isPublicKey, type Settings, unquote } from '../machine/settings.ts';
+import type { Terminal } from '../machine/terminal.ts';
 import { UsageError } from '../machine/usage-error.ts';
 
 const WHERE_THE_TOKEN_IS = 'Bot, then Reset Token, at https://discord.com/developers/applications';
@@ -14,7 +15,7 @@ export const REFUSED_TOKEN = `Discord refused the bot token: get a new one (${WH
 
 export interface Keyboard {
   input: NodeJS.ReadableStream & { isTTY?: boolean };
-  output: NodeJS.WritableStream;
+  output: Terminal['stderr'];
 }
 
 /** The token in the settings, or else one typed unseen. With `saveIn`, a typed token may be kept in that file. */

@@ -79,6 +79,11 @@ export class Gateway {
     return [...this.sessions].some(({ socket }) => socket);
   }
 
+  /** A session outlives a socket that was cut, and ends when the bot says that it has left. */
+  get hasSession(): boolean {
+    return this.sessions.size > 0;
+  }
+
   /** The body of `GET /gateway/bot`. */
   info(): object {
     this.startNewDay();

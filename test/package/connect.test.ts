@@ -1,23 +1,20 @@
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { execFile } from 'node:child_process';
 import { statSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { CreateTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
 import { CREDENTIALS, installed, startMoto } from '../../simulation/moto.ts';
 import { buttonId, titleOf } from '../../simulation/screen.ts';
 import { newcomer } from '../setup/newcomer.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
+import { IN_A_TERMINAL, soon, start } from './program.ts';
 
 const WITH_INSTALL_MS = 600_000;
-/** Node cannot open a terminal for a child, and the Python that moto brings can. */
-const IN_A_TERMINAL = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
 
 const run = promisify(execFile);
-const soon = (check) => vi.waitFor(check, { timeout: 60_000 });
 
 /** Packing rebuilds dist/, so it is done in a clone. What is tested is the committed HEAD. */
 async function installTarball(folder) {
@@ -27,21 +24,6 @@ async function installTarball(folder) {
   const { stdout } = await run('npm', ['pack', '--silent'], { cwd: clone });
   const tarball = join(clone, stdout.trim().split('\n').at(-1));
   await run('npm', ['install', tarball, '--prefix', folder, '--no-audit', '--no-fund', '--prefer-offline']);
-}
-
-function start(command, args, options) {
-  const child = spawn(command, args, options);
-  const program = { child, stdout: '', stderr: '', exited: once(child, 'close').then(([code]) => code) };
-  for (const stream of ['stdout', 'stderr']) {
-    child[stream].on('data', (chunk) => {
-      program[stream] += chunk;
-    });
-  }
-  onTestFinished(async () => {
-    child.kill();
-    await program.exited;
-  });
-  return program;
 }
 
 test(

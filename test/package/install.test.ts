@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -49,6 +49,36 @@ function tarball() {
 // Packing rebuilds dist/, so it is done in a clone. What is tested is the committed HEAD.
 beforeAll(() => void run('.', 'git', ['clone', '--quiet', '.', clone]));
 afterAll(() => rmSync(root, { recursive: true, force: true }));
+
+describe('in a clone on a server', () => {
+  const snapwar = () => run(clone, process.execPath, ['bin/snapwar.cjs', 'snap', '2', '1']);
+  const install = (flags, settings) => {
+    rmSync(join(clone, 'dist'), { recursive: true, force: true });
+    const env = { ...process.env, ...settings };
+    return spawnSync('npm', ['ci', ...flags, ...QUIET], { cwd: clone, env, encoding: 'utf8' });
+  };
+
+  test(
+    'NODE_ENV=production npm ci --omit=dev builds',
+    () => {
+      expect(install(['--omit=dev'], { NODE_ENV: 'production' }).status).toBe(0);
+      expect(snapwar()).toContain('Game over');
+    },
+    INSTALL_MS,
+  );
+
+  test(
+    'an install without its native tools, and the command that it left unbuilt, say what to run',
+    () => {
+      expect(install(['--omit=optional'])).toMatchObject({
+        status: 1,
+        stderr: expect.stringContaining('run "npm ci --include=dev --include=optional"'),
+      });
+      expect(snapwar).toThrow('is not built: run "npm ci && npm run build"');
+    },
+    INSTALL_MS,
+  );
+});
 
 describe.each([
   ['npm-pack', tarball],

@@ -188,3 +188,19 @@ describe('a start before Discord can be reached', () => {
     });
   });
 });
+
+test.each([true, false])(
+  'the first start shows how far the uploads are (on a terminal: %s)',
+  async (isTTY) => {
+    const home = await household();
+    const screen = Object.assign(home.surroundings.keyboard.output, { isTTY, columns: 80 });
+    const shown = [];
+    home.discord.intercept = ({ method }) => {
+      if (method === 'POST') shown.push(String(screen.read() ?? ''));
+    };
+    await home.start({ emojis: true });
+    expect(shown[0]).toMatch(/uploading 52 card pictures \[-{30}\] 0%/);
+    const all = shown.join('') + screen.read();
+    expect([/\] 100%/.test(all), all.includes('\x1b')]).toEqual([true, isTTY]);
+  },
+);
