@@ -1,3 +1,4 @@
+import { closeSync } from 'node:fs';
 import { plainText } from '../core/text/plain-text.ts';
 
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGUSR2', 'SIGBREAK'] as const;
@@ -23,6 +24,12 @@ export async function runUntilStopped<Service extends { close(): Promise<void> }
     process.exit();
   }
 
+  function hangUp(): void {
+    // As it exits, Node aborts if it cannot reset a terminal that it still has open.
+    if (!isStopping) process.once('exit', () => [0, 1, 2].map(closeSync));
+    stop();
+  }
+
   // A log that has lost its reader, or filled its disk, is no reason to end anyone's game.
   for (const output of [process.stdout, process.stderr])
     output.removeAllListeners('error').on('error', () => {});
@@ -30,7 +37,7 @@ export async function runUntilStopped<Service extends { close(): Promise<void> }
   const stopWatching = onLauncherGone(stop);
   // Node undoes nohup's ignoring of SIGHUP, so nohup is known by its taking the output off the terminal.
   // The hang-up still ends an npm that launched this process, which is then no request to stop.
-  process.on('SIGHUP', process.stdout.isTTY || process.stderr.isTTY ? stop : stopWatching);
+  process.on('SIGHUP', process.stdout.isTTY || process.stderr.isTTY ? hangUp : stopWatching);
 
   service = await start();
   return service;
