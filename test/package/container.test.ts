@@ -6,7 +6,7 @@ import { installed } from '../../simulation/moto.ts';
 import { newcomer } from '../setup/newcomer.ts';
 import { BOB, HERE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { soon, start } from './program.ts';
+import { soon, start, withoutProjectSettings } from './program.ts';
 
 const WITH_INSTALL_MS = 600_000;
 /** Stands in for the image's own user. */
@@ -22,7 +22,11 @@ function buildImage(PATH) {
     const cwd = join(stage.root, stage.WORKDIR ?? '');
     for (const folder of [cwd, join(stage.root, 'usr/local/bin')]) mkdirSync(folder, { recursive: true });
     const run = (line, from = cwd) =>
-      execFileSync('sh', ['-c', line], { cwd: from, env: { ...process.env, PATH }, stdio: 'pipe' });
+      execFileSync('sh', ['-c', line], {
+        cwd: from,
+        env: { ...withoutProjectSettings(), PATH },
+        stdio: 'pipe',
+      });
     const [, from, to] = text.split(' ');
     if (step === 'RUN')
       run(text.replaceAll(' /', ` ${stage.root}/`).replace(/(-[og]) node/g, `$1 ${NOBODY}`));

@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { newcomer } from '../setup/newcomer.ts';
+import { withoutProjectSettings } from './program.ts';
 
 const INSTALL_MS = 600_000;
 const QUIET = ['--no-audit', '--no-fund', '--prefer-offline'];
@@ -54,7 +55,7 @@ describe('in a clone on a server', () => {
   const snapwar = () => run(clone, process.execPath, ['bin/snapwar.cjs', 'snap', '2', '1']);
   const install = (flags, settings) => {
     rmSync(join(clone, 'dist'), { recursive: true, force: true });
-    const env = { ...process.env, ...settings };
+    const env = { ...withoutProjectSettings(), ...settings };
     return spawnSync('npm', ['ci', ...flags, ...QUIET], { cwd: clone, env, encoding: 'utf8' });
   };
 

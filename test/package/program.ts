@@ -6,6 +6,9 @@ import { onTestFinished, vi } from 'vitest';
 export const IN_A_TERMINAL =
   'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
 
+/** npm hands the project's .npmrc down to whatever it runs, and a fresh install must not lean on that. */
+export const withoutProjectSettings = () => ({ ...process.env, npm_config_include: undefined });
+
 export const soon = (check) => vi.waitFor(check, { timeout: 60_000 });
 
 /** Runs a program in a process group of its own, until the test ends. `exited` also waits for its children. */
