@@ -17,6 +17,15 @@ export function addServerCommands(program: Command): void {
   transferCommand(program, 'import')
     .description("add an export's stats and replays to a data folder or a DynamoDB table")
     .action(async (file, flags) => (await import('../home/transfer/commands.ts')).runImport(file, flags));
+  placeCommand(program, 'status')
+    .description('say whether the bot runs, and count its games, servers and people')
+    .option('--json', 'print one line of JSON')
+    .action(async (flags) => (await import('../home/operator/status.ts')).runStatus(flags));
+  placeCommand(program, 'player')
+    .description('print all that is held on a person, or erase it')
+    .argument('<id>', 'their Discord user id', parseUserId)
+    .option('--erase', 'do what /snap forget does')
+    .action(async (id, flags) => (await import('../home/operator/player.ts')).runPlayer(id, flags));
 }
 
 function serverCommand(program: Command, name: string, port: number, data: string): Command {
@@ -27,11 +36,27 @@ function serverCommand(program: Command, name: string, port: number, data: strin
 }
 
 function transferCommand(program: Command, name: string): Command {
+  return placeCommand(program, name).argument(
+    '<file>',
+    'the export file, or - for standard input or output',
+    filePath,
+  );
+}
+
+function placeCommand(program: Command, name: string): Command {
   return program
     .command(name)
-    .argument('<file>', 'the export file, or - for standard input or output', filePath)
-    .option('--data <dir>', 'the data folder of a bot that is not running', folderPath, DEFAULT_DATA)
+    .option('--data <dir>', "the bot's data folder, whether it is running or not", folderPath, DEFAULT_DATA)
     .addOption(new Option('--table <name>', 'a DynamoDB table on AWS').argParser(notBlank).conflicts('data'));
+}
+
+/** It also takes a mention, as copied from a message. */
+function parseUserId(text: string): string {
+  const id = /^(?:<@!?)?(\d{1,20})>?$/.exec(text.trim())?.[1];
+  if (id) return id;
+  throw new InvalidArgumentError(
+    'A user id is a number: turn on Developer Mode in Discord, and choose Copy User ID.',
+  );
 }
 
 function parsePort(text: string): number {

@@ -21,7 +21,9 @@ interface Route {
 }
 
 /** Puts the bot behind HTTP, and returns the URL for Discord. */
-export async function startBot(options: BotOptions): Promise<{ url: string; close(): Promise<void> }> {
+export async function startBot(
+  options: BotOptions,
+): Promise<{ url: string } & Pick<LocalBot, 'whereData' | 'close'>> {
   const bot = await openBot(options);
   const routes = new Map([
     [PATH, interactionsRoute(bot, options.publicKey)],
@@ -40,7 +42,11 @@ export async function startBot(options: BotOptions): Promise<{ url: string; clos
   }
 
   try {
-    return { url: `${await listen(server, options.port, options.host)}${PATH}`, close };
+    return {
+      url: `${await listen(server, options.port, options.host)}${PATH}`,
+      whereData: bot.whereData,
+      close,
+    };
   } catch (error) {
     await close();
     throw error;
@@ -78,6 +84,6 @@ function healthRoute(bot: LocalBot): Route {
     respond: async () =>
       (await bot.isHealthy())
         ? { statusCode: 200, headers, body: 'ok' }
-        : { statusCode: 503, headers, body: 'the database does not answer' },
+        : { statusCode: 503, headers, body: 'the database takes no writes' },
   };
 }

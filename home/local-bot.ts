@@ -1,4 +1,4 @@
-import { GetItemCommand } from '@aws-sdk/client-dynamodb';
+import { resolve } from 'node:path';
 import { newSeed as randomSeed } from '../core/cards/random.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
 import { type Answer, answerer } from '../lambda/discord/answer.ts';
@@ -11,8 +11,8 @@ import { servicesIn } from '../lambda/services.ts';
 import { DiscordTime } from '../machine/discord-time.ts';
 import { allowedServersFrom, type Settings } from '../machine/settings.ts';
 import { openDatabase } from './database.ts';
-import { FolderFault } from './folder/folder-server.ts';
-import { faultReporter, terminalMonitor, warn } from './operator-log.ts';
+import { terminalMonitor, warn } from './operator-log.ts';
+import { hasDatabase } from './storage/data-folder.ts';
 import { recover } from './stored-games.ts';
 import { timerQueue } from './timer-queue.ts';
 import { startUpkeep } from './upkeep.ts';
@@ -29,6 +29,8 @@ export interface LocalBotOptions {
   allowedServers?: string[];
   /** Keeps a daily export, and asks Discord the time, so that items expire even while nobody plays. */
   unattended?: boolean;
+  /** Takes a line for each finished game. */
+  print?: (line: string) => void;
   clock?: Clock;
   newSeed?: () => string;
 }
@@ -40,7 +42,9 @@ export interface LocalBot {
   handlerFor(publicKey: string): InteractionsHandler;
   clock: DiscordTime;
   services: Services;
-  /** Whether the database answers. */
+  /** A line for the operator, which names the data folder. */
+  whereData: string;
+  /** Whether the database takes a write. */
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
 }
@@ -69,7 +73,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   const { clock: host = systemClock } = options;
   const api = { url: options.discordApiUrl, fetch };
   const clock = new DiscordTime({ host, api: unattended ? api : undefined, warn });
-  const report = faultReporter(host);
+  const whereData = data === undefined ? 'Nothing is kept.' : describeFolder(data, options.dynamodbEndpoint);
   const database = await openDatabase({ data, endpoint: options.dynamodbEndpoint });
   const queue = timerQueue(clock, (event) => dealerHandler(services)(event));
   const services = servicesIn({
@@ -78,7 +82,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     api,
     emojis,
     clock,
-    monitor: terminalMonitor,
+    monitor: terminalMonitor(clock, options.print),
   });
 
   try {
@@ -91,18 +95,11 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     throw error;
   }
 
-  function reportFault({ kind, message }: FolderFault): void {
-    report(kind, message);
-  }
-  if (database.folder) database.folder.onFault = reportFault;
   const stopUpkeep = startUpkeep({
     database,
     services,
     time: clock,
     backupsIn: unattended ? data : undefined,
-    warn,
-    onFailure: (chore, error) =>
-      error instanceof FolderFault ? reportFault(error) : report(chore, `${chore} failed: ${error.message}`),
   });
 
   const settings = { api, emojis, privacyPolicyUrl, allowedServers: options.allowedServers, newSeed };
@@ -111,21 +108,21 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     handlerFor: (publicKey) => interactionsHandler(services, { ...settings, publicKey }),
     clock,
     services,
-    isHealthy() {
-      const read = new GetItemCommand({
-        TableName: database.tableName,
-        Key: { pk: { S: 'health' }, sk: { S: 'health' } },
-      });
-      return withDeadline(clock, HEALTH_MS, (abortSignal) =>
-        database.client.send(read, { abortSignal }),
-      ).then(
-        () => true,
-        () => false,
-      );
-    },
+    whereData,
+    // A full disk can still be read, so this writes. The item has already expired.
+    isHealthy: () =>
+      withDeadline(clock, HEALTH_MS, (deadline) =>
+        database.within(deadline).put({ pk: 'health', sk: 'health', expires: 0 }),
+      ).catch(() => false),
     async close() {
       await Promise.all([stopUpkeep(), queue.close()]);
       await database.close();
     },
   };
+}
+
+function describeFolder(data: string, endpoint?: string): string {
+  const folder = `Data folder: ${resolve(data)}`;
+  if (endpoint) return `${folder}, for backups. Games and stats are at DYNAMODB_ENDPOINT.`;
+  return hasDatabase(data) ? folder : `${folder} (new, with no games or stats yet)`;
 }

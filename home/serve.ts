@@ -6,12 +6,14 @@ import { optionsFrom } from './local-bot.ts';
 
 export async function serve(flags: ServerFlags & { host: string }): Promise<void> {
   const settings = readSettings();
-  const { url } = await runUntilStopped(() =>
+  const { url, whereData } = await runUntilStopped(() =>
     startBot({
       ...flags,
       publicKey: publicKeyFrom(settings),
       ...optionsFrom(settings),
+      print: console.log,
     }),
   );
   console.log(`Snapwar is listening at ${url}`);
+  console.log(whereData);
 }

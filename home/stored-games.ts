@@ -3,18 +3,18 @@ import type { Game } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
 import { timeOf } from '../lambda/referee/snowflake.ts';
 import { unfinishedGameId } from '../lambda/store/game-store.ts';
-import type { LocalDatabase } from './database.ts';
+import type { Store } from './storage/store.ts';
 
 const FIRST_TICK_MS = 1000;
 
 /** Queues a tick for each game that was in play. SQS would have kept them. */
-export async function recover(database: LocalDatabase, ports: Ports): Promise<void> {
+export async function recover(database: Store, ports: Ports): Promise<void> {
   for await (const { id, schedule } of unfinishedGames(database, ports))
     if (!schedule.asleep) await ports.ticks.queue({ game: id, claim: schedule.claim }, FIRST_TICK_MS);
 }
 
 /** `/snap forget` cannot find a paused game, which would keep the name for a week. */
-export async function forgetInSleepingGames(database: LocalDatabase, ports: Ports): Promise<void> {
+export async function forgetInSleepingGames(database: Store, ports: Ports): Promise<void> {
   for await (const game of unfinishedGames(database, ports)) {
     if (!game.schedule.asleep) continue;
     const { forgottenName } = linesFor(game.place.locale);
@@ -29,8 +29,8 @@ export async function forgetInSleepingGames(database: LocalDatabase, ports: Port
   }
 }
 
-async function* unfinishedGames(database: LocalDatabase, { games }: Ports): AsyncGenerator<Game> {
-  for await (const items of database.scan()) {
+async function* unfinishedGames(database: Store, { games }: Ports): AsyncGenerator<Game> {
+  for await (const items of database.scan({ prefix: 'game#' })) {
     for (const item of items) {
       const id = unfinishedGameId(item);
       const game = id && (await games.load(id).catch(skipUnreadable));

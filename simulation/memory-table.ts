@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
-import type { LocalDatabase } from '../home/database.ts';
 import { dynamoStore } from '../home/storage/dynamo-store.ts';
+import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
 import { tableDefinition } from '../lambda/store/create-table.ts';
 
 const TABLE_NAME = 'snapwar';
@@ -31,7 +31,7 @@ const operations = new Map(
  * dynalite's own checks and evaluation of every request, without the SDK, HTTP and LevelDB around them, which
  * cost many times as much. It has no endpoint.
  */
-export function memoryTable(scheduleIndexWrite: Schedule): LocalDatabase {
+export function memoryTable(scheduleIndexWrite: Schedule): DynamoDatabase {
   const definition = tableDefinition(TABLE_NAME);
   const items = keyValueStore((write) => write());
   const indexes = new Map(
@@ -56,12 +56,12 @@ export function memoryTable(scheduleIndexWrite: Schedule): LocalDatabase {
     );
   }
 
-  const client = { send } as unknown as LocalDatabase['client'];
+  const client = { send } as unknown as DynamoDatabase['client'];
   return {
     ...dynamoStore(client, TABLE_NAME),
     client,
     tableName: TABLE_NAME,
-    endpoint: '',
+    name: 'dynalite',
     close: async () => {},
   };
 }

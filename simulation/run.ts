@@ -6,6 +6,7 @@ const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '1000' },
     seed: { type: 'string', default: '1' },
+    store: { type: 'string', default: 'dynamodb' },
     trace: { type: 'boolean', default: false },
     'first-failure': { type: 'boolean', default: false },
   },
@@ -13,17 +14,21 @@ const { values } = parseArgs({
 const games = Number(values.games);
 const firstSeed = Number(values.seed);
 if (!(games > 0) || !Number.isInteger(firstSeed)) throw new Error('--games and --seed take whole numbers');
+const { store } = values;
+if (store !== 'dynamodb' && store !== 'sqlite') throw new Error('--store takes dynamodb or sqlite');
 
 const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 };
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
 for (; total.games < games && seed < firstSeed + games && !(failedSeeds && values['first-failure']); seed++) {
-  const { broken, ...counts } = await simulateEvening(String(seed), values.trace ? trace : undefined);
+  const { broken, ...counts } = await simulateEvening(String(seed), values.trace ? trace : undefined, store);
   for (const name of Object.keys(total) as (keyof Counts)[]) total[name] += counts[name];
   if (broken.length === 0) continue;
   failedSeeds++;
-  console.log(`${broken[0]}; replay with: npm run simulate -- --games 1 --seed ${seed} --trace`);
+  console.log(
+    `${broken[0]}; replay with: npm run simulate -- --games 1 --seed ${seed} --store ${store} --trace`,
+  );
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +

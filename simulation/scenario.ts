@@ -37,8 +37,9 @@ export interface Counts {
 export async function simulateEvening(
   seed: string,
   observe?: (world: World) => void,
+  store: 'dynamodb' | 'sqlite' = 'dynamodb',
 ): Promise<Counts & { broken: string[] }> {
-  const evening = await openEvening(seed);
+  const evening = await openEvening(seed, store === 'sqlite');
   const { world, witness, chronicle, people, crowd, random } = evening;
   const { clock, discord } = world;
   observe?.(world);
@@ -80,12 +81,13 @@ export async function simulateEvening(
   return { ...counts, broken: [...witness.broken, ...world.faults, ...discord.violations] };
 }
 
-async function openEvening(seed: string): Promise<Evening> {
+async function openEvening(seed: string, sqlite: boolean): Promise<Evening> {
   const random = seededRandom(`evening ${seed}`);
   const hasEditTimes = random() < 0.5;
   const world = await World.open({
     seed,
     inProcess: true,
+    sqlite,
     editedTimestamps: hasEditTimes,
     countEditsPerChannel: random() < 0.5,
   });

@@ -1,6 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { seededRandom } from '../core/cards/random.ts';
-import { type LocalDatabase, openDatabase } from '../home/database.ts';
+import { memoryStore } from '../home/storage/data-folder.ts';
+import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
+import type { Store } from '../home/storage/store.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
 import type { DiscordApi } from '../lambda/discord/api.ts';
 import type { CardEmojis } from '../lambda/discord/card-emojis.ts';
@@ -13,6 +15,7 @@ import { dynamoTable } from '../lambda/store/dynamo.ts';
 import { TICK_QUEUE } from '../lambda/store/schema.ts';
 import type { Attributes, Key, Table } from '../lambda/store/table.ts';
 import { type Deliver, StandIn } from '../standin/discord.ts';
+import { serveDynalite } from './dynalite-server.ts';
 import { Invocation } from './invocation.ts';
 import { memoryTable } from './memory-table.ts';
 import { VirtualClock } from './virtual-clock.ts';
@@ -64,6 +67,9 @@ interface Events {
   log: [line: string];
 }
 
+/** Only DynamoDB has a client, and only over HTTP an endpoint. */
+type WorldDatabase = Store & Partial<DynamoDatabase> & { endpoint?: string };
+
 export interface WorldOptions {
   seed?: string;
   emojis?: CardEmojis;
@@ -75,9 +81,11 @@ export interface WorldOptions {
   skewMs?: number;
   /** Calls dynalite directly, which is far quicker than through the SDK and HTTP. */
   inProcess?: boolean;
+  /** A home machine's database, in memory, in place of DynamoDB. */
+  sqlite?: boolean;
 }
 
-/** The real handlers and stores over real DynamoDB calls, with Lambda, SQS and the network on a virtual clock. */
+/** The real handlers and stores over a real database, with Lambda, SQS and the network on a virtual clock. */
 export class World extends EventEmitter<Events> {
   readonly clock = new VirtualClock(START);
   readonly discord: StandIn;
@@ -85,12 +93,12 @@ export class World extends EventEmitter<Events> {
   readonly faults: string[] = [];
   weather: Weather = calm();
   newSeed: () => string;
-  readonly database: LocalDatabase;
+  readonly database: WorldDatabase;
   /** How long a write takes to reach the indexes, in a world that is `inProcess`. */
   indexLagMs = 0;
 
   private constructor(
-    served: LocalDatabase | undefined,
+    served: WorldDatabase | undefined,
     private readonly options: WorldOptions,
   ) {
     super();
@@ -107,7 +115,8 @@ export class World extends EventEmitter<Events> {
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {
-    return new World(options.inProcess ? undefined : await openDatabase({}), options);
+    if (options.sqlite) return new World(memoryStore(), options);
+    return new World(options.inProcess ? undefined : await serveDynalite(), options);
   }
 
   /** The stores, out of the weather, for looking at what is saved. */
@@ -218,14 +227,15 @@ export class World extends EventEmitter<Events> {
   /** The table, which notes in `call` what DynamoDB would bill. */
   private metered(call: StorageCall): Table {
     const { client, tableName } = this.database;
-    async function send(command: { input: object }): Promise<unknown> {
+    if (!client || !tableName) return this.database;
+    const send = async (command: { input: object }): Promise<unknown> => {
       Object.assign(command.input, { ReturnConsumedCapacity: 'TOTAL' });
       const output = (await client.send(command as never)) as {
         ConsumedCapacity?: { CapacityUnits?: number };
       };
       call.units = output.ConsumedCapacity?.CapacityUnits;
       return output;
-    }
+    };
     return dynamoTable({ send } as unknown as typeof client, tableName);
   }
 

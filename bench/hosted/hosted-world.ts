@@ -63,7 +63,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     AWS_EC2_METADATA_DISABLED: 'true',
     NODE_EXTRA_CA_CERTS: server.certificate,
     SERVICE_NAME: 'bench',
-    TABLE_NAME: world.database.tableName,
+    TABLE_NAME: String(world.database.tableName),
     QUEUE_URL: `${server.url}/123456789012/ticks`,
     DISCORD_API_URL: `${server.url}/api/v10`,
     DISCORD_PUBLIC_KEY: world.discord.publicKey,

@@ -45,7 +45,8 @@ export async function connect(
   await prepare(installation);
   const { clock, environment, settingsFile, newSeed } = surroundings;
   const options = optionsFrom(readSettings(environment, settingsFile));
-  const bot = await openBot({ ...options, data: flags.data, clock, newSeed });
+  const bot = await openBot({ ...options, data: flags.data, clock, newSeed, print: installation.print });
+  installation.print(bot.whereData);
 
   const stopping = new AbortController();
   const ended = play(installation, bot, options, stopping.signal).finally(() => {

@@ -4,7 +4,7 @@ import { parseButtonId } from '../../lambda/discord/button-ids.ts';
 import { isEnding } from '../../lambda/referee/game.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
-import { faultReporter, terminalMonitor } from '../operator-log.ts';
+import { faultReporter } from '../operator-log.ts';
 import type { GatewayInteraction } from './connection.ts';
 import { pause } from './stay-connected.ts';
 
@@ -42,7 +42,9 @@ export class Responder {
     this.seen.add(interaction.id);
     if (this.seen.size > REMEMBERED_IDS) this.seen.delete(this.seen.values().next().value as string);
     const work = this.respond(interaction, isReplayed)
-      .catch((error) => terminalMonitor.log('error', 'interaction failed', { cause: String(error) }))
+      .catch((error) =>
+        this.bot.services.monitor.log('error', 'interaction failed', { cause: String(error) }),
+      )
       .finally(() => this.underWay.delete(work));
     this.underWay.add(work);
   }
@@ -56,7 +58,9 @@ export class Responder {
     const { id, data, message } = interaction;
     // Its player may have been told that it failed, and then it must change nothing.
     if (isReplayed && (await clock.latest()) - timeOf(id) > OLDEST_REPLAYED_MS)
-      return terminalMonitor.log('warn', 'an interaction came too late to answer', { interaction: id });
+      return this.bot.services.monitor.log('warn', 'an interaction came too late to answer', {
+        interaction: id,
+      });
     await clock.heard(timeOf(id));
     const body = await answer(interaction);
     if (body === 'sent' || body === 'invalid') return;
@@ -72,7 +76,10 @@ export class Responder {
       for (const game of board ? [id, board.game] : [id]) await this.drop(game);
       this.report('rival', RIVAL);
     } else if (refusal) {
-      terminalMonitor.log('warn', 'Discord did not take an answer', { interaction: id, ...refusal });
+      this.bot.services.monitor.log('warn', 'Discord did not take an answer', {
+        interaction: id,
+        ...refusal,
+      });
     }
   }
 

@@ -1,6 +1,8 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   BatchGetItemCommand,
   DeleteItemCommand,
+  DescribeTableCommand,
   type DynamoDBClient,
   ScanCommand,
 } from '@aws-sdk/client-dynamodb';
@@ -20,13 +22,17 @@ const SEGMENTS = 20;
 const PAGE_ITEMS = 500;
 /** DynamoDB's limit. */
 const KEYS_AT_ONCE = 100;
+const BACK_OFF_MS = { first: 50, most: 5000 };
 
 export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, TableName: string): Store {
   return {
     ...dynamoTable(client, TableName),
+    writesAtOnce: 50,
     within: (deadline) => dynamoTable(client, TableName, deadline),
 
-    async *scan({ onProgress } = {}) {
+    async *scan({ prefix = '', expiredBy, onProgress } = {}) {
+      const isWanted = ({ pk, expires }: Item): boolean =>
+        pk.startsWith(prefix) && (expiredBy === undefined || Number(expires) <= expiredBy);
       const TotalSegments = onProgress ? SEGMENTS : 1;
       for (let Segment = 0; Segment < TotalSegments; Segment++) {
         let ExclusiveStartKey: DynamoItem | undefined;
@@ -40,7 +46,7 @@ export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, Ta
             ConsistentRead: true,
           };
           const { Items = [], LastEvaluatedKey } = await client.send(new ScanCommand(input));
-          yield Items.map(fromDynamo);
+          yield Items.map(fromDynamo).filter(isWanted);
           ExclusiveStartKey = LastEvaluatedKey;
         } while (ExclusiveStartKey);
         onProgress?.((Segment + 1) / TotalSegments);
@@ -50,11 +56,17 @@ export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, Ta
     async getMany(keys) {
       const unread = keys.map(({ pk, sk }) => toDynamo({ pk, sk }));
       const found: Item[] = [];
+      let waitMs = BACK_OFF_MS.first;
       while (unread.length > 0) {
         const RequestItems = { [TableName]: { Keys: unread.splice(0, KEYS_AT_ONCE), ConsistentRead: true } };
         const { Responses, UnprocessedKeys } = await client.send(new BatchGetItemCommand({ RequestItems }));
         found.push(...(Responses?.[TableName] ?? []).map(fromDynamo));
-        unread.push(...(UnprocessedKeys?.[TableName]?.Keys ?? []));
+        const throttled = UnprocessedKeys?.[TableName]?.Keys ?? [];
+        if (throttled.length === 0) continue;
+        // DynamoDB calls this a success, so the SDK does not back off by itself.
+        unread.push(...throttled);
+        await sleep(waitMs);
+        waitMs = Math.min(2 * waitMs, BACK_OFF_MS.most);
       }
       return found;
     },
@@ -64,6 +76,8 @@ export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, Ta
       return (await client.send(new DeleteItemCommand(input)).catch(failedCondition)) !== null;
     },
 
+    bytes: async () =>
+      (await client.send(new DescribeTableCommand({ TableName }))).Table?.TableSizeBytes ?? 0,
     close: async () => client.destroy(),
   };
 }

@@ -5,11 +5,11 @@ import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
 import { isStandardOutput } from '../../machine/text-file.ts';
 import { UsageError } from '../../machine/usage-error.ts';
-import { FolderFault } from '../folder/folder-server.ts';
+import { openPlace, type Place, type PlaceFlags } from '../database.ts';
+import { FolderFault } from '../storage/folder-fault.ts';
 import { exportRecords } from './export.ts';
 import { BadFile, openExport } from './export-file.ts';
 import { checkExport, importRecords } from './import.ts';
-import { openPlace, type Place, type PlaceFlags } from './place.ts';
 
 const UNKNOWN_ERASURES =
   'warning: an import honours the /snap forget marks in the file and in the destination, and cannot know of ' +

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import * as v from 'valibot';
-import { type DynamoItem, fromDynamo, toDynamo } from '../../lambda/store/dynamo.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { decoderFor, isStandardInput, isStandardOutput } from '../../machine/text-file.ts';
+import { itemFromJson, itemToJson } from '../storage/item-json.ts';
 
 // An export is lines of JSON: a header, one item a line in DynamoDB's own JSON, and a footer with the
 // SHA-256 of the items' lines. Items of one partition are next to each other.
@@ -23,8 +23,6 @@ const header = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
 });
 const footer = v.strictObject({ rows: v.number(), sha256: v.string() });
-const key = v.strictObject({ S: v.string() });
-const row = v.objectWithRest({ pk: key, sk: key }, v.looseObject({}));
 
 /** Something wrong with an export. Its message follows the file's name. */
 export class BadFile extends Error {}
@@ -36,7 +34,7 @@ export async function writeExport(path: string, pages: AsyncIterable<Item[]>): P
     const hash = createHash('sha256');
     yield lineOf({ snapwar: 'export', version: VERSION });
     for await (const items of pages) {
-      const lines = items.map(toDynamo).map(lineOf).join('');
+      const lines = items.map((item) => `${itemToJson(item)}\n`).join('');
       hash.update(lines);
       rows += items.length;
       yield lines;
@@ -83,13 +81,14 @@ export async function* readExport(file: FileHandle): AsyncGenerator<{ item: Item
   const hash = createHash('sha256');
   let rows = 0;
   for await (const { text, line } of lines) {
-    const value = parse(text);
-    if (v.is(row, value)) {
+    const item = itemFromJson(text);
+    if (item) {
       hash.update(`${text}\n`);
       rows++;
-      yield { item: itemOf(value as unknown as DynamoItem, line), line };
+      yield { item, line };
       continue;
     }
+    const value = parse(text);
     const next = await lines.next();
     if (!v.is(footer, value)) {
       if (next.done && value === undefined) break;
@@ -163,26 +162,13 @@ async function* linesOf(file: FileHandle): AsyncGenerator<{ text: string; line: 
   }
 }
 
-function itemOf(row: DynamoItem, line: number): Item {
-  try {
-    return fromDynamo(row);
-  } catch {
-    throw new BadFile(`is damaged at line ${line}`);
-  }
-}
-
 function lineOf(value: object): string {
-  const json = JSON.stringify(value, (_, part) =>
-    part?.B instanceof Uint8Array ? { B: Buffer.from(part.B).toString('base64') } : part,
-  );
-  return `${json}\n`;
+  return `${JSON.stringify(value)}\n`;
 }
 
 function parse(text: string): unknown {
   try {
-    return JSON.parse(text, (name, part) =>
-      name === 'B' && typeof part === 'string' ? Buffer.from(part, 'base64') : part,
-    );
+    return JSON.parse(text);
   } catch {
     return undefined;
   }

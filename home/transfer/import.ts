@@ -7,8 +7,6 @@ import { BadFile, readExport } from './export-file.ts';
 import { merge, type Tally } from './merge.ts';
 import { kindOf } from './records.ts';
 
-const BATCH_ROWS = 50;
-
 /** Reads the whole file, writes nothing, and returns the number of its rows. */
 export async function checkExport(file: FileHandle): Promise<number> {
   let rows = 0;
@@ -31,7 +29,7 @@ export async function importRecords(
   onProgress: (rows: number) => void,
 ): Promise<Tally> {
   const tally: Tally = { added: 0, present: 0, forgotten: 0 };
-  for await (const batch of batchesOf(file)) {
+  for await (const batch of batchesOf(file, store.writesAtOnce)) {
     await merge(store, batch, tally);
     onProgress(tally.added + tally.present + tally.forgotten);
   }
@@ -39,10 +37,10 @@ export async function importRecords(
 }
 
 /** A batch ends between partitions, since a player's rows are judged together. */
-async function* batchesOf(file: FileHandle): AsyncGenerator<Item[]> {
+async function* batchesOf(file: FileHandle, rows: number): AsyncGenerator<Item[]> {
   let batch: Item[] = [];
   for await (const { item } of readExport(file)) {
-    if (batch.length >= BATCH_ROWS && batch.at(-1)?.pk !== item.pk) {
+    if (batch.length >= rows && batch.at(-1)?.pk !== item.pk) {
       yield batch;
       batch = [];
     }

@@ -1,19 +1,18 @@
-import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
-import { forget } from '../../lambda/referee/stats.ts';
 import { inflate, isLive, keyOf } from '../../lambda/store/items.ts';
-import { recordStore } from '../../lambda/store/record-store.ts';
 import { IS_NEW, type Item, type Key } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
-import { kindOf } from './records.ts';
-import { readStored, type Stored } from './stored.ts';
+import { forgetIn, kindOf } from './records.ts';
 
 const PLAYER = 'player#';
 
 /** What became of a row of the file. A later mark or season in its place counts as `present`. */
 type Fate = 'added' | 'present' | 'forgotten';
 export type Tally = Record<Fate, number>;
+
+/** Finds the item that has this key. */
+type Stored = (key: Key) => Item | null;
 
 interface Destination {
   db: Store;
@@ -23,13 +22,16 @@ interface Destination {
 
 /** Adds a batch of rows to the destination. Every write is conditional, since a bot may be running on it. */
 export async function merge(db: Store, batch: Item[], tally: Tally): Promise<void> {
-  const players = [...new Set(batch.map(partitionOf))].filter((pk) => pk.startsWith(PLAYER));
+  const partitions = new Map<string, Item[]>();
+  for (const item of batch) partitions.set(item.pk, [...(partitions.get(item.pk) ?? []), item]);
+  const players = [...partitions.keys()].filter((pk) => pk.startsWith(PLAYER));
   const to = { db, stored: await readStored(db, [...batch, ...players.map(markKey)]) };
-  const rowsOf = (pk: string): Item[] => batch.filter((item) => partitionOf(item) === pk);
+  const rowsOf = (pk: string): Item[] => partitions.get(pk) ?? [];
   const fates = await Promise.all([
     ...players.map((pk) => addPlayer(to, pk, rowsOf(pk))),
-    ...batch.filter((item) => kindOf(item) === 'replay').map((item) => add(to, item)),
-    ...batch.filter((item) => kindOf(item) === 'season').map((item) => addIfLater(to, item)),
+    ...batch
+      .filter(({ pk }) => !pk.startsWith(PLAYER))
+      .map((item) => (kindOf(item) === 'season' ? addIfLater : add)(to, item)),
   ]);
   for (const fate of fates.flat()) tally[fate]++;
 
@@ -38,9 +40,16 @@ export async function merge(db: Store, batch: Item[], tally: Tally): Promise<voi
   for (const pk of players) {
     const at = timeOf(storedNow(markKey(pk)));
     if (isLive(markIn(rowsOf(pk)), systemClock) || at > timeOf(to.stored(markKey(pk)))) {
-      await forget(recordStore(db, systemClock, GAMES), pk.slice(PLAYER.length), at).catch(skipUnreadable);
+      await forgetIn(db, pk.slice(PLAYER.length), at).catch(skipUnreadable);
     }
   }
+}
+
+async function readStored(db: Store, keys: Key[]): Promise<Stored> {
+  const idOf = ({ pk, sk }: Key): string => `${pk} ${sk}`;
+  const items = await db.getMany([...new Map(keys.map((key) => [idOf(key), key])).values()]);
+  const found = new Map(items.map((item) => [idOf(item), item]));
+  return (key) => found.get(idOf(key)) ?? null;
 }
 
 async function addPlayer(to: Destination, pk: string, rows: Item[]): Promise<Fate[]> {
@@ -91,10 +100,6 @@ function markKey(pk: string): Key {
 
 function timeOf(mark: Item | null): number {
   return Number(mark?.at ?? 0);
-}
-
-function partitionOf({ pk }: Item): string {
-  return pk;
 }
 
 function scopeOf({ sk }: Item): string {

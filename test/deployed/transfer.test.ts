@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CreateTableCommand, DynamoDBClient, PutItemCommand } from '@aws-sdk/client-dynamodb';
+import { CreateTableCommand, DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
+import { dynamoStore } from '../../home/storage/dynamo-store.ts';
 import { tableDefinition } from '../../lambda/store/create-table.ts';
 import { CREDENTIALS, startMoto } from '../../simulation/moto.ts';
 import { itemsIn, laptop } from '../home/laptop.ts';
@@ -15,6 +16,7 @@ test("a home machine's stats and replays move to a table on AWS, and back", asyn
   onTestFinished(moto.close);
   const table = { client: new DynamoDBClient(moto.clientConfig), tableName: 'Snapwar-prod' };
   await table.client.send(new CreateTableCommand(tableDefinition(table.tableName)));
+  const store = dynamoStore(table.client, table.tableName);
   const folder = newFolder();
   async function snapwar(...args) {
     const { code, stdout, stderr } = await runScript('snapwar.ts', args, folder, {
@@ -25,16 +27,16 @@ test("a home machine's stats and replays move to a table on AWS, and back", asyn
     return stdout;
   }
 
-  const home = await laptop({ onDisk: true });
+  const home = await laptop();
   await home.start();
   for (const person of [BOB, SUE]) await home.playGame(person);
   await home.press(SUE, 'Erase my data', (await home.type(SUE, 'forget')).message);
   const statsOn = async (machine) => (await machine.type(BOB, 'stats')).message.embeds;
   const shown = await statsOn(home);
   // Sue's blank leaderboard rows are left behind.
-  const isSuesList = ({ pk, sk }) => pk.S.endsWith(SUE.id) && sk.S.startsWith('list#');
+  const isSuesList = ({ pk, sk }) => pk.endsWith(SUE.id) && sk.startsWith('list#');
   const records = (await home.items()).filter(
-    (item) => /^(replay|stats|list|forgotten)/.test(item.sk.S) && !isSuesList(item),
+    (item) => /^(replay|stats|list|forgotten)/.test(item.sk) && !isSuesList(item),
   );
 
   await snapwar('export', 'home.jsonl', '--data', home.data);
@@ -42,14 +44,10 @@ test("a home machine's stats and replays move to a table on AWS, and back", asyn
     `${records.length} added`,
   );
   expect(await snapwar('import', 'home.jsonl', '--table', table.tableName)).toContain(' 0 added');
-  expect(await itemsIn(table)).toEqual(records);
+  expect(await itemsIn(store)).toEqual(records);
 
   // Enough players to fall in every segment of the scan.
-  for (let user = 1; user <= 100; user++) {
-    await table.client.send(
-      new PutItemCommand({ TableName: table.tableName, Item: stats('Zed', 0, String(user)) }),
-    );
-  }
+  for (let user = 1; user <= 100; user++) await store.put(stats('Zed', 0, String(user)));
   expect(await snapwar('export', 'aws.jsonl', '--table', table.tableName)).toContain(
     `${records.length + 100} rows`,
   );

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { startBot } from '../../home/bot.ts';
-import { openDatabase } from '../../home/database.ts';
+import { serveDynalite } from '../../simulation/dynalite-server.ts';
 import { roundOf, titleOf } from '../../simulation/screen.ts';
 import { seatTable } from '../../simulation/table.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
@@ -37,7 +37,7 @@ test.each([
 });
 
 test('a port, folder or database that cannot be used gets one line, and leaves the folder free', async () => {
-  const machine = await laptop({ onDisk: true });
+  const machine = await laptop();
   const { options } = machine;
   machine.bot = await startBot(options);
   const port = Number(new URL(machine.bot.url).port);
@@ -62,7 +62,7 @@ test('a port, folder or database that cannot be used gets one line, and leaves t
 
 test('/health says whether the database answers', async () => {
   const machine = await laptop();
-  const server = await openDatabase({});
+  const server = await serveDynalite();
   machine.options.dynamodbEndpoint = server.endpoint;
   await machine.start();
   const health = async (method) => (await fetch(new URL('/health', machine.bot.url), { method })).status;

@@ -25,7 +25,7 @@ test.each([
   expect(titleOf(machine.board())).toBe('Game over');
   await machine.playGame(BOB);
   expect(machine.lines).toEqual([expect.stringContaining(`this machine's clock is ${fault}`)]);
-  expect((await machine.items()).filter(({ sk }) => sk.S === 'replay')).toHaveLength(3);
+  expect((await machine.items()).filter(({ sk }) => sk === 'replay')).toHaveLength(3);
   expect(backupsOf(machine)).toEqual(['2027-03-01.jsonl']);
 });
 

@@ -1,14 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readdirSync, rmSync, statSync, truncateSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../home/database.ts';
+import { databaseFile } from '../../home/storage/data-folder.ts';
 import { runImport } from '../../home/transfer/commands.ts';
+import { serveDynalite } from '../../simulation/dynalite-server.ts';
 import { titleOf } from '../../simulation/screen.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { DAY, itemsIn, laptop } from './laptop.ts';
+import { DAY, itemsAt, laptop } from './laptop.ts';
 
 const hasPrlimit = !spawnSync('prlimit', ['--version']).error;
 
@@ -17,18 +18,10 @@ function limitFiles(bytes) {
   execFileSync('prlimit', ['--pid', String(process.pid), `--fsize=${bytes}:`]);
 }
 
-function fileEnding(data, ending) {
-  const folder = join(data, 'dynamodb');
-  return join(
-    folder,
-    readdirSync(folder).find((name) => ending.test(name)),
-  );
-}
-
 test.runIf(hasPrlimit)(
   'on a full disk, players are told to try again, and nothing acknowledged is lost',
   async () => {
-    const machine = await laptop({ onDisk: true });
+    const machine = await laptop();
     const health = async () => (await fetch(new URL('/health', machine.bot.url))).status;
     await machine.start();
     await machine.playGame(SUE);
@@ -37,7 +30,7 @@ test.runIf(hasPrlimit)(
     await machine.untilRound(2);
 
     onTestFinished(() => limitFiles('unlimited'));
-    limitFiles(statSync(fileEnding(machine.data, /\.log$/)).size + 10);
+    limitFiles(statSync(databaseFile(machine.data)).size / 2);
     await machine.clock.step();
     limitFiles(0);
     for (const _ of [1, 2]) {
@@ -55,9 +48,9 @@ test.runIf(hasPrlimit)(
     await machine.clock.advance(60_000);
     expect([titleOf(machine.board()), await health()]).toEqual(['Game over', 200]);
     expect(machine.lines).toEqual([
-      expect.stringMatching(/^error: the data folder .* cannot be used \(.*File too large\): .*free space/),
+      expect.stringMatching(/^error: the data folder .* cannot be used \(.*\): .*free space/),
     ]);
-    const kept = (await machine.items()).map(({ sk }) => sk.S.split('#')[0]);
+    const kept = (await machine.items()).map(({ sk }) => sk.split('#')[0]);
     expect(kept.filter((kind) => kind === 'replay' || kind === 'stats')).toEqual([
       'stats',
       'stats',
@@ -67,51 +60,54 @@ test.runIf(hasPrlimit)(
   },
 );
 
-test('a file that is cut in half, or gone, gets one line, whose advice restores the stats', async () => {
-  const machine = await laptop({ onDisk: true });
+/** A folder whose latest backup has Bob's stats. Sue played later. */
+async function backedUp() {
+  const machine = await laptop();
   await machine.start();
   await machine.playGame(BOB);
-  await machine.stop();
-  await machine.clock.advance(DAY);
-  await machine.start();
+  machine.clock.jump(DAY);
+  await machine.clock.advance(0);
   await machine.playGame(SUE);
   await machine.stop();
+  return machine;
+}
 
-  const halve = (file) => truncateSync(file, Math.floor(statSync(file).size / 2));
-  let advice = [];
-  for (const harm of [halve, rmSync]) {
-    for (const ending of [/\.log$/, /\.ldb$/, /^MANIFEST/, /^CURRENT$/]) {
-      const data = newFolder();
-      cpSync(machine.data, data, { recursive: true });
-      harm(fileEnding(data, ending));
-      // A service manager starts it again, and the damage must still show.
-      for (const _ of [1, 2]) {
-        const { message } = await openDatabase({ data }).then(
-          ({ close }) => close().then(() => ({})),
-          (error) => error,
-        );
-        advice =
-          /^the data folder \S+ is damaged \(.+\): move (\S+) away, then run "npx snapwar import (\S+) --data (\S+)"$/.exec(
-            message,
-          );
-        expect(advice?.[3], `${harm.name} ${ending}: ${message}`).toBe(data);
-      }
-    }
+test('a file that is damaged or gone stops each start with one line, whose advice restores the stats', async () => {
+  const machine = await backedUp();
+  const overwrite = (from, to) => (file) => writeFileSync(file, readFileSync(file).fill(0xaa, from, to));
+  const harms = {
+    halved: (file) => truncateSync(file, statSync(file).size / 2),
+    emptied: (file) => truncateSync(file, 0),
+    'with no header': overwrite(0, 100),
+    'overwritten in the middle': overwrite(4096, 8192),
+    deleted: rmSync,
+  };
+  for (const [name, harm] of Object.entries(harms)) {
+    const data = newFolder();
+    cpSync(machine.data, data, { recursive: true });
+    const [file, backup] = [databaseFile(data), join(data, 'backups', '2027-03-02.jsonl')];
+    harm(file);
+    const restore = `run "npx snapwar import ${backup} --data ${data}"`;
+    const line =
+      harm === rmSync
+        ? `^the database ${file} is missing: ${restore} .*$`
+        : `^the data folder ${data} is damaged \\(.+\\): move ${file} away, then ${restore}$`;
+    // A service manager starts it again, and the damage must still show.
+    for (const _ of [1, 2]) await expect(itemsAt(data), name).rejects.toThrow(new RegExp(line));
+
+    rmSync(file, { force: true });
+    await runImport(backup, { data }, { stdout: new PassThrough(), stderr: new PassThrough() });
+    const restored = (await itemsAt(data)).filter(({ sk }) => sk.startsWith('stats'));
+    expect(restored.map(({ pk }) => pk)).toEqual([`player#${BOB.id}`]);
   }
-
-  const [, damaged, backup, data] = advice;
-  rmSync(damaged, { recursive: true });
-  await runImport(backup, { data }, { stdout: new PassThrough(), stderr: new PassThrough() });
-  const database = await openDatabase({ data });
-  const items = await itemsIn(database).finally(database.close);
-  expect(items.filter(({ sk }) => sk.S.startsWith('stats')).map(({ pk }) => pk.S)).toEqual([
-    `player#${BOB.id}`,
-  ]);
 });
 
-test("damage to the lock's files, which hold no data, stops nothing", async () => {
-  const data = newFolder();
-  await (await openDatabase({ data })).close();
-  for (const name of readdirSync(join(data, 'lock'))) truncateSync(join(data, 'lock', name), 3);
-  await expect(openDatabase({ data }).then(({ close }) => close())).resolves.toBeUndefined();
+test('an external database that has lost everything does not cost the last backup', async () => {
+  const machine = await backedUp();
+  const empty = await serveDynalite();
+  onTestFinished(empty.close);
+  machine.options.dynamodbEndpoint = empty.endpoint;
+  machine.clock.jump(30 * DAY);
+  await machine.start();
+  expect(readdirSync(join(machine.data, 'backups'))).toEqual(['2027-03-02.jsonl']);
 });

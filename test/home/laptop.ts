@@ -1,7 +1,8 @@
-import { paginateScan } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../home/bot.ts';
 import { openDatabase } from '../../home/database.ts';
+import { allItems } from '../../home/storage/dynamo-store.ts';
+import { serveDynalite } from '../../simulation/dynalite-server.ts';
 import { buttonId, roundOf, titleOf } from '../../simulation/screen.ts';
 import { StandIn } from '../../standin/discord.ts';
 import { deliverTo, withDiscordTime } from '../../standin/server.ts';
@@ -14,11 +15,10 @@ export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
 /** A stand-in over HTTP, and a bot that can be stopped and started beside it, on a clock of its own. */
-export async function laptop({ onDisk = false } = {}) {
+export async function laptop({ onDisk = true } = {}) {
   const clock = new ManualClock(Date.parse('2027-03-01T12:00:00.500Z'));
   const data = newFolder();
-  // Much quicker to start than a folder's, and it too outlives the bot.
-  const server = onDisk ? undefined : await openDatabase({});
+  const server = onDisk ? undefined : await serveDynalite();
   const discord = new StandIn({
     clock,
     deliver(request) {
@@ -86,10 +86,9 @@ export async function laptop({ onDisk = false } = {}) {
     /** Stops the bot, and gives every item. */
     async items() {
       await machine.stop();
-      const database = await openDatabase({ data, endpoint: server?.endpoint });
-      return itemsIn(database).finally(database.close);
+      return server ? itemsIn(server) : itemsAt(data);
     },
-    kinds: async () => new Set((await machine.items()).map(({ sk }) => sk.S.split('#')[0])),
+    kinds: async () => new Set((await machine.items()).map(({ sk }) => sk.split('#')[0])),
   };
   const stderr = vi.spyOn(console, 'error').mockImplementation((line) => machine.lines.push(line));
   onTestFinished(async () => {
@@ -101,8 +100,26 @@ export async function laptop({ onDisk = false } = {}) {
   return machine;
 }
 
-export async function itemsIn({ client, tableName }) {
-  const items = [];
-  for await (const { Items } of paginateScan({ client }, { TableName: tableName })) items.push(...Items);
-  return items.sort((a, b) => `${a.pk.S} ${a.sk.S}`.localeCompare(`${b.pk.S} ${b.sk.S}`));
+export function inKeyOrder(items) {
+  return items.toSorted((a, b) => `${a.pk} ${a.sk}`.localeCompare(`${b.pk} ${b.sk}`));
+}
+
+/** Databases differ in which kind of array they give for bytes. */
+export async function itemsIn(store) {
+  return inKeyOrder(await allItems(store)).map((item) =>
+    item.state ? { ...item, state: Buffer.from(item.state) } : item,
+  );
+}
+
+export async function itemsAt(data) {
+  const store = await openDatabase({ data });
+  return itemsIn(store).finally(store.close);
+}
+
+/** Until the test ends, `--table snapwar` reaches this server. */
+export function reachAsTable(endpoint) {
+  const settings = { AWS_ENDPOINT_URL: endpoint, AWS_REGION: 'us-east-1', AWS_PROFILE: undefined };
+  const credentials = { AWS_ACCESS_KEY_ID: 'test', AWS_SECRET_ACCESS_KEY: 'test' };
+  for (const [name, value] of Object.entries({ ...settings, ...credentials })) vi.stubEnv(name, value);
+  onTestFinished(() => vi.unstubAllEnvs());
 }

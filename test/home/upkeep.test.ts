@@ -1,15 +1,11 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PutItemCommand, ScanCommand } from '@aws-sdk/client-dynamodb';
-import { Level } from 'level';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../home/database.ts';
-import { keepBackups } from '../../home/folder/backups.ts';
+import { keepBackups } from '../../home/storage/backups.ts';
 import { inflate } from '../../lambda/store/items.ts';
 import { BOB, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
 import { DAY, HOUR, laptop } from './laptop.ts';
-import { stats } from './transfer/rows.ts';
 
 function filesHolding(text, folder) {
   return readdirSync(folder, { recursive: true }).filter(
@@ -17,7 +13,7 @@ function filesHolding(text, folder) {
   );
 }
 
-/** A name is stored compressed. The end of that state is like nothing else, so LevelDB leaves it whole. */
+/** A name is stored compressed. The end of that state is like nothing else. */
 function storedNameOf({ id, name }, backup) {
   const rows = readFileSync(backup, 'utf8')
     .trim()
@@ -59,21 +55,20 @@ test('a bot that does not ask the time expires items once it has heard from Disc
   expect(readdirSync(machine.data)).not.toContain('backups');
 });
 
-test('a forgotten name leaves the database within a day, and the backups within eight', async () => {
-  const machine = await laptop({ onDisk: true });
-  const database = join(machine.data, 'dynamodb');
+test('a forgotten name leaves the database at once, and the backups within eight', async () => {
+  const machine = await laptop();
   await machine.start();
   for (const person of [BOB, SUE]) await machine.playGame(person);
   await sleep(machine, DAY);
   const [bob, sue] = [BOB, SUE].map((person) =>
     storedNameOf(person, join(machine.data, 'backups', '2027-03-02.jsonl')),
   );
+  const backup = join('backups', '2027-03-02.jsonl');
+  expect(filesHolding(bob, machine.data).sort()).toEqual([backup, 'snapwar.db']);
   await machine.press(BOB, 'Erase my data', (await machine.type(BOB, 'forget')).message);
-  expect(filesHolding(bob, database)).not.toEqual([]);
-
+  expect(filesHolding(bob, machine.data)).toEqual([backup]);
+  expect(filesHolding(sue, machine.data)).toContain('snapwar.db');
   await machine.clock.advance(DAY);
-  expect(filesHolding(bob, machine.data)).toEqual([join('backups', '2027-03-02.jsonl')]);
-  expect(filesHolding(sue, database)).not.toEqual([]);
 
   for (let day = 2; day <= 7; day++) await sleep(machine, DAY - HOUR);
   expect(filesHolding(bob, machine.data)).toEqual([]);
@@ -81,37 +76,6 @@ test('a forgotten name leaves the database within a day, and the backups within 
     [3, 4, 5, 6, 7, 8, 9].map((day) => `2027-03-0${day}.jsonl`),
   );
   expect(machine.lines).toEqual([]);
-});
-
-test('a name that a failed write left in an index alone is cleared, and the rest stay', async () => {
-  const data = newFolder();
-  const TableName = 'snapwar';
-  const before = await openDatabase({ data });
-  for (const Item of [stats('QüixZ7kvJ', 0, '1'), stats('Sue', 0, '2')]) {
-    await before.client.send(new PutItemCommand({ TableName, Item }));
-  }
-  await before.close();
-  const level = new Level(join(data, 'dynamodb'));
-  for await (const [key, json] of level.iterator({ gt: 'item-', lt: 'item.' })) {
-    if (json.includes('QüixZ7kvJ')) await level.del(key);
-  }
-  await level.close();
-
-  const { client, folder, close } = await openDatabase({ data });
-  await folder.scrub();
-  const { Items } = await client.send(new ScanCommand({ TableName, IndexName: 'wins' })).finally(close);
-  expect([Items.map(({ name }) => name.S), filesHolding('QüixZ7kvJ', data)]).toEqual([['Sue'], []]);
-});
-
-test('a crash in the middle of a rewrite loses nothing', async () => {
-  const machine = await laptop({ onDisk: true });
-  await machine.start();
-  await machine.playGame(BOB);
-  const items = await machine.items();
-  renameSync(join(machine.data, 'dynamodb'), join(machine.data, 'rewrite-original'));
-  mkdirSync(join(machine.data, 'rewrite-copy'));
-  expect(await machine.items()).toEqual(items);
-  expect(readdirSync(machine.data)).toEqual(['backups', 'dynamodb', 'lock']);
 });
 
 test('the last backup stays while no new one can be made, and so do files that are not backups', async () => {
@@ -126,14 +90,14 @@ test('the last backup stays while no new one can be made, and so do files that a
   expect(readdirSync(folder)).toEqual(['2027-01-02.jsonl', 'mine.jsonl']);
 });
 
-test('a forgotten name leaves a paused party within a day, and the others play on', async () => {
+test('a forgotten name leaves a paused party within an hour, and the others play on', async () => {
   const machine = await laptop();
   await machine.start();
   await machine.type(BOB, 'party', { rounds: 100, pace: 'relaxed' });
   for (const person of [SUE, BOB]) await machine.press(person, 'Snap!');
   await machine.clock.advance(HOUR);
   await machine.press(SUE, 'Erase my data', (await machine.type(SUE, 'forget')).message);
-  await machine.clock.advance(21 * HOUR);
+  await machine.clock.advance(HOUR);
   const stored = (await machine.items()).map(
     (item) => JSON.stringify(item.name) + (item.state ? inflate(item) : ''),
   );

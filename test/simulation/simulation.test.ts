@@ -3,13 +3,22 @@ import { measureFairness } from '../../bench/fairness.ts';
 import { simulateEvening } from '../../simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
-test.each([1, 2, 3, 4, 5, 6, 7, 8])(
-  'the promises hold under faults (npm run simulate -- --games 1 --seed %i --trace)',
-  async (seed) => {
+test.each(
+  [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [
+    [seed, 'dynamodb'],
+    [seed, 'sqlite'],
+  ]),
+)(
+  'the promises hold under faults (npm run simulate -- --games 1 --seed %i --store %s --trace)',
+  async (seed, store) => {
     let schemaErrors = [];
-    const { broken, games } = await simulateEvening(String(seed), (world) => {
-      schemaErrors = watchPayloads(world.discord);
-    });
+    const { broken, games } = await simulateEvening(
+      String(seed),
+      (world) => {
+        schemaErrors = watchPayloads(world.discord);
+      },
+      store,
+    );
     expect([...broken, ...schemaErrors]).toEqual([]);
     expect(games).toBeGreaterThan(1);
   },

@@ -1,8 +1,8 @@
-import { ScanCommand } from '@aws-sdk/client-dynamodb';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openDatabase } from '../../../home/database.ts';
+import { allItems } from '../../../home/storage/dynamo-store.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
 import { loginWaitMs } from '../../../setup/token.ts';
+import { serveDynalite } from '../../../simulation/dynalite-server.ts';
 import { buttonId, roundOf, showsMatch } from '../../../simulation/screen.ts';
 import { rateLimited } from '../../support/discord-application.ts';
 import { newFolder } from '../../support/temporary.ts';
@@ -110,7 +110,7 @@ describe('through drops and resumes', () => {
 
 describe('an interaction that is past its 3 s changes nothing', () => {
   async function withLobby(aheadMs) {
-    const database = await openDatabase({});
+    const database = await serveDynalite();
     onTestFinished(database.close);
     const home = await settled(({ environment, host }) => {
       environment.DYNAMODB_ENDPOINT = database.endpoint;
@@ -119,8 +119,7 @@ describe('an interaction that is past its 3 s changes nothing', () => {
     await home.type(BOB, 'snap start', { players: 2 });
     await home.clock.advance(10_000);
     home.mayBeLate = true;
-    const stored = async () =>
-      (await database.client.send(new ScanCommand({ TableName: database.tableName }))).Items;
+    const stored = () => allItems(database);
     return { home, stored, before: await stored() };
   }
 

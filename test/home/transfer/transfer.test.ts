@@ -2,16 +2,15 @@ import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
-import { PutItemCommand } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
 import { runExport, runImport } from '../../../home/transfer/commands.ts';
 import { openExport, writeExport } from '../../../home/transfer/export-file.ts';
 import { importRecords } from '../../../home/transfer/import.ts';
-import { fromDynamo } from '../../../lambda/store/dynamo.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
+import { serveDynalite } from '../../../simulation/dynalite-server.ts';
 import { newFolder } from '../../support/temporary.ts';
-import { itemsIn } from '../laptop.ts';
+import { itemsIn, reachAsTable } from '../laptop.ts';
 import { list, mark, RELEASED_ITEMS, RELEASED_RECORDS, season, stats } from './rows.ts';
 
 const NOW = Date.now();
@@ -23,45 +22,39 @@ async function run(command, path, flags, isTTY = false) {
   return { stdout: String(stdout.read()), stderr: String(stderr.read() ?? '') };
 }
 
-async function put({ client, tableName }, items) {
-  for (const Item of items) await client.send(new PutItemCommand({ TableName: tableName, Item }));
+async function put(table, items) {
+  for (const item of items) await table.put(item);
 }
 
 /** A table that `--table snapwar` reaches. */
 async function tableWith(items) {
-  const database = await openDatabase({});
-  const settings = { AWS_ENDPOINT_URL: database.endpoint, AWS_REGION: 'us-east-1', AWS_PROFILE: undefined };
-  for (const [name, value] of Object.entries({
-    ...settings,
-    AWS_ACCESS_KEY_ID: 'test',
-    AWS_SECRET_ACCESS_KEY: 'test',
-  })) {
-    vi.stubEnv(name, value);
-  }
-  onTestFinished(() => vi.unstubAllEnvs() && database.close());
+  const database = await serveDynalite();
+  reachAsTable(database.endpoint);
+  onTestFinished(database.close);
   await put(database, items);
   return database;
 }
 
 async function fileWith(items) {
   const path = join(newFolder(), 'export.jsonl');
-  await writeExport(path, [items.map(fromDynamo)]);
+  await writeExport(path, [items]);
   return path;
 }
 
 /** Without the blank leaderboard rows that erasing leaves. */
 async function rowsIn(table) {
-  return (await itemsIn(table)).filter(({ sk, scope }) => scope || !sk.S.startsWith('list#'));
+  return (await itemsIn(table)).filter(({ sk, scope }) => scope || !sk.startsWith('list#'));
 }
 
-/** What a table holds after an import, as `user/key` and the name in it. */
+/** What a folder that is in use holds after an import, as `user/key` and the name in it. */
 async function merged(inFile, inTable) {
-  const table = await tableWith(inTable);
-  await run(runImport, await fileWith(inFile), { table: 'snapwar' });
+  const data = newFolder();
+  const table = await openDatabase({ data });
+  onTestFinished(table.close);
+  await put(table, inTable);
+  await run(runImport, await fileWith(inFile), { data });
   return (await rowsIn(table)).map(({ pk, sk, name, at }) =>
-    [pk.S.split('#')[1], sk.S, name?.S, at && (at.N - NOW) / DAY]
-      .filter((part) => part !== undefined)
-      .join(' '),
+    [pk.split('#')[1], sk, name, at && (at - NOW) / DAY].filter((part) => part !== undefined).join(' '),
   );
 }
 
@@ -161,9 +154,9 @@ test.each([
 });
 
 test.each([
-  ['a game', RELEASED_ITEMS.find(({ sk }) => sk.S === 'game'), 'does not know that kind of row'],
-  ['a newer row', { ...stats('Bob'), format: { N: '99' } }, 'newer version'],
-  ['a damaged row', { ...stats('Bob'), state: { B: Buffer.from('x') } }, 'damaged'],
+  ['a game', RELEASED_ITEMS.find(({ sk }) => sk === 'game'), 'does not know that kind of row'],
+  ['a newer row', { ...stats('Bob'), format: 99 }, 'newer version'],
+  ['a damaged row', { ...stats('Bob'), state: Buffer.from('x') }, 'damaged'],
 ])('%s at the end of a file keeps all of it out', async (_, item, fault) => {
   const table = await tableWith([]);
   const importing = run(runImport, await fileWith([season(NOW), item]), { table: 'snapwar' });
@@ -184,14 +177,14 @@ test.each(['utf8', 'utf16le'])(
 
 test('an export names a damaged row and leaves it out, but stops at a newer one', async () => {
   const path = join(newFolder(), 'export.jsonl');
-  const table = await tableWith([season(NOW), { ...stats('Bob'), state: { B: Buffer.from('x') } }]);
+  const table = await tableWith([season(NOW), { ...stats('Bob'), state: Buffer.from('x') }]);
   const { stdout, stderr } = await run(runExport, path, { table: 'snapwar' });
   expect([stdout, stderr]).toEqual([
     expect.stringContaining('1 row '),
     expect.stringContaining('player#1/stats#9 is damaged'),
   ]);
   const before = readFileSync(path);
-  await put(table, [{ ...stats('Bob'), format: { N: '99' } }]);
+  await put(table, [{ ...stats('Bob'), format: 99 }]);
   await expect(run(runExport, path, { table: 'snapwar' })).rejects.toThrow(
     /newer version.*nothing was exported/,
   );
@@ -220,7 +213,7 @@ test('a wrong file, folder or table is named, and left as it was', async () => {
 });
 
 test("a player's rows are judged together, however many they are", async () => {
-  const rows = Array.from({ length: 120 }, (_, scope) => ({ ...stats('Bob'), sk: { S: `stats#${scope}` } }));
+  const rows = Array.from({ length: 520 }, (_, scope) => ({ ...stats('Bob'), sk: `stats#${scope}` }));
   expect(await merged([...rows, mark(ago(50))], [])).toEqual([]);
 });
 
@@ -232,7 +225,7 @@ test('someone who is forgotten while the import runs is erased', async () => {
     return table.put(item, condition);
   }
   await importRecords({ ...table, put: putLate }, file, () => {}).finally(() => file.close());
-  expect((await rowsIn(table)).map(({ sk, name }) => [sk.S, name])).toEqual([
+  expect((await rowsIn(table)).map(({ sk, name }) => [sk, name])).toEqual([
     ['forgotten', undefined],
     ['stats#9', undefined],
   ]);
@@ -242,6 +235,8 @@ test('an import of several batches adds every row, with no warning from Node', a
   const warnings = vi.spyOn(process, 'emitWarning');
   onTestFinished(() => warnings.mockRestore());
   const rows = Array.from({ length: 110 }, (_, user) => stats('Bob', 0, String(user)));
-  expect(await merged(rows, [])).toHaveLength(rows.length);
+  const table = await tableWith([]);
+  await run(runImport, await fileWith(rows), { table: 'snapwar' });
+  expect(await itemsIn(table)).toHaveLength(rows.length);
   expect(warnings).not.toHaveBeenCalled();
 });

@@ -11,12 +11,13 @@ const BACKUP = /^\d{4}-\d\d-\d\d\.jsonl(\.partial)?$/;
 export async function keepBackups(
   data: string,
   now: number,
-  exportTo: (file: string) => Promise<unknown>,
+  exportTo: (file: string) => Promise<number>,
 ): Promise<void> {
   const today = fileFor(data, now);
   try {
     await mkdir(join(data, 'backups'), { recursive: true });
-    if (!existsSync(today)) await exportTo(today);
+    // An empty export restores nothing, and must not take the place of one that does.
+    if (!existsSync(today) && (await exportTo(today)) === 0) await rm(today);
   } finally {
     // While no new one can be made, the last may be all that there is.
     const last = latestBackup(data);

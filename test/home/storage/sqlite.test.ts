@@ -1,0 +1,70 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { seededRandom } from '../../../core/cards/random.ts';
+import { openDatabase } from '../../../home/database.ts';
+import { databaseFile, openFolder } from '../../../home/storage/data-folder.ts';
+import { connect } from '../../../home/storage/sqlite.ts';
+import { sqliteStore } from '../../../home/storage/sqlite-store.ts';
+import { newFolder } from '../../support/temporary.ts';
+
+async function open(data = newFolder()) {
+  const store = await openDatabase({ data });
+  onTestFinished(store.close);
+  return { data, store };
+}
+
+/** SQLite counts the file's commits in its header. */
+const commitsIn = (data) => readFileSync(databaseFile(data)).readUInt32BE(24);
+
+// test/package/storage.test.ts watches the flush itself, in the system's calls.
+test('a write is acknowledged only once it is committed, on a connection that flushes each commit', async () => {
+  const { data } = await open();
+  const connection = connect(databaseFile(data));
+  const [writer, reader] = [sqliteStore(connection), openFolder(data)];
+  onTestFinished(() => Promise.all([writer.close(), reader.close()]));
+  const item = { pk: 'a', sk: 'a' };
+  expect(await writer.put(item).then(() => reader.get(item))).toEqual(item);
+  const FULL = 2;
+  expect(connection.run('PRAGMA disk.synchronous')).toEqual([[FULL]]);
+});
+
+test('writes that arrive together share one commit, in a file that only its owner can read', async () => {
+  const { data, store } = await open();
+  const before = commitsIn(data);
+  await Promise.all(Array.from({ length: 50 }, (_, n) => store.put({ pk: `${n}`, sk: 'a' })));
+  expect([commitsIn(data) - before, statSync(databaseFile(data)).mode & 0o077]).toEqual([1, 0]);
+});
+
+test('no erased name is left in any file, however the rows have been moved about', async () => {
+  const { data, store } = await open();
+  const random = seededRandom('churn');
+  const people = Array.from({ length: 1000 }, (_, n) => ({ pk: `player#${n}`, sk: 'stats#1' }));
+  const filler = () => 'x'.repeat(random() ** 3 * 900);
+  for (let round = 0; round < 6; round++) {
+    const shuffled = people.toSorted(() => random() - 0.5);
+    await Promise.all(shuffled.map((key) => store.put({ ...key, name: `<${key.pk}>`, more: filler() })));
+    await Promise.all(shuffled.slice(0, round < 5 ? 400 : 0).map((key) => store.remove(key)));
+  }
+  await Promise.all(people.slice(1).map((key, n) => (n % 9 ? store.put(key) : store.remove(key))));
+  const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
+  expect(files.join().match(/<player#\d+>/g)).toEqual(['<player#0>']);
+});
+
+test('a garbled item reads as one with nothing but its key', async () => {
+  const { data, store } = await open();
+  await store.put({ pk: 'a', sk: 'a', format: 1 });
+  const connection = connect(databaseFile(data));
+  connection.run("UPDATE items SET item = '{'");
+  connection.close();
+  expect(await store.query('a')).toEqual([{ pk: 'a', sk: 'a' }]);
+});
+
+test('a file from a newer release is refused, and not called damaged', async () => {
+  const { data, store } = await open();
+  await store.close();
+  const connection = connect(databaseFile(data));
+  connection.run('PRAGMA disk.user_version = 2');
+  connection.close();
+  await expect(openDatabase({ data })).rejects.toThrow(/from a newer Snapwar: upgrade to open it$/);
+});
