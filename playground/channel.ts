@@ -3,14 +3,24 @@ import type { WebSocket } from 'ws';
 import type { Clock } from '../lambda/referee/clock.ts';
 import { COMMANDS } from '../lambda/slash-commands.ts';
 import type { Message, Outcome, Person, StandIn } from '../standin/discord.ts';
-import { nameProblem, tidyName } from './names.ts';
-import { newProfiles, type Profile, personOf } from './people.ts';
-import { type FromTab, LANGUAGES, type Locale, type Member, NO_ROOM, type ToTab } from './protocol.ts';
-import { loadChannel, saveChannel } from './saved-channel.ts';
+import { AS_MANAGER, AS_MODERATOR } from '../standin/interaction-payload.ts';
+import {
+  type FromTab,
+  LANGUAGES,
+  type Locale,
+  type Member,
+  NO_ROOM,
+  nameProblem,
+  type ToTab,
+  tidyName,
+} from './protocol.ts';
+import { loadChannel, type Profile, saveChannel } from './saved-channel.ts';
 import { parseCommand } from './typed-command.ts';
 
-/** A server of friends: it has no language of its own, so a board speaks its host's. */
+/** It has no `locale`, like any Discord server that is not a Community. */
 const PLACE = { guild: '1300000000000000001', channel: '1300000000000000002' };
+const NAMES = ['Bob', 'Sue', 'Ann', 'Joe', 'Kim', 'Max', 'Zoe', 'Eli', 'Ida', 'Raj'];
+const FIRST_ID = 1300000000000000101n;
 
 const fromTab: v.GenericSchema<string, FromTab> = v.pipe(
   v.string(),
@@ -40,7 +50,7 @@ export class Channel {
   ) {
     const saved = loadChannel(data);
     if (saved) {
-      // An older file gives each message's place the language of whoever typed its command.
+      // The first release saved a language with each message's place, which this server does not have.
       const messages = saved.discord.messages.map((posted) => ({ ...posted, place: PLACE }));
       discord.restore({ ...saved.discord, messages });
     }
@@ -54,7 +64,7 @@ export class Channel {
     });
   }
 
-  /** A tab that comes back is the person it was, unless another tab is that person now. */
+  /** Gives a tab the person that it had before, or a free one if another tab has taken that person. */
   admit(tab: WebSocket, formerId: string | null): void {
     tab.on('error', () => tab.terminate());
     const free = this.profiles.filter((profile) => !this.tabs.has(profile));
@@ -74,6 +84,8 @@ export class Channel {
       const text = await this.act(profile, request.output).catch((error: Error) => error.message);
       const typed = request.output.type === 'command' ? request.output.text : undefined;
       if (text) this.tell(profile, { type: 'problem', text, typed });
+      if (request.output.type === 'press')
+        this.tell(profile, { type: 'pressEnded', messageId: request.output.messageId });
     });
     const messages = this.visibleTo(profile);
     this.tell(profile, {
@@ -105,7 +117,7 @@ export class Channel {
   }
 
   private settle({ ok }: Outcome): string | undefined {
-    // A silent acknowledgement changes no message, but the bot may go on with its token.
+    // A silent acknowledgement changes no message, so nothing has saved its token, which the bot may use.
     this.save();
     return ok ? undefined : 'This interaction failed. Try again.';
   }
@@ -147,6 +159,15 @@ export class Channel {
   private save(): void {
     saveChannel(this.data, { profiles: this.profiles, discord: this.discord.snapshot() });
   }
+}
+
+function newProfiles(): Profile[] {
+  return NAMES.map((name, place) => ({ id: String(FIRST_ID + BigInt(place)), name, locale: 'en-US' }));
+}
+
+/** Everyone can manage the server. The first person can also manage messages, and so stop anyone's game. */
+function personOf(profile: Profile): Person {
+  return { ...profile, permissions: AS_MANAGER | (profile.id === String(FIRST_ID) ? AS_MODERATOR : 0n) };
 }
 
 function maySee({ id }: Profile, { privateTo }: Message): boolean {

@@ -1,5 +1,5 @@
 import type { Definition, Member } from './protocol.ts';
-import { readOptions, runnables, splitCommand, USER } from './typed-command.ts';
+import { choicesOf, readOptions, runnables, splitCommand, USER } from './typed-command.ts';
 
 export interface Suggestion {
   label: string;
@@ -26,7 +26,7 @@ export function suggest(
   }
 
   const [command, rest] = split;
-  const [word = '', name, begun = ''] = /(?<= )(?:(\w+)[:=] ?)?(\S*)$/.exec(rest) ?? [];
+  const [word = '', name, begun = ''] = /(?<= )(?:([\w-]+)[:=] ?)?(\S*)$/.exec(rest) ?? [];
   const filled = readOptions(rest.slice(0, rest.length - word.length), command, members);
   if (rest === '' || typeof filled === 'string') return [];
   const line = command.title + rest.slice(0, rest.length - begun.length);
@@ -45,9 +45,9 @@ export function suggest(
 
 function values(option: Definition, members: Member[], you?: Member): Omit<Suggestion, 'text'>[] {
   if (option.type !== USER) {
-    return (option.choices ?? []).map(({ name, value }) => ({
+    return (choicesOf(option) ?? []).map(({ name, value }) => ({
       label: String(value),
-      hint: name === value ? '' : name,
+      hint: name === String(value) ? '' : name,
     }));
   }
   const hint = ({ bot, isHere }: Member) => (bot ? 'the computer' : isHere ? 'here now' : 'no window open');

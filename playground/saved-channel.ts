@@ -2,10 +2,17 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
 import type { Snapshot } from '../standin/discord.ts';
-import type { Profile } from './people.ts';
+import type { Locale } from './protocol.ts';
 
 const FILE = 'channel.json';
 const VERSION = 1;
+
+/** One of the people that a tab can be. */
+export interface Profile {
+  id: string;
+  name: string;
+  locale: Locale;
+}
 
 interface SavedChannel {
   profiles: Profile[];
@@ -36,7 +43,10 @@ export function loadChannel(data: string): SavedChannel | undefined {
   }
 }
 
-/** Synchronous, so that the bot never hears of a change that a crash could undo; renamed, so never half there. */
+/**
+ * The write is synchronous, so that the bot never hears of a change that a crash could undo. It goes to a
+ * new file first, so that a crash cannot leave half a channel.
+ */
 export function saveChannel(data: string, channel: SavedChannel): void {
   const path = join(data, FILE);
   writeFileSync(`${path}.new`, JSON.stringify({ version: VERSION, ...channel }));

@@ -57,7 +57,10 @@ export async function serveSite(
   };
 }
 
-/** Another site's page can reach loopback too: by a name of its own, which Host shows, or directly, which Origin does. */
+/**
+ * Another site's page can reach loopback too. If it points a domain of its own here, the Host header gives it
+ * away. If it calls this address directly, the Origin header does.
+ */
 function isOurs({ headers: { host = '', origin } }: IncomingMessage): boolean {
   return LOOPBACK_HOST.test(host) && (origin === undefined || origin === `http://${host}`);
 }

@@ -3,11 +3,13 @@ import type { Definition } from './protocol.ts';
 
 const SUBCOMMAND = 1;
 const INTEGER = 4;
+const BOOLEAN = 5;
 export const USER = 6;
 /** Discord's `players:`, and what people type for it: `players=`, `players ` and `--players `. */
-const LABEL = /^(?:--)?(\w+)(?: ?[:=] ?| |$)/;
+const LABEL = /^(?:--)?(\w[\w-]*)(?: ?[:=] ?| |$)/;
 
 type Options = NonNullable<CommandData['options']>;
+type Value = string | number | boolean;
 
 /** Something that can be run: a command, or one of its subcommands. */
 interface Runnable extends Definition {
@@ -37,7 +39,7 @@ export function parseCommand(
   people: Person[],
 ): CommandData | string {
   const split = splitCommand(text, commands);
-  if (!split) return `That is not a command. Try ${either(runnables(commands).map(({ title }) => title))}.`;
+  if (!split) return 'That is not a command. Type / to see them all.';
   const [command, rest] = split;
   const options = readOptions(rest, command, people);
   if (typeof options === 'string') return options;
@@ -69,8 +71,17 @@ export function readOptions(text: string, command: Runnable, people: Person[]): 
   return options;
 }
 
+/** The values that an option offers, if it takes no others. */
+export function choicesOf({
+  type,
+  choices,
+}: Definition): readonly { name: string; value: Value }[] | undefined {
+  return type === BOOLEAN ? [true, false].map((value) => ({ name: String(value), value })) : choices;
+}
+
 function readValue(text: string, option: Definition, people: Person[]) {
-  const { name, type, choices, min_value = -Infinity, max_value = Infinity } = option;
+  const { name, type, min_value = -Infinity, max_value = Infinity } = option;
+  const choices = choicesOf(option);
   if (type === USER) {
     const bare = text.replace(/^@/, '');
     const [person] = people
@@ -79,8 +90,9 @@ function readValue(text: string, option: Definition, people: Person[]) {
     return person && { name, value: person, length: text.length - bare.length + person.name.length };
   }
   const [word = ''] = text.split(/ |,(?!\d)/);
-  let value: string | number | undefined = word || undefined;
-  if (choices) value = choices.find((choice) => String(choice.value) === word.toLowerCase())?.value;
+  let value: Value | undefined = word || undefined;
+  if (choices)
+    value = choices.find((choice) => String(choice.value).toLowerCase() === word.toLowerCase())?.value;
   else if (type === INTEGER) {
     const number = /^-?\d+$/.test(word) ? Number(word) : Number.NaN;
     value = number >= min_value && number <= max_value ? number : undefined;
@@ -88,7 +100,9 @@ function readValue(text: string, option: Definition, people: Person[]) {
   return value === undefined ? undefined : { name, value, length: word.length };
 }
 
-function expectation({ name, type, choices, min_value, max_value }: Definition, people: Person[]): string {
+function expectation(option: Definition, people: Person[]): string {
+  const { name, type, min_value, max_value } = option;
+  const choices = choicesOf(option);
   if (type === USER)
     return `${name} must be someone here, such as @${people[1]?.name} or @${people.at(-1)?.name}.`;
   if (choices) return `${name} must be ${either(choices.map(({ value }) => String(value)))}.`;

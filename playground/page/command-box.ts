@@ -2,6 +2,7 @@ import { type Suggestion, suggest } from '../completion.ts';
 import { splitCommand } from '../typed-command.ts';
 import { known, send, you } from './connection.ts';
 import { byId, el } from './dom.ts';
+import { setNotice } from './scrolling.ts';
 
 const PROBLEM_SHOWN_MS = 8000;
 
@@ -13,8 +14,13 @@ let suggestions: Suggestion[] = [];
 let chosen = -1;
 let lastCommand = '';
 let problemTimer = 0;
+/** The box holds a command that was refused, and that you have not begun to put right. */
+let isHandedBack = false;
 
 commandBox.oninput = () => type(commandBox.value);
+commandBox.onpointerdown = () => {
+  isHandedBack = false;
+};
 commandBox.onblur = () => offer([]);
 // Keeps the focus in the box while a suggestion is clicked.
 menu.onmousedown = (event) => event.preventDefault();
@@ -23,6 +29,7 @@ commandBox.onkeydown = (event) => {
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   const best = suggestions[Math.max(chosen, 0)];
   const isUnfinished = chosen >= 0 || !splitCommand(commandBox.value, known.commands);
+  if (event.key !== ' ' && event.key !== 'ArrowRight') isHandedBack = false;
   if (event.isComposing || event.shiftKey) return;
   if (step && best)
     offer(
@@ -43,21 +50,29 @@ byId('composer').onsubmit = (event) => {
 };
 
 export function run(text: string): boolean {
-  problem.textContent = '';
+  setNotice(problem, '');
   lastCommand = text.trim();
   return send({ type: 'command', text });
 }
 
 export function showProblem(text: string, typed: string | undefined): void {
-  if (typed && commandBox.value === '') commandBox.value = typed;
-  problem.textContent = text;
+  if (typed && commandBox.value === '') {
+    commandBox.value = typed;
+    isHandedBack = true;
+  }
+  setNotice(problem, text);
   clearTimeout(problemTimer);
-  problemTimer = window.setTimeout(() => problem.replaceChildren(), PROBLEM_SHOWN_MS);
+  problemTimer = window.setTimeout(() => setNotice(problem, ''), PROBLEM_SHOWN_MS);
+}
+
+export function isTyping(): boolean {
+  return commandBox.value !== '' && !isHandedBack;
 }
 
 function type(text: string): void {
+  isHandedBack = false;
   if (commandBox.value !== text) commandBox.value = text;
-  problem.textContent = '';
+  setNotice(problem, '');
   offer(suggest(text, known.commands, known.members, you()));
 }
 

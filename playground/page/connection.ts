@@ -1,5 +1,6 @@
 import { type Definition, type FromTab, type Member, NO_ROOM, type ToTab } from '../protocol.ts';
 import { byId } from './dom.ts';
+import { setNotice } from './scrolling.ts';
 
 const RETRY_MS = 500;
 
@@ -18,6 +19,14 @@ export function you(): Member | undefined {
   return known.members.find(({ id }) => id === known.youId);
 }
 
+export function serverTime(): number {
+  return Date.now() + known.clockLead;
+}
+
+export function isConnected(): boolean {
+  return socket?.readyState === WebSocket.OPEN;
+}
+
 /** Stays connected. Session storage belongs to one tab, so the tab keeps its person through a reload or a restart. */
 export function connect(listener: (event: ToTab) => void): void {
   socket = new WebSocket(`ws://${location.host}/?person=${sessionStorage.getItem('person') ?? ''}`);
@@ -28,19 +37,19 @@ export function connect(listener: (event: ToTab) => void): void {
     if (event.type === 'hello') {
       Object.assign(known, { youId: event.you, crowd: event.crowd, commands: event.commands });
       sessionStorage.setItem('person', event.you);
-      byId('connection').textContent = '';
+      setNotice(byId('connection'), '');
     }
     listener(event);
   };
   socket.onclose = ({ code, reason }) => {
-    byId('connection').textContent = code === NO_ROOM ? reason : 'The playground has stopped. Reconnecting…';
+    setNotice(byId('connection'), code === NO_ROOM ? reason : 'The playground has stopped. Reconnecting…');
     setTimeout(connect, RETRY_MS, listener);
   };
 }
 
 /** Returns false when there is no connection. Nothing is queued, since a shout sent late would be fined. */
 export function send(request: FromTab): boolean {
-  const isOpen = socket?.readyState === WebSocket.OPEN;
-  if (isOpen) socket?.send(JSON.stringify(request));
-  return isOpen;
+  if (!isConnected()) return false;
+  socket?.send(JSON.stringify(request));
+  return true;
 }

@@ -2,9 +2,9 @@ import { ALL_CARDS } from '../../core/cards/card.ts';
 import { run, showProblem } from './command-box.ts';
 import { connect } from './connection.ts';
 import { byId, el } from './dom.ts';
-import { listenToKeys } from './keyboard.ts';
+import { listenToInput } from './input.ts';
 import { tickTimes } from './markdown.ts';
-import { remove, show, showAll } from './message-list.ts';
+import { markFrozenBoards, remove, show, showAll, unlock } from './message-list.ts';
 import { showPeople } from './people-view.ts';
 
 const EXAMPLES = [
@@ -42,7 +42,9 @@ connect((event) => {
   if (event.type === 'hello') showAll(event.messages);
   if (event.type === 'message') show(event.message);
   if (event.type === 'deleted') remove(event.messageId);
+  if (event.type === 'pressEnded') unlock(event.messageId);
   if (event.type === 'problem') showProblem(event.text, event.typed);
 });
 setInterval(tickTimes, 250);
-listenToKeys();
+setInterval(markFrozenBoards, 1000);
+listenToInput();

@@ -1,6 +1,6 @@
 import { parse } from 'discord-markdown-parser';
 import { cardOfEmoji } from '../../lambda/discord/card-emojis.ts';
-import { known, you } from './connection.ts';
+import { known, serverTime, you } from './connection.ts';
 import { type Child, el } from './dom.ts';
 
 type Token = ReturnType<typeof parse>[number];
@@ -16,10 +16,11 @@ const WRAPPERS: Record<string, keyof HTMLElementTagNameMap> = {
   codeBlock: 'pre',
 };
 const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/;
+/** Each unit, its length in seconds, and the shortest time that is given in it. */
 const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
+  ['day', 86_400, 84_600],
+  ['hour', 3600, 3570],
+  ['minute', 60, 60],
 ] as const;
 
 /** Discord's markdown as page elements. */
@@ -53,7 +54,7 @@ function draw(token: Token): Child[] {
     case 'heading':
       return [el('div', { className: `heading level-${token.level}` }, ...inner)];
     case 'twemoji':
-      return [el('span', { className: 'emoji' }, token.name)];
+      return [unicodeEmoji(token.name)];
     case 'emoji':
       return [emoji(token.name)];
     case 'user':
@@ -84,6 +85,10 @@ export function emoji(name: string): Child {
   });
 }
 
+export function unicodeEmoji(character: string): Child {
+  return el('span', { className: 'emoji' }, character);
+}
+
 function mention(text: string): Child {
   return el('span', { className: 'mention' }, text);
 }
@@ -106,10 +111,9 @@ function timestamp(date: Date, format: string | undefined): Child {
 }
 
 function relative(time: number): string {
-  const seconds = (time - Date.now() - known.clockLead) / 1000;
-  const [unit, size] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat(you()?.locale, { numeric: 'auto' }).format(
-    Math.round(seconds / size) || 0,
-    unit,
-  );
+  const seconds = Math.round((time - serverTime()) / 1000) || 0;
+  const [unit, size] = UNITS.find(([, , from]) => Math.abs(seconds) >= from) ?? ['second', 1];
+  // `auto` words zero as "now", but would also turn "in 1 day" into "tomorrow", which may be untrue.
+  const format = new Intl.RelativeTimeFormat(you()?.locale, { numeric: seconds === 0 ? 'auto' : 'always' });
+  return format.format(Math.sign(seconds) * Math.round(Math.abs(seconds) / size), unit);
 }

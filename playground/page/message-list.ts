@@ -1,14 +1,20 @@
 import type { Message } from '../../standin/shapes.ts';
-import { known, send } from './connection.ts';
+import { isFrozen } from './boards.ts';
+import { isConnected, known, send, serverTime } from './connection.ts';
 import { byId } from './dom.ts';
+import { endDoubleClick } from './input.ts';
 import { MessageView } from './message-view.ts';
-import { keepingPlace, pointToUnseen } from './scrolling.ts';
+import { keepingPlace, pointToUnseen, setNotice } from './scrolling.ts';
+
+const HOW_TO_RESUME = 'This board has stopped. Press any of its buttons to resume.';
 
 const list = byId('messages');
 const views = new Map<string, MessageView>();
 
 export function showAll(messages: Message[]): void {
   const isFirstSight = views.size === 0;
+  // The end of a press that was sent over the last connection will never be reported.
+  for (const id of views.keys()) unlock(id);
   keepingPlace(() => {
     for (const id of views.keys()) if (!messages.some((message) => message.id === id)) drop(id);
     return messages.map(draw);
@@ -20,6 +26,7 @@ export function show(message: Message): void {
   const isYours = message.interaction_metadata.user.id === known.youId;
   const isPlaying = keepingPlace(() => [draw(message)], isNew && isYours);
   if (!isNew) return;
+  if (isYours) endDoubleClick();
   if (isPlaying && message.privateTo) dismissNotesAbove(message);
   pointToUnseen();
 }
@@ -29,6 +36,16 @@ export function remove(id: string): void {
     drop(id);
     return [];
   });
+}
+
+export function unlock(id: string): void {
+  views.get(id)?.setLocked(false);
+}
+
+export function markFrozenBoards(): void {
+  for (const { element, hint } of views.values()) {
+    setNotice(hint, isConnected() && isFrozen(element, serverTime()) ? HOW_TO_RESUME : '');
+  }
 }
 
 function draw(message: Message): HTMLElement {

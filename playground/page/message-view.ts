@@ -1,20 +1,23 @@
 import type { Embed, Row } from '../../standin/message-rules.ts';
-import type { Attachment, Message } from '../../standin/shapes.ts';
+import { type Attachment, labelOf, type Message } from '../../standin/shapes.ts';
 import { known, send } from './connection.ts';
 import { type Child, el } from './dom.ts';
-import { emoji, markdown } from './markdown.ts';
+import { emoji, markdown, unicodeEmoji } from './markdown.ts';
 
 const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
-/** The Snap! button's id begins with one of these: at a table, and in a party. */
-const SHOUTS = ['snap', 'shout'];
+/** `Snap!`, `¡Snap!` and `Snap !`: the label in each language. */
+const SHOUT_LABEL = /^¡?Snap\s?!$/;
 
 type Item = Row['components'][number];
 
 /** One message on the page. */
 export class MessageView {
   readonly element: HTMLElement;
+  /** What the page itself has to say about the message, under its buttons. */
+  readonly hint = el('p', { className: 'hint' });
   private readonly body = el('div', { className: 'body' });
   private readonly rows = el('div', { className: 'rows' });
+  private isLocked = false;
 
   constructor(public message: Message) {
     const { id, author, timestamp, privateTo, interaction_metadata: cause } = message;
@@ -41,13 +44,19 @@ export class MessageView {
       ),
       this.body,
       this.rows,
+      this.hint,
       privateTo ? el('div', { className: 'only-you' }, 'Only you can see this · ', dismiss) : '',
     );
+    if (cause.user.id === known.youId) this.noteUse();
   }
 
   show(message: Message): void {
     this.message = message;
-    this.element.dataset.editedAt = String(Date.parse(message.edited_timestamp ?? '') || 0);
+    const { timestamp, edited_timestamp: edited, privateTo } = message;
+    this.element.dataset.changed = edited ?? timestamp;
+    // The new message of a public board that is moving has no cards until its first edit.
+    this.element.dataset.drawnAt = String(edited || privateTo ? Date.parse(edited ?? timestamp) : 0);
+    this.hint.textContent = '';
     this.element.classList.toggle(
       'pings-you',
       message.mentions.some(({ id }) => id === known.youId),
@@ -69,19 +78,43 @@ export class MessageView {
     );
   }
 
+  /**
+   * As in Discord, a pending press locks every button of its message, through any new frames. They are not
+   * `disabled`, since that would take the keyboard's focus away.
+   */
+  setLocked(isLocked: boolean): void {
+    this.isLocked = isLocked;
+    for (const button of this.rows.querySelectorAll('button')) this.drawLock(button);
+  }
+
+  private drawLock(button: HTMLButtonElement): void {
+    button.ariaDisabled = this.isLocked ? 'true' : null;
+  }
+
   private drawButton(button: HTMLButtonElement, item: Item): void {
     if (item.type !== 2) return;
     const customId = item.custom_id ?? '';
-    const isShout = SHOUTS.includes(actionOf(item));
-    const icon = item.emoji && (item.emoji.id ? emoji(item.emoji.name) : item.emoji.name);
-    button.className = `${STYLES[item.style]} ${isShout ? 'shout' : ''}`;
+    const label = labelOf(item);
+    const icon = item.emoji ? (item.emoji.id ? emoji(item.emoji.name) : unicodeEmoji(item.emoji.name)) : '';
+    button.className = `${STYLES[item.style]} ${SHOUT_LABEL.test(label) ? 'shout' : ''}`;
+    button.dataset.game = customId.split(':')[1];
     button.disabled = Boolean(item.disabled);
-    button.replaceChildren(icon ?? '', icon && item.label ? ' ' : '', item.label ?? '');
-    button.onclick = () => {
-      if (!send({ type: 'press', messageId: this.message.id, customId })) return;
-      // The bot acknowledges a shout in silence, so this flash is all that says it was heard.
-      button.animate({ boxShadow: ['0 0 0 0 #949cf7', '0 0 0 12px transparent'] }, 400);
-    };
+    button.ariaLabel = item.label && item.label !== label ? label : null;
+    button.replaceChildren(icon, item.label ? el('span', { className: 'label' }, item.label) : '');
+    button.onclick = () => this.press(button, customId);
+    this.drawLock(button);
+  }
+
+  private press(button: HTMLButtonElement, customId: string): void {
+    if (this.isLocked || !send({ type: 'press', messageId: this.message.id, customId })) return;
+    this.setLocked(true);
+    this.noteUse();
+    // The bot acknowledges a shout in silence, and too soon for the lock to be seen, so the button flashes.
+    button.animate({ boxShadow: ['0 0 0 0 #949cf7', '0 0 0 12px transparent'] }, 400);
+  }
+
+  private noteUse(): void {
+    this.element.dataset.usedAt = String(performance.now());
   }
 }
 
@@ -90,8 +123,8 @@ function actionOf(item: Item): string {
 }
 
 /**
- * Keeps each element that still does the same thing, so that a new frame takes neither the focus nor a click
- * in progress. Any other is replaced, so that neither passes from Snap! to Rematch.
+ * Redraws a list of elements. One that keeps its action is reused, so that a new frame does not interrupt a
+ * click or take the focus. Any other is replaced, so that a click begun on Snap! cannot end on Rematch.
  */
 function reuse<Drawn, Tag extends 'div' | 'button'>(
   parent: HTMLElement,
@@ -123,7 +156,9 @@ function drawEmbed({ author, title, description, fields, footer, timestamp, colo
     author ? el('div', { className: 'name' }, author.name) : '',
     text('title', title),
     text('description', description),
-    ...(fields ?? []).map(({ name, value }) => el('div', {}, text('name', name), text('value', value))),
+    ...(fields ?? []).map(({ name, value, inline }) =>
+      el('div', { className: inline ? 'inline' : '' }, text('name', name), text('value', value)),
+    ),
     lastLine ? el('div', { className: 'footer' }, lastLine) : '',
   );
   if (color) embed.style.borderLeftColor = `#${color.toString(16).padStart(6, '0')}`;

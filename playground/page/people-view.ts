@@ -1,5 +1,4 @@
-import { nameProblem, tidyName } from '../names.ts';
-import { LANGUAGES, type Locale, type Member } from '../protocol.ts';
+import { LANGUAGES, type Locale, type Member, nameProblem, tidyName } from '../protocol.ts';
 import { known, send, you } from './connection.ts';
 import { byId, type Child, el } from './dom.ts';
 
@@ -18,7 +17,7 @@ byId('you').onclick = () => {
 };
 
 name.oninput = checkName;
-// The form already says what is wrong, where the browser's bubble would cover it.
+// The browser's own error bubble would cover the form's explanation.
 name.oninvalid = (event) => {
   event.preventDefault();
   name.focus();
@@ -29,7 +28,7 @@ dialog.onclose = () => {
     send({ type: 'profile', name: name.value, locale: language.value as Locale });
 };
 
-/** The form stays open, with all that was chosen, until the name will do. */
+/** Checks the name here as well as on the server, so that a refusal leaves the form open and filled in. */
 function checkName(): void {
   const others = known.members.filter(({ id }) => id !== known.youId);
   const problem = nameProblem(tidyName(name.value), others) ?? '';

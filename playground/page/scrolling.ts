@@ -1,61 +1,88 @@
+import { allMessages, isInvitation, isPublicBoard, liveBoards, shoutButton } from './boards.ts';
 import { byId } from './dom.ts';
-import { fitBoards } from './fitting.ts';
 
 /** Kept clear under a board, for a private reply. */
 const ROOM_PX = 110;
 const NEAR_END_PX = 60;
-const SHOUT = 'button.shout:enabled';
 
 const scroller = byId('scroller');
 const scrolled = byId('scrolled');
 const slack = byId('slack');
 const unseen = byId('unseen');
 
-/** Where the reader was when the view last moved, since a resize is heard of only afterwards. */
+interface Place {
+  /** The live board whose Snap! button is in view. */
+  watched?: HTMLElement;
+  isAtEnd: boolean;
+}
+
+/** A resize is reported only after it has moved things, so the place from before it is kept here. */
 let lastPlace = currentPlace();
 
 unseen.onclick = () => scrollToEnd();
 scroller.onscroll = notePlace;
 window.onresize = () => {
-  fitBoards(boards(), scroller.clientHeight);
-  if (lastPlace.held) frame(lastPlace.held);
+  if (lastPlace.watched) bringIntoView(lastPlace.watched);
   else if (lastPlace.isAtEnd) scrollToEnd();
   notePlace();
 };
 
-export function shoutButton(): HTMLButtonElement | undefined {
-  return liveBoard()?.querySelector<HTMLButtonElement>(SHOUT) ?? undefined;
+/** The live board whose button and cards are both in view, or as much of it as the window can hold. */
+export function playableBoard(): HTMLElement | undefined {
+  return liveBoards().findLast((board) => {
+    const button = shoutButton(board) as HTMLElement;
+    const cards = board.querySelector('.heading') ?? board.querySelector('.description') ?? button;
+    const fillsView = view().bottom - board.getBoundingClientRect().bottom < NEAR_END_PX;
+    return isWhole(button) && (isWhole(cards) || fillsView);
+  });
 }
 
 /**
- * Makes a change to the messages, which returns those that it drew. A Snap! button that is in view stays
- * exactly where it is, and then this returns true. Otherwise the view goes to a new message of `yours`, or
- * follows the end of the channel if it was there.
+ * Makes a change to the page, and then chooses what to show. `change` returns the messages that it drew, and
+ * `isYours` says that the last of them is new, and answers something that you did. Returns whether you are
+ * still watching the same live board.
  */
 export function keepingPlace(change: () => HTMLElement[], isYours = false): boolean {
-  const [wasLive, { held, isAtEnd }] = [liveBoard(), currentPlace()];
-  const anchor = held?.querySelector(SHOUT) ?? [...scroller.querySelectorAll('article')].find(isInView);
+  const { watched, isAtEnd } = currentPlace();
+  const wereLive = liveBoards();
+  const yourInvitations = allMessages().filter((message) => message.dataset.usedAt && isInvitation(message));
+  const followsEnd = isAtEnd || allMessages().length === 0;
+  const anchor = shoutButton(watched) ?? allMessages().find(isInView);
   const anchorTop = anchor?.getBoundingClientRect().top ?? 0;
-  const follows = isYours || isAtEnd || !scroller.querySelector('article');
-  const wasWhole = held && isWhole(held);
+  const height = scroller.clientHeight;
+  const wholeParts = [watched, shoutButton(watched)].flatMap((part) => (part && isWhole(part) ? part : []));
 
   const drawn = change();
-  fitBoards(drawn.filter(isBoard), scroller.clientHeight);
   if (anchor?.isConnected) scrollBy(anchor.getBoundingClientRect().top - anchorTop);
 
-  const live = liveBoard();
   const yours = isYours ? drawn.at(-1) : undefined;
-  const yourNewGame = yours && isBoard(yours) && !yours.querySelector(SHOUT) ? yours : undefined;
-  const stays = held !== undefined && live === held && !yourNewGame;
-  if (yourNewGame) frame(yourNewGame);
-  else if (stays) {
-    // In a short window, a frame can outgrow the room that the one before left around the button.
-    if (wasWhole && !isWhole(held)) frame(held);
-  } else if (held) frame(live ?? lobbyAfter(held) ?? held);
-  else if (live && live !== wasLive && (follows || isInView(live))) frame(live);
-  else if (follows && drawn.length > 0) scrollToEnd(yours);
+  const live = liveBoards().findLast((board) => board === watched || !wereLive.includes(board));
+  const begun = yourInvitations.find((board) => isPublicBoard(board) && !isInvitation(board));
+  let stays = false;
+  if (yours && isPublicBoard(yours) && !shoutButton(yours)) bringIntoView(yours);
+  else if (live && live !== watched) bringIntoView(live);
+  // A private game waits for its player, so only a public one keeps the view from going to a reply.
+  else if (yours && !live?.matches('.public')) scrollToEnd(yours);
+  else if (live) {
+    stays = true;
+    // A taller frame, or a notice under the channel, can push part of the board out of a short window.
+    const isPushedOut = !wholeParts.every(isWhole);
+    const hasRoomAgain = scroller.clientHeight > height && !isWhole(live);
+    if (isPushedOut || hasRoomAgain) bringIntoView(live);
+  } else if (watched) bringIntoView(invitationAfter(watched) ?? watched);
+  else if (begun) bringIntoView(begun);
+  else if (drawn.length > 0 ? followsEnd : isAtEnd && belowView() > 0) scrollToEnd();
   notePlace();
   return stays;
+}
+
+/** Notices take their room from the channel, so that they cover nothing. */
+export function setNotice(notice: HTMLElement, text: string): void {
+  if (notice.textContent === text) return;
+  keepingPlace(() => {
+    notice.textContent = text;
+    return [];
+  });
 }
 
 /** Says that the newest message is out of sight, if it is. */
@@ -63,30 +90,22 @@ export function pointToUnseen(): void {
   unseen.hidden = isAtEnd();
 }
 
-/** A board that is moving down the channel has two Snap! buttons. The cards are on the one last edited. */
-function liveBoard(): HTMLElement | undefined {
-  return boards()
-    .filter((board) => board.querySelector(SHOUT))
-    .sort((one, other) => Number(one.dataset.editedAt) - Number(other.dataset.editedAt))
-    .at(-1);
+/** Shows a board with some room under it. Of one that is taller than the window, it shows the bottom. */
+export function bringIntoView(board: HTMLElement): void {
+  if (!board.isConnected) return;
+  const { height, bottom } = board.getBoundingClientRect();
+  const room = Math.min(ROOM_PX, Math.max(0, scroller.clientHeight - height));
+  scrollBy(bottom + room - view().bottom);
 }
 
-function lobbyAfter(board: HTMLElement): HTMLElement | undefined {
-  const all = [...scroller.querySelectorAll('article')];
-  return all.slice(all.indexOf(board) + 1).findLast((one) => one.querySelector('[data-action=join]'));
+function invitationAfter(board: HTMLElement): HTMLElement | undefined {
+  const all = allMessages();
+  return all.slice(all.indexOf(board) + 1).findLast(isInvitation);
 }
 
-function boards(): HTMLElement[] {
-  return [...scroller.querySelectorAll('article')].filter(isBoard);
-}
-
-function isBoard(message: HTMLElement): boolean {
-  return message.matches('.public:has(.embed):has(.row)');
-}
-
-function currentPlace(): { held?: HTMLElement; isAtEnd: boolean } {
-  const button = shoutButton();
-  return { held: button && isInView(button) ? liveBoard() : undefined, isAtEnd: isAtEnd() };
+function currentPlace(): Place {
+  const watched = liveBoards().findLast((board) => isInView(shoutButton(board) as HTMLElement));
+  return { watched, isAtEnd: isAtEnd() };
 }
 
 function notePlace(): void {
@@ -103,14 +122,6 @@ function scrollToEnd(toRead?: HTMLElement): void {
 
 function isAtEnd(): boolean {
   return belowView() < NEAR_END_PX;
-}
-
-/** Shows the whole board, and as much room under it as is left. */
-function frame(board: HTMLElement): void {
-  if (!board.isConnected) return;
-  const { height, bottom } = board.getBoundingClientRect();
-  const room = Math.min(ROOM_PX, Math.max(0, scroller.clientHeight - height));
-  scrollBy(bottom + room - view().bottom);
 }
 
 /** Scrolls even past the last message, by adding slack under it. */

@@ -2,7 +2,8 @@ import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 
-const PHONE = { width: 390, height: 760 };
+const PHONE = { width: 375, height: 667 };
+export const SIDEWAYS = { width: 844, height: 390 };
 export const PATIENCE = { timeout: 30_000, interval: 20 };
 
 /** One browser for one test, which fails on a console error or a request to anywhere but `url`. */
@@ -13,9 +14,9 @@ export async function openBrowser(url, { expectedError = /^$/ } = {}) {
     await browser.close();
     expect(faults).toEqual([]);
   });
-  return async function openTab({ touch = false } = {}) {
+  return async function openTab({ touch = false, viewport = PHONE } = {}) {
     const page = await browser.newPage({
-      viewport: PHONE,
+      viewport,
       hasTouch: touch,
       deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
     });
@@ -62,9 +63,32 @@ class Tab {
     return box.y > view.y - 1 && box.y + box.height < view.y + view.height + 1;
   }
 
-  /** Waits until all of the newest board is on the screen. */
-  seesWhole() {
-    return expect.poll(() => this.showsWhole(this.board), { ...PATIENCE, timeout: 5000 }).toBe(true);
+  /** Waits until all of `part` is on the screen. */
+  seesWhole(part = this.board) {
+    return expect.poll(() => this.showsWhole(part), { ...PATIENCE, timeout: 5000 }).toBe(true);
+  }
+
+  /** Waits until Snap! is all on the screen, with nothing over any corner of it. */
+  async seesSnap() {
+    await this.seesWhole(this.button('Snap!'));
+    const covered = await this.button('Snap!').evaluate((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      return [left + 4, right - 4]
+        .flatMap((x) => [top + 4, bottom - 4].map((y) => document.elementFromPoint(x, y)))
+        .filter((found) => !button.contains(found))
+        .map((found) => found?.outerHTML);
+    });
+    expect(covered).toEqual([]);
+  }
+
+  /** Presses a key once no press is pending, since a locked message would ignore it. */
+  async key(name) {
+    await expect.poll(() => this.page.locator('[aria-disabled]').count(), PATIENCE).toBe(0);
+    await this.page.keyboard.press(name);
+  }
+
+  scrollBy(pixels) {
+    return this.page.locator('#scroller').evaluate((scroller, by) => scroller.scrollBy(0, by), pixels);
   }
 
   /** Whether two of the pictures on the board share a rank. */

@@ -92,7 +92,7 @@ test('someone alone starts from an example and shouts with the space bar, and th
 
   await nextFlip(bob, { match: true });
   const place = await bob.button('Snap!').boundingBox();
-  await answered(() => bob.page.keyboard.press('Space'));
+  await answered(() => bob.key('Space'));
   expect(await nextFrame(bob)).toContain('Bob snaps!');
 
   await nextFlip(bob, { match: false });
@@ -108,7 +108,7 @@ test('someone alone starts from an example and shouts with the space bar, and th
   await bob.type('/snap help');
   await bob.sees('How to play', bob.reply);
   expect(await bob.button('Snap!').boundingBox()).toEqual(place);
-  await bob.button('New message ↓').click();
+  await bob.button('Go to the new message').click();
   await bob.screenshot('help');
 });
 
@@ -150,7 +150,7 @@ test('a second game is pointed to the first, which can move down the channel', a
   await playUntil(bob, /Round 3\//);
   await sue.sees('has moved', sue.page.locator(link));
   await sue.screenshot('snap-moved');
-  await answered(() => sue.page.keyboard.press('Space'));
+  await answered(() => sue.key('Space'));
   await sue.sees('You have no seat', sue.reply);
 });
 

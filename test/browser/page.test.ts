@@ -1,38 +1,120 @@
 import { expect, test } from 'vitest';
-import { tokenFor } from '../../standin/ids.ts';
-import { PATIENCE } from './browser.ts';
+import { PATIENCE, SIDEWAYS } from './browser.ts';
 import { openTable } from './table.ts';
 
 test.each([4, 7])(
-  'a board of %i seats fits each small window, as it turns and as it plays',
+  'a board of %i seats keeps its size in a small window, and Snap! stays put',
   async (seats) => {
     const { openTab, answered, nextFrame, playUntil } = await openTable();
     const bob = await openTab({ touch: true });
-    await bob.page.setViewportSize({ width: 390, height: 400 });
     await answered(() => bob.type(`/snap start players:${seats}`));
-    await bob.seesWhole();
+    const lineHeight = async () => (await bob.board.locator('.title').boundingBox()).height;
+    const upright = await lineHeight();
+    await bob.screenshot(`lobby-${seats}-seats-375x667`);
+    await bob.page.setViewportSize(SIDEWAYS);
+    await bob.seesWhole(bob.button('Start'));
+    expect(await lineHeight()).toBe(upright);
+    await bob.screenshot(`lobby-${seats}-seats-844x390`);
     await answered(() => bob.button('Start').tap());
-    await bob.sees('Get ready');
-    await bob.seesWhole();
     await playUntil(bob, /Round/);
     for (const [width, height] of [
       [844, 390],
-      [375, 553],
+      [375, 667],
       [390, 400],
     ]) {
       await bob.page.setViewportSize({ width, height });
-      await bob.seesWhole();
-      await bob.screenshot(`fit-${seats}-seats-${width}x${height}`);
+      // The page hears of a resize before its next painting.
+      await bob.page.evaluate(() => new Promise(requestAnimationFrame));
+      await bob.seesSnap();
+      await bob.screenshot(`race-${seats}-seats-${width}x${height}`);
       const place = await bob.button('Snap!').boundingBox();
       await nextFrame(bob);
-      await bob.seesWhole();
+      await bob.seesWhole(bob.board.locator('.embed img').first());
       expect((await bob.button('Snap!').boundingBox()).y).toBeCloseTo(place.y, -0.5);
     }
-    await answered(() => bob.type('/snap stop'));
-    await playUntil(bob, /Game over/);
-    await bob.seesWhole();
   },
 );
+
+test('a board that goes live comes into view, and Space never shouts at an unseen one', async () => {
+  const { discord, openTab, answered, playUntil } = await openTable();
+  const bob = await openTab({ viewport: SIDEWAYS });
+  await answered(() => bob.type('/snap start'));
+  for (const _ of [1, 2]) await answered(() => bob.type('/snap help'));
+  await expect.poll(() => bob.showsWhole(bob.button('Start')), PATIENCE).toBe(false);
+  await playUntil(bob, /Get ready/);
+  await bob.seesSnap();
+  await playUntil(bob, /Round/);
+
+  const sent = () => discord.snapshot().interactions.length;
+  const before = sent();
+  const { y } = await bob.button('Snap!').boundingBox();
+  // First the whole board is out of sight, and then all but its button.
+  for (const pixels of [-400, 2000, y - 50]) {
+    await bob.scrollBy(pixels);
+    await bob.key('Space');
+    await bob.seesSnap();
+    await bob.seesWhole(bob.board.locator('.embed img').first());
+  }
+  await answered(() => bob.key('Space'));
+  expect(sent()).toBe(before + 1);
+});
+
+test('a challenge that is accepted comes into view from behind the help', async () => {
+  const { openTab, answered } = await openTable();
+  const [bob, sue] = [await openTab({ viewport: SIDEWAYS }), await openTab()];
+  await answered(() => bob.type('/war @Sue'));
+  for (const _ of [1, 2]) await answered(() => bob.type('/snap help'));
+  await expect.poll(() => bob.showsWhole(bob.button('Accept')), PATIENCE).toBe(false);
+  await answered(() => sue.button('Accept').click());
+  await bob.seesWhole(bob.button('Skip to end'));
+});
+
+test.each([{ width: 375, height: 450 }, SIDEWAYS])(
+  'at $width by $height nothing covers Snap!, and Space shouts after a mistyped command',
+  async (viewport) => {
+    const { openTab, answered, nextFrame, nextFlip } = await openTable();
+    const bob = await openTab({ viewport });
+    await answered(() => bob.type('/snap start players:7'));
+    await nextFlip(bob, { match: true });
+    await answered(() => bob.type('/snap help'));
+    await bob.button('Go to the new message').waitFor();
+    await bob.seesSnap();
+
+    await bob.type('/snap start quickly');
+    await bob.sees('fits no option', bob.page.getByRole('alert'));
+    await bob.seesSnap();
+    await bob.screenshot(`notice-${viewport.width}x${viewport.height}`);
+    await answered(() => bob.key('Space'));
+    expect(await nextFrame(bob)).toContain('Bob snaps!');
+
+    for (const key of ['Backspace', 'Space', '3']) await bob.key(key);
+    expect(await bob.box.inputValue()).toBe('/snap start quickl 3');
+    await bob.seesSnap();
+    await bob.seesWhole(bob.board.locator('.embed .emoji').first());
+  },
+);
+
+test('a double click on Replay opens one viewer, wherever its second half lands', async () => {
+  const { clock, discord, openTab, answered, playUntil } = await openTable();
+  const bob = await openTab();
+  await answered(() => bob.type('/snap start rounds:5 mode:classic'));
+  await playUntil(bob, /Game over/);
+  await clock.advance(2000);
+  const before = discord.snapshot().interactions.length;
+  async function secondClickOn(name) {
+    await bob.button(name).hover();
+    await bob.page.mouse.down({ clickCount: 2 });
+    await bob.page.mouse.up({ clickCount: 2 });
+  }
+
+  await bob.button('Replay').dblclick();
+  await bob.sees('Round 1/', bob.reply);
+  for (const name of ['Replay', 'Dismiss', '▶']) await secondClickOn(name);
+  await answered(() => bob.button('▶').click());
+  await answered(() => secondClickOn('▶'));
+  expect(discord.snapshot().interactions).toHaveLength(before + 3);
+  expect(await bob.page.locator('article.private').count()).toBe(1);
+});
 
 test('the open round stays in view while its board moves, and the next lobby comes into view', async () => {
   const { clock, openTab, answered, playUntil } = await openTable();
@@ -82,7 +164,7 @@ test('the board is next to the command box for a keyboard, and Space presses a f
   expect(await nextFrame(bob)).not.toContain('Bob');
 
   await nextFlip(bob, { match: true });
-  await answered(() => keyboard.press('Space'));
+  await answered(() => bob.key('Space'));
   expect(await nextFrame(bob)).toContain('Bob snaps!');
 });
 
@@ -126,41 +208,4 @@ test('a refused name keeps the chosen language, which a rematch then speaks', as
   await answered(() => bob.button('Rematch').click());
   await bob.sees(/🟩 Bob.*1 Runde.*in 45 Sekunden/s);
   await bob.screenshot('german-rematch');
-});
-
-test('headings, small text, code, links and rows of buttons are drawn as Discord draws them', async () => {
-  const { discord, openTab, answered } = await openTable();
-  const bob = await openTab();
-  await answered(() => bob.type('/snap help'));
-  const [{ id, channel_id, interaction_metadata }] = discord.messages('1300000000000000002');
-  const card = '<:card7H:1300000000000010001>';
-  const button = (label, disabled) => ({ type: 2, style: 2, label, custom_id: label, disabled });
-  const path = `/api/v10/webhooks/${discord.applicationId}/${tokenFor(interaction_metadata.id)}`;
-  const body = JSON.stringify({
-    content: `-# No cards? https://discord.com/channels/1/${channel_id}/${id}`,
-    embeds: [{ description: `# ${card} 🟩\n## ${card} Two\n${card} Plain\n\`\`\`\n▁▃█ 31\n  ▀ 21\n\`\`\`` }],
-    components: [[button('Skipping', true)], [button('My score')]].map((components) => ({
-      type: 1,
-      components,
-    })),
-    allowed_mentions: { parse: [] },
-  });
-  const headers = { 'content-type': 'application/json', 'user-agent': 'DiscordBot (test, 1)' };
-  await discord.rest(new Request(`http://127.0.0.1${path}`, { method: 'POST', headers, body }));
-
-  await bob.sees('▁▃█ 31\n  ▀ 21', bob.board.locator('pre'));
-  await bob.sees(/^No cards\?/, bob.board.locator('.content small'));
-  const sizes = await bob.board
-    .locator('.embed .emoji')
-    .evaluateAll((all) => all.map((one) => one.offsetWidth));
-  expect(sizes).toEqual([56, 56, 42, 28]);
-  expect(await bob.button('Skipping').isDisabled()).toBe(true);
-  const [upper, lower] = [
-    await bob.button('Skipping').boundingBox(),
-    await bob.button('My score').boundingBox(),
-  ];
-  expect(lower.y).toBeGreaterThan(upper.y + upper.height);
-  await bob.screenshot('markdown');
-  await bob.board.getByRole('link').click();
-  await expect.poll(() => bob.showsWhole(bob.reply.locator('.title')), PATIENCE).toBe(true);
 });

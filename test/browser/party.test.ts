@@ -30,7 +30,7 @@ test('a crowd plays a party, and a latecomer scores from their first press', asy
   await sue.sees('no score yet', sue.reply);
   await sue.screenshot('party-latecomer');
   await nextFlip(sue, { match: false });
-  await answered(() => sue.page.keyboard.press('Space'));
+  await answered(() => sue.key('Space'));
   await nextFrame(sue);
   const [, wrong] = /(\d+) wrong/.exec(await sue.board.innerText());
   expect(Number(wrong)).toBeLessThan(6);
@@ -42,16 +42,17 @@ test('a crowd plays a party, and a latecomer scores from their first press', asy
   for (const [width, height] of [
     [844, 390],
     [390, 400],
-    [390, 760],
+    [375, 667],
   ]) {
     await bob.page.setViewportSize({ width, height });
-    await bob.seesWhole();
+    await bob.seesSnap();
+    await bob.seesWhole(bob.board.locator('.heading'));
     await bob.screenshot(`party-flip-${width}x${height}`);
   }
-  await answered(() => sue.page.keyboard.press('Space'));
+  await answered(() => sue.key('Space'));
   await playUntil(sue, /Game over/);
   await sue.sees('32 people played');
-  await bob.seesWhole();
+  await bob.seesWhole(bob.button('Rematch'));
   await bob.screenshot('party-final');
   await answered(() => sue.button('My score').click());
   await sue.sees(/Your points: 0\. Your place: \d+ of 32/, sue.reply);

@@ -1,5 +1,8 @@
 import { expect, onTestFinished } from 'vitest';
+import { Channel } from '../../playground/channel.ts';
 import { startPlayground } from '../../playground/play.ts';
+import { serveSite } from '../../playground/site.ts';
+import { StandIn } from '../../standin/discord.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder } from '../support/temporary.ts';
@@ -56,4 +59,29 @@ export async function openTable({ seed = '5eed'.repeat(8), crowd = 0 } = {}) {
   }
 
   return { clock, discord, openTab: await openBrowser(url), answered, nextFrame, playUntil, nextFlip };
+}
+
+/** The page in front of a bot that is only `respond`, for messages and delays that the real one cannot be made to give. */
+export async function openScriptedTable(respond) {
+  const clock = new ManualClock();
+  const pressed = [];
+  const discord = new StandIn({
+    clock,
+    async deliver({ body }) {
+      const { data } = JSON.parse(body);
+      if (data.custom_id) pressed.push(data.custom_id);
+      const { type = 4, ...message } = await respond(data.custom_id ?? data.options[0].name, clock);
+      const reply = { type, data: type === 6 ? undefined : { ...message, allowed_mentions: { parse: [] } } };
+      return { status: 200, body: JSON.stringify(reply) };
+    },
+  });
+  const { url, close } = await serveSite(new Channel(discord, clock, newFolder(), 0), discord, 0);
+  onTestFinished(close);
+  return { clock, discord, pressed, openTab: await openBrowser(url) };
+}
+
+/** Rows of buttons, each given as `[label, id, more]`. */
+export function rows(...lists) {
+  const button = ([label, id, more]) => ({ type: 2, style: 2, label, custom_id: id, ...more });
+  return lists.map((list) => ({ type: 1, components: list.map(button) }));
 }
