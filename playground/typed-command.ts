@@ -62,7 +62,8 @@ export function readOptions(text: string, command: Runnable, people: Person[]): 
     const free = named ? [named] : known.filter((option) => !(option.name in options));
     const [fit] = free.flatMap((option) => readValue(rest, option, people) ?? []);
     if (!fit) {
-      const meant = named ?? (known.length === 1 && !/[:=]/.test(label) ? free[0] : undefined);
+      const likeliest = free.find(({ required }) => required || known.length === 1);
+      const meant = named ?? (/[:=]/.test(label) ? undefined : likeliest);
       return meant ? expectation(meant, people) : stray(rest, command);
     }
     options[fit.name] = fit.value;

@@ -19,7 +19,7 @@ interface Place {
 /** A resize is reported only after it has moved things, so the place from before it is kept here. */
 let lastPlace = currentPlace();
 
-unseen.onclick = () => scrollToEnd();
+unseen.onclick = () => scrollToEnd(allMessages().at(-1));
 scroller.onscroll = notePlace;
 window.onresize = () => {
   if (lastPlace.watched) bringIntoView(lastPlace.watched);

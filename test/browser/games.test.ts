@@ -109,6 +109,7 @@ test('someone alone starts from an example and shouts with the space bar, and th
   await bob.sees('How to play', bob.reply);
   expect(await bob.button('Snap!').boundingBox()).toEqual(place);
   await bob.button('Go to the new message').click();
+  await bob.seesWhole(bob.reply.locator('.title'));
   await bob.screenshot('help');
 });
 

@@ -177,7 +177,7 @@ test('a short window opens at the first example, and goes to the first message',
   expect(await sue.showsWhole(sue.page.locator('#examples button').first())).toBe(true);
   await sue.screenshot('welcome-short');
   await answered(() => bob.type('/snap start'));
-  await sue.seesWhole();
+  await sue.seesWhole(sue.button('Join'));
 });
 
 test('a phone is told to tap, and a keyboard to press Space', async () => {

@@ -35,7 +35,7 @@ const SAMPLES = [
       subcommand('settings', choice('language', 'de', 'pt-BR'), { type: 5, name: 'big-cards' }),
     ],
   },
-  { name: 'war', options: [{ type: 6, name: 'opponent', required: true }] },
+  { name: 'war', options: [{ type: 6, name: 'opponent', required: true }, choice('mode', 'auto')] },
 ];
 
 const parse = (text, commands = SAMPLES) => parseCommand(text, commands, PEOPLE);
@@ -69,7 +69,7 @@ test.each([
   ['/snap start player=4', '"player=4" fits no option.'],
   ['/snap start quickly', '"quickly" fits no option.'],
   ['/snap start rounds=1,000', 'rounds must be a whole number'],
-  ['/war rival:Sue', '"rival:Sue" fits no option. /war takes only opponent.'],
+  ['/war rival:Sue', '"rival:Sue" fits no option. /war takes only opponent and mode.'],
   ['/snap shout now', '/snap shout takes no options.'],
   ['/war', 'opponent must be someone here, such as @Sue or @Snapwar.'],
   ['/war @Suet', 'opponent must be someone here'],
@@ -87,9 +87,9 @@ test.each([
   ['/snap start players:2 p', ['/snap start players:2 pace:']],
   ['/snap start mode:w', ['/snap start mode:watch ']],
   ['/snap start players:9 ', []],
-  ['/war ', ['/war @Sue ', '/war @Snapwar ', '/war @Bob ', '/war @Sue Ann ']],
+  ['/war ', ['/war @Sue ', '/war @Snapwar ', '/war @Bob ', '/war @Sue Ann ', '/war mode:']],
   ['/war sn', ['/war @Snapwar ']],
-  ['/war @Sue ', []],
+  ['/war @Sue ', ['/war @Sue mode:']],
 ])('completes %j', (text, expected) => {
   expect(completions(text)).toEqual(expected);
 });
