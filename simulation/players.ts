@@ -11,8 +11,12 @@ export type Player = (match: boolean, random: Random) => number | null;
 
 /** Spots 80% of matches, in about `medianMs`, and shouts wrongly as often as a computer does. */
 export function honest(medianMs: number): Player {
-  return (match, random) =>
-    random() < (match ? SPOTS : SLIPS) ? Math.round(medianMs * Math.exp(SPREAD * normal(random))) : null;
+  return (match, random) => (random() < (match ? SPOTS : SLIPS) ? logNormal(medianMs, random) : null);
+}
+
+/** A reaction time around `medianMs`. */
+export function logNormal(medianMs: number, random: Random): number {
+  return Math.round(medianMs * Math.exp(SPREAD * normal(random)));
 }
 
 /** Presses on every flip without looking. */

@@ -61,13 +61,13 @@ export function lagging(player: Player, lagMs: number): Player {
 
 function playRivals(
   rivals: number,
-  { rounds: length, pace }: PartyOptions,
+  { rounds: length, pace, rule }: PartyOptions,
   seed: string,
 ): { rounds: Round[]; totals: number[] } {
   const random = seededRandom(`reactions ${seed}`);
   let totals: number[] = new Array(rivals).fill(0);
   const rounds = Array.from({ length }, (_, played) => {
-    const { match } = partyFlip(seed, played + 1);
+    const { match } = partyFlip(seed, played + 1, rule);
     const lead = Math.max(...totals);
     totals = totals.map((points) => {
       const ms = typical(match, random);

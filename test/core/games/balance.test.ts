@@ -3,11 +3,15 @@ import {
   blindPartyRows,
   computerRows,
   PARTY_SIZES,
+  partyRuleRows,
   TABLE_SIZES,
   tempoRows,
 } from '../../../bench/balance/checks.ts';
+import { dailyRow } from '../../../bench/balance/dailies.ts';
 import { playRaces } from '../../../bench/balance/races.ts';
 import { BLIND_IN_A_RACE, neverBlind, typical } from '../../../bench/balance/strategies.ts';
+import { tacticsRows } from '../../../bench/balance/tactics.ts';
+import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { leastRankedRounds, speedMs } from '../../../core/games/ranking.ts';
 import { tableOptions, withDefaults } from '../../../core/games/snap-options.ts';
 
@@ -61,6 +65,22 @@ test.each(PARTY_SIZES)('no blind strategy pays in a party of %d', (people) => {
   for (const { what, figure, unit } of blindPartyRows(people, { games: 400, seed })) {
     if (unit === ' points') expect(figure, what).toBeLessThan(2 + slack(1 / people, 400));
     else expect(figure, what).toBeGreaterThan(0);
+  }
+});
+
+test('no blind strategy pays in a party under another rule', () => {
+  for (const { what, figure } of partyRuleRows({ games: 60, seed })) {
+    expect(figure, what).toBeLessThan(2 + slack(1 / 2, 60));
+  }
+});
+
+test.each(MATCH_RULES)('guessing loses to honest play in a daily of %s', (rule) => {
+  expectMet([dailyRow(rule, { games: 400, seed })]);
+});
+
+test('the hard computer reads its rivals in tactics', () => {
+  for (const { what, figure, target } of tacticsRows({ games: 40, seed })) {
+    expect(figure, what).toBeGreaterThan(target.atLeast - slack(target.atLeast / 100, 40));
   }
 });
 
