@@ -9,6 +9,8 @@ export type MatchRule = (typeof MATCH_RULES)[number];
 /** Day 0, 1 January 1970, was a Thursday. */
 const FIRST_WEEKDAY = 3;
 const ACE = 14;
+/** Bunched ranks hold far more matches, and show at a glance. So a flip spans all but this many ranks. */
+const MOST_UNSPANNED = 4;
 
 type Cards = readonly Card[];
 type Link = (one: Card, other: Card) => boolean;
@@ -78,7 +80,7 @@ const RULES: Record<MatchRule, Rule> = {
     shown: 5,
     highest: ACE,
     matching: (cards) => linked(cards, (one, other) => sameRank(one, other) && sameColour(one, other)),
-    decoys: [hasTwo(sameRank)],
+    decoys: [(cards) => ofOneColour(3)(cards) && hasTwo(sameRank)(cards)],
     example: { match: '5H KS 5D 9C 2S', miss: '5H KS 5C 9C 2S' },
   },
 };
@@ -109,9 +111,15 @@ export function dealFlip(rule: MatchRule, match: boolean, random: Random): CardC
     const usable = [...deck].filter((card) => card.value <= highest);
     while (usable.length >= shown) {
       const cards = usable.splice(0, shown);
-      if (hasDecoy(cards) && matching(cards).length > 0 === match) return cards.map((card) => card.code);
+      if (span(cards) < highest - 2 - MOST_UNSPANNED || !hasDecoy(cards)) continue;
+      if (matching(cards).length > 0 === match) return cards.map((card) => card.code);
     }
   }
+}
+
+function span(cards: Cards): number {
+  const values = cards.map((card) => card.value);
+  return Math.max(...values) - Math.min(...values);
 }
 
 function linked(cards: Cards, link: Link): Cards {

@@ -1,10 +1,9 @@
 import type { Card, CardCode } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { moveCards, newPile, type Pile } from '../cards/pile.ts';
-import { type SeededRandom, seededRandom } from '../cards/random.ts';
-import { computerShout } from './snap-computers.ts';
+import { type Random, type SeededRandom, seededRandom } from '../cards/random.ts';
 import type { Flip, Holdings, Outcome, Shout, SnapEnd } from './snap-events.ts';
-import { isInWindow, type SnapOptions } from './snap-options.ts';
+import { isInWindow, PACE_MS, type SnapOptions } from './snap-options.ts';
 
 /** In a race, shouts this close to the first were made together. */
 const DEAD_HEAT_MS = 50;
@@ -12,6 +11,14 @@ const DEAD_HEAT_MS = 50;
 const FULL_FLIP = 4;
 /** The chance of a match among two cards, and among three. */
 const MATCH_CHANCE: Record<number, number> = { 2: 1 - 48 / 51, 3: 1 - (48 / 51) * (44 / 50) };
+/** A computer's chance of spotting a match, and reaction times as shares of the pace. Replays depend on these. */
+const SKILL = {
+  easy: { spots: 0.2, soonest: 0.6, latest: 0.93 },
+  normal: { spots: 0.4, soonest: 0.35, latest: 0.65 },
+  hard: { spots: 0.8, soonest: 0.27, latest: 0.47 },
+} as const;
+/** Its chance of shouting at no match. */
+const SLIPS = 0.01;
 
 export interface Seat {
   readonly number: number;
@@ -142,6 +149,18 @@ export function endSnap(game: Snap, resigned?: number): SnapEnd {
   const reason = endReason(game) ?? 'stopped';
   const end: SnapEnd = { type: 'end', reason, rounds: game.played, winners, counts, pool };
   return resigned === undefined ? end : { ...end, resigned };
+}
+
+export function computerShout(
+  seat: number,
+  match: boolean,
+  options: SnapOptions,
+  random: Random,
+): Shout | null {
+  const { spots, soonest, latest } = SKILL[options.bots];
+  if (random() >= (match ? spots : SLIPS)) return null;
+  if (options.mode !== 'race') return { seat, ms: null };
+  return { seat, ms: Math.round(PACE_MS[options.pace] * (soonest + random() * (latest - soonest))) };
 }
 
 function hasEvenOdds({ options }: Snap): boolean {

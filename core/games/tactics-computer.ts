@@ -8,11 +8,11 @@ import {
   type TacticsView,
   tacticsView,
 } from './tactics.ts';
+import type { Pair } from './war.ts';
 
 /** How often a card is played, by how much further it is from the one aimed at than the nearest card held. */
 const EXACTLY = [1];
 const ROUGHLY = [1, 0.7, 0.2];
-const ANYHOW: number[] = [];
 /** The same for any card that is further off, so that one odd bid does not rule a habit out. */
 const SLIP = 0.015;
 
@@ -33,11 +33,14 @@ const HABITS: readonly Habit[] = [
   // The third best card for the third best prize, and so on.
   { weight: 1, spread: ROUGHLY, aim: (prize, hand, prizes) => hand[prizes.indexOf(prize)] as number },
   { weight: 1, spread: EXACTLY, aim: (_, hand) => Math.max(...hand) },
-  { weight: 3, spread: ANYHOW, aim: (prize) => prize },
 ];
+const NO_HABIT_WEIGHT = 15;
+/** The share of those with no habit who are taken to bid at random. */
+const CARELESS = 0.1;
 
 /** Cards whose chances of winning are this close are chosen between by luck, so that `hard` is hard to learn. */
-const WHIM = 0.03;
+const WHIM = 0.01;
+const MIXING_STEPS = 20;
 /** The share of a later prize that each rank of advantage is worth. */
 const RANK_WORTH = 0.27;
 /** How far luck can still move the score, as a share of the later prizes' variance. */
@@ -57,15 +60,13 @@ export function computerBid(game: Tactics, level: TacticsLevel, seat: TacticsSea
 }
 
 function answerHabits(view: TacticsView, random: Random): number {
-  const expected = expectedBids(view);
-  return best(view.hand, (bid) => {
-    const chances = view.otherHand.map((otherBid) => winningChance(view, bid, otherBid));
-    return sum(chances.map((chance, place) => chance * (expected[place] as number))) + WHIM * random();
-  });
+  const chances = winningChances(view);
+  const expected = expectedBids(view, balancedMixes(chances, MIXING_STEPS)[1]);
+  return best(view.hand, (_, place) => dot(chances[place] as number[], expected) + WHIM * random());
 }
 
 /** The chance of each card in the other hand: the habits, each weighed by how well it explains the bids so far. */
-function expectedBids({ otherHand, prize, prizesLeft, rounds }: TacticsView): number[] {
+function expectedBids({ otherHand, prize, prizesLeft, rounds }: TacticsView, balanced: number[]): number[] {
   const prizes = ascending([prize, ...prizesLeft]);
   const history = rounds.map((round, played) => {
     const since = rounds.slice(played);
@@ -81,6 +82,11 @@ function expectedBids({ otherHand, prize, prizesLeft, rounds }: TacticsView): nu
     }
     return chancesUnder(habit, prize, otherHand, prizes).map((chance) => fit * chance);
   });
+  // Someone with no habit could have bid any card. They may be careless, or good at mixing their cards.
+  const unexplained = history.reduce((fit, { hand }) => fit / hand.length, NO_HABIT_WEIGHT);
+  forecasts.push(
+    balanced.map((chance) => unexplained * (CARELESS / otherHand.length + (1 - CARELESS) * chance)),
+  );
   return shares(otherHand.map((_, place) => sum(forecasts.map((forecast) => forecast[place] as number))));
 }
 
@@ -91,8 +97,12 @@ function chancesUnder({ aim, spread }: Habit, prize: number, hand: number[], pri
   return shares(distances.map((distance) => spread[distance - nearest] ?? SLIP));
 }
 
-/** An estimate of the chance of winning the game, if these two cards are played. */
-export function winningChance(view: TacticsView, bid: number, otherBid: number): number {
+/** Estimates of the chance of winning the game: a row for each card in hand, a column for each of the other's. */
+export function winningChances(view: TacticsView): number[][] {
+  return view.hand.map((bid) => view.otherHand.map((otherBid) => winningChance(view, bid, otherBid)));
+}
+
+function winningChance(view: TacticsView, bid: number, otherBid: number): number {
   const { prize, prizesLeft } = view;
   const hand = view.hand.filter((card) => card !== bid);
   const otherHand = view.otherHand.filter((card) => card !== otherBid);
@@ -114,7 +124,29 @@ export function winningChance(view: TacticsView, bid: number, otherBid: number):
   return chanceWith(bid > otherBid ? prize : -prize);
 }
 
-function best(hand: readonly number[], worth: (card: number) => number): number {
+/** How often each player should play each card, so that no answer gains much. The method is regret matching. */
+export function balancedMixes(chances: number[][], steps: number): Pair<number[]> {
+  const payoffs: Pair<number[][]> = [
+    chances,
+    chances.map((_, column) => chances.map((row) => -(row[column] as number))),
+  ];
+  const each = (value: number): Pair<number[]> => [chances.map(() => value), chances.map(() => value)];
+  const [mixes, regrets, totals] = [each(1 / chances.length), each(0), each(0)];
+  for (let step = 1; step <= steps; step++) {
+    for (const side of [0, 1] as const) {
+      const worths = payoffs[side].map((row) => dot(row, mixes[side ? 0 : 1]));
+      const mean = dot(worths, mixes[side]);
+      regrets[side] = worths.map((worth, place) =>
+        Math.max(0, (regrets[side][place] as number) + worth - mean),
+      );
+      if (sum(regrets[side]) > 0) mixes[side] = shares(regrets[side]);
+      totals[side] = mixes[side].map((share, place) => (totals[side][place] as number) + step * share);
+    }
+  }
+  return [shares(totals[0]), shares(totals[1])];
+}
+
+function best(hand: readonly number[], worth: (card: number, place: number) => number): number {
   const worths = hand.map(worth);
   return hand[worths.indexOf(Math.max(...worths))] as number;
 }
@@ -126,6 +158,10 @@ function shares(weights: number[]): number[] {
 
 function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
+}
+
+function dot(one: readonly number[], other: readonly number[]): number {
+  return one.reduce((total, number, place) => total + number * (other[place] as number), 0);
 }
 
 function ascending(numbers: number[]): number[] {

@@ -26,7 +26,7 @@ export function* roundLines(
   yield `  ${names[winner]} takes the ${prize}. Score: ${names[0]} ${scores[0]}, ${names[1]} ${scores[1]}.`;
 }
 
-function endLines({ reason, winner, rounds, scores }: TacticsEnd, names: Pair<string>): string[] {
+export function endLines({ reason, winner, rounds, scores }: TacticsEnd, names: Pair<string>): string[] {
   const over = `Game over after ${counted(rounds, 'round')}`;
   if (reason === 'stopped') return [`${over}: it was stopped.`, 'The game does not count.'];
   if (winner === null) return [`${over}.`, `It's a draw, with ${scores[0]} points each.`];

@@ -48,6 +48,18 @@ test.each([2, 3, 4, 5, 6, 7])('deals in turn to %d, and keeps the rest', (player
   expect([...deck]).toEqual(ALL_CARDS.slice(dealt.length));
 });
 
+test('deals a given number each, and keeps the rest', () => {
+  const deck = new Deck();
+  expect(deck.deal(2, 3).map((hand) => codesIn(hand).join(' '))).toEqual(['2S 4S 6S', '3S 5S 7S']);
+  expect([...deck]).toEqual(ALL_CARDS.slice(6));
+});
+
+test.each([-1, 1.5, 14, '7'])('refuses to deal %o each to four, and keeps its cards', (each) => {
+  const deck = new Deck();
+  expect(() => deck.deal(4, each)).toThrow('each must be a whole number from 0 to 13, with 52 cards for 4');
+  expect(deck.size()).toBe(52);
+});
+
 test.each([0, 2.5, 53])('refuses to deal to %d', (players) => {
   expect(() => new Deck().deal(players)).toThrow('players must be a whole number');
 });

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { endParty, partyFlip, partyOptions, pointsFor, replayParty } from '../../../core/games/party.ts';
 import { recordFormat } from '../../../core/games/record.ts';
 import { readRecord } from '../../../core/games/record-reader.ts';
-import { standingsOf } from '../../../core/games/standings.ts';
+import { standingsOf, verdictOf } from '../../../core/games/standings.ts';
 import { transcript } from '../../../core/text/transcript.ts';
 import { fixture } from '../helpers.ts';
 
@@ -52,6 +52,17 @@ test.each([
     reason: 'stopped',
     winners,
   });
+});
+
+test.each([
+  [{ reason: 'rounds', winners: [1] }, 2, { kind: 'win', leaders: [1], winner: 1 }],
+  [{ reason: 'rounds', winners: [0, 1] }, 2, { kind: 'tie', leaders: [0, 1], winner: null }],
+  [{ reason: 'stopped', winners: [1], resigned: 0 }, 2, { kind: 'win', leaders: [1], winner: 1 }],
+  [{ reason: 'stopped', winners: [1] }, 2, { kind: 'void', leaders: [1], winner: null }],
+  [{ reason: 'stopped', winners: [0] }, 1, { kind: 'void', leaders: [], winner: null }],
+  [{ reason: 'rounds', winners: [0] }, 1, { kind: 'alone', leaders: [], winner: null }],
+])('the end %j among %d has the verdict %j', (end, seats, verdict) => {
+  expect(verdictOf(end, seats)).toEqual(verdict);
 });
 
 test("a party's record opens as the same game", async () => {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { Deck, playSnap, playWar } from '../../../core/index.ts';
+import { Deck, playSnap, playTactics, playWar } from '../../../core/index.ts';
 
 test.each([
   [playSnap, 4, 'options must be an object'],
@@ -15,7 +15,11 @@ test.each([
   expect(() => play(options)).toThrow(message);
 });
 
-test.each([playSnap, playWar])('%o reports a fresh seed, which repeats its game', (play) => {
+test.each([playSnap, playWar, playTactics])('%o takes a number as the seed of its digits', (play) => {
+  expect([...play({ seed: 0 })]).toEqual([...play({ seed: '0' })]);
+});
+
+test.each([playSnap, playWar, playTactics])('%o reports a fresh seed, which repeats its game', (play) => {
   const events = [...play()];
   expect([...play({ seed: events[0].seed })]).toEqual(events);
   expect(play().next().value.seed).not.toBe(events[0].seed);

@@ -7,6 +7,7 @@ import { errorOf, fixture, ONE_LINE } from '../helpers.ts';
 const SNAP = `${fixture('snap-record.json')}`;
 const WAR = `${fixture('war-record.json')}`;
 const PARTY = `${fixture('party-record.json')}`;
+const NEWER = ['daily', 'tactics', 'party-rule'].map((name) => `${fixture(`${name}-record.json`)}`);
 const { shouts, options, played } = JSON.parse(SNAP);
 
 test.each([
@@ -77,14 +78,21 @@ test('a malformed record is refused in one line of its own, or else prints in fu
     fc.integer({ min: -1, max: 9 }),
     fc.constantFrom(undefined, 0.5, '\x1b[2J\n'),
   );
-  const changed = fc.tuple(fc.constantFrom(SNAP, WAR, PARTY), fc.nat(), value).map(([json, place, value]) => {
-    const record = JSON.parse(json);
-    const holders = [record, record.names, record.options, record.shouts?.[0]].filter(Boolean);
-    const fields = holders.flatMap((holder) => Object.keys(holder).map((key) => [holder, key]));
-    const [holder, key] = fields[place % fields.length];
-    holder[key] = value;
-    return JSON.stringify(record);
-  });
+  const changed = fc
+    .tuple(fc.constantFrom(SNAP, WAR, PARTY, ...NEWER), fc.nat(), value)
+    .map(([json, place, value]) => {
+      const record = JSON.parse(json);
+      const holders = [
+        record,
+        record.names,
+        record.options,
+        (record.shouts ?? record.bids ?? record.answers)?.[0],
+      ].filter(Boolean);
+      const fields = holders.flatMap((holder) => Object.keys(holder).map((key) => [holder, key]));
+      const [holder, key] = fields[place % fields.length];
+      holder[key] = value;
+      return JSON.stringify(record);
+    });
   const garbled = fc
     .tuple(fc.nat(SNAP.length), fc.nat(3), fc.string({ maxLength: 2 }))
     .map(([place, cut, text]) => SNAP.slice(0, place) + text + SNAP.slice(place + cut));

@@ -5,6 +5,7 @@ import { seededRandom } from '../../../core/cards/random.ts';
 import { replaySnap } from '../../../core/games/record.ts';
 import {
   closeRound,
+  computerShout,
   dealSnap,
   endReason,
   endSnap,
@@ -15,7 +16,6 @@ import {
   isWaiting,
   settle,
 } from '../../../core/games/snap.ts';
-import { computerShout } from '../../../core/games/snap-computers.ts';
 import { BOTS, MODES, PACES, tableOptions, UNTILS, withDefaults } from '../../../core/games/snap-options.ts';
 import { codesIn, pileOf } from '../helpers.ts';
 
