@@ -1,5 +1,5 @@
 import { Argument, type Command, Option } from 'commander';
-import { PLAYERS, ROUNDS, UNTILS } from '../core/games/snap-options.ts';
+import { BOTS, PLAYERS, ROUNDS, UNTILS } from '../core/games/snap-options.ts';
 import type { Terminal } from '../machine/terminal.ts';
 import { filePath } from './paths.ts';
 import type { SimulateFlags } from './simulate.ts';
@@ -26,8 +26,18 @@ export function addGameCommands(program: Command, terminal: Terminal = process):
     );
   program
     .command('war')
-    .description('play War')
-    .option('--names <a,b>', 'play one game between these two, with no questions')
+    .description('play War, or tactics against the computer')
+    .addOption(
+      new Option('--mode <mode>', 'auto plays itself, and in tactics you choose your cards')
+        .choices(['auto', 'tactics'])
+        .default('auto'),
+    )
+    .addOption(
+      new Option('--bots <level>', 'tactics only: how well the computer plays (default: normal)').choices(
+        BOTS,
+      ),
+    )
+    .option('--names <a,b>', 'play one game between these two')
     .option('--seed <text>', SEED_HELP)
     .option('--deck <file>', 'a text file of the 52 cards, top first, or - for standard input', filePath)
     .option('--json', `play one game and ${JSON_HELP}`)

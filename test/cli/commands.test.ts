@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { Command } from 'commander';
 import { afterAll, describe, expect, test } from 'vitest';
 import { addGameCommands } from '../../cli/game-commands.ts';
-import { playSnap, playWar } from '../../core/index.ts';
+import { playSnap, playTactics, playWar } from '../../core/index.ts';
 import { transcript } from '../../core/text/transcript.ts';
 import { UsageError } from '../../machine/usage-error.ts';
 import { deckStarting, fixture } from '../core/helpers.ts';
@@ -118,6 +118,9 @@ test.each(
     ['war --names A,B,C', /--names takes two names/],
     ['war --names A,', /--names takes two names/],
     ['war --deck -', /give the players with --names/],
+    ['war --bots hard', /--bots is for tactics: add --mode tactics/],
+    ['war --mode tactics --json', /--deck and --json are for --mode auto/],
+    ['war --mode tactics --deck -', /--deck and --json are for --mode auto/],
     ['simulate snap --games 0', /--games must be a whole number/],
     ['simulate snap --games 5 --players 9', /--players must be/],
     ['simulate war --games 5 --rounds 9', /are for Snap/],
@@ -198,6 +201,25 @@ describe('war', () => {
     expect(JSON.parse(out.trimEnd().split('\n').at(-1))).toEqual(
       [...playWar({ seed: 's', deck: DECK })].at(-1),
     );
+  });
+});
+
+describe('war --mode tactics', () => {
+  test("plays the library's game, and asks again for a card that is not held", async () => {
+    const input = '10\n10\nten\n 9 \r\n8\n7\n6\n5\n4\n3\n2\n';
+    const { out, error } = await run('war --mode tactics --bots hard --seed 7 --names Ann,Rex', { input });
+    const { scores } = [...playTactics({ seed: 7, players: [({ hand }) => hand.at(-1), 'hard'] })].at(-1);
+    expect([error, out]).toEqual([null, expect.stringContaining(`Rex wins, ${scores[1]} to ${scores[0]}!`)]);
+    await expect(out).toMatchFileSnapshot('golden/tactics.txt');
+  });
+
+  test.each([
+    ['', 'it was stopped.\nThe game does not count.\nSeed: s\n'],
+    ['Resign\nn\n', 'Player resigned.\nComputer wins!\nSeed: s\nPlay again (y/n)? n\n'],
+    ['resign\ny\n', 'The game does not count.\nSeed: s-2\n'],
+  ])('ends cleanly after %j', async (input, ending) => {
+    const { out, error } = await run('war --mode tactics --seed s', { input });
+    expect([out.slice(-ending.length), error]).toEqual([ending, null]);
   });
 });
 

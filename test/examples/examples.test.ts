@@ -19,3 +19,7 @@ test('Assig1A prints its tour of MultiDS, with shuffles that keep the items', as
   expect(changed).toEqual([...shuffled.slice(2), '22']);
   expect(again.toSorted()).toEqual(changed.toSorted());
 });
+
+test('the tactics example scores its player against each level', async () => {
+  await expect(output('tactics')).toMatchFileSnapshot('golden/tactics.txt');
+});

@@ -138,7 +138,7 @@ describe.each([
   test('a typed program compiles and runs', () => {
     writeFileSync(join(project, 'program.ts'), TYPED_PROGRAM);
     cpSync(join(project, 'node_modules/snapwar/examples'), join(project, 'examples'), { recursive: true });
-    const sources = ['program.ts', 'examples/assig1a.ts', 'examples/a1help.ts'];
+    const sources = ['program.ts', 'examples/assig1a.ts', 'examples/a1help.ts', 'examples/tactics.ts'];
     run(project, resolve('node_modules/.bin/tsc'), [
       '--strict',
       '--module',
@@ -153,6 +153,7 @@ describe.each([
   test.each([
     ['a1help', 'Card 1 is Seven-of-Diamonds'],
     ['assig1a', '0 added to Q'],
+    ['tactics', 'games against hard'],
   ])('the example %s runs as it is packed', (example, line) => {
     expect(run(project, process.execPath, [`node_modules/snapwar/dist/examples/${example}.js`])).toContain(
       line,
