@@ -34,6 +34,7 @@ const HABITS: readonly Habit[] = [
   { weight: 1, spread: ROUGHLY, aim: (prize, hand, prizes) => hand[prizes.indexOf(prize)] as number },
   { weight: 1, spread: EXACTLY, aim: (_, hand) => Math.max(...hand) },
 ];
+/** How likely it is that a person has none of them, on the same scale. */
 const NO_HABIT_WEIGHT = 15;
 /** The share of those with no habit who are taken to bid at random. */
 const CARELESS = 0.1;

@@ -82,9 +82,9 @@ test('a seed deals the flips that it always has', () => {
   const flips = MATCH_RULES.map((rule) =>
     numbers(20).map((n) => [dailyFlip('1', rule, n), partyFlip('1', n, rule)]),
   );
-  expect(
-    createHash('sha256').update(JSON.stringify(flips)).digest('hex').slice(0, 16),
-  ).toMatchInlineSnapshot(`"8a87ef8de43e08d2"`);
+  expect(createHash('sha256').update(JSON.stringify(flips)).digest('hex').slice(0, 16)).toBe(
+    '8a87ef8de43e08d2',
+  );
 });
 
 test('a mistake adds 10 s, and a flip counts for 0 to 30 s', () => {

@@ -91,9 +91,9 @@ test('the computers play the games that they always have', () => {
   const games = BOTS.map((level) =>
     CARDS.map((seed) => [...playTactics({ seed, players: [level, 'hard'] })]),
   );
-  expect(
-    createHash('sha256').update(JSON.stringify(games)).digest('hex').slice(0, 16),
-  ).toMatchInlineSnapshot(`"5c2f6f9e1a98f1c0"`);
+  expect(createHash('sha256').update(JSON.stringify(games)).digest('hex').slice(0, 16)).toBe(
+    '5c2f6f9e1a98f1c0',
+  );
 });
 
 test.each([
