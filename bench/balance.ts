@@ -11,7 +11,7 @@ import {
   tempoRows,
 } from './balance/checks.ts';
 import { dailyRow } from './balance/dailies.ts';
-import { otherTacticsRows, tacticsRows } from './balance/tactics.ts';
+import { coldChoiceRow, otherTacticsRows, tacticsRows } from './balance/tactics.ts';
 import { printRow } from './report.ts';
 
 const { values, positionals } = parseArgs({
@@ -37,6 +37,7 @@ const PARTS: Record<string, () => void> = {
     partyRuleRows(sample).forEach(printRow);
   },
   tactics() {
+    printRow(coldChoiceRow(sample));
     tacticsRows(sample).forEach(printRow);
     otherTacticsRows(sample).forEach(printRow);
   },

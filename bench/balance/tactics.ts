@@ -1,7 +1,12 @@
 import { type Random, seededRandom } from '../../core/cards/random.ts';
 import { playTactics, type TacticsPlayer } from '../../core/games/play-tactics.ts';
-import type { TacticsEnd, TacticsLevel, TacticsView } from '../../core/games/tactics.ts';
-import { balancedMixes, winningChances } from '../../core/games/tactics-computer.ts';
+import {
+  dealTactics,
+  type TacticsEnd,
+  type TacticsLevel,
+  type TacticsView,
+} from '../../core/games/tactics.ts';
+import { balancedMixes, computerBid, winningChances } from '../../core/games/tactics-computer.ts';
 import { type Row, sum } from '../report.ts';
 import type { Sample } from './checks.ts';
 
@@ -35,6 +40,22 @@ const UNSEEN: [string, Rival][] = [
     },
   ],
 ];
+
+/** The first choice of a game has the most cards to weigh. Call this first, while the code is still cold. */
+export function coldChoiceRow({ seed }: Sample): Row {
+  const game = dealTactics(seed);
+  const before = process.cpuUsage();
+  computerBid(game, 'hard');
+  const { user, system } = process.cpuUsage(before);
+  return {
+    what: "Tactics: the CPU time of hard's first choice",
+    measured: 'cold, once',
+    baseline: '',
+    figure: (user + system) / 1000,
+    unit: ' ms',
+    target: { atMost: 20 },
+  };
+}
 
 export function tacticsRows(sample: Sample): Row[] {
   return TARGETS.map(([name, rival, atLeast]) => ({
