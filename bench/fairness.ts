@@ -1,7 +1,7 @@
 import { seededRandom } from '../core/cards/random.ts';
 import type { SnapScript } from '../core/games/record.ts';
 import { EARLIEST_SHOUT_MS, PACE_MS } from '../core/games/snap-options.ts';
-import { playedOut } from '../lambda/games/snap/rounds.ts';
+import { playedOut } from '../lambda/games/snap/results.ts';
 import { guests, type Shouted, watchFlips } from '../simulation/audience.ts';
 import { honest } from '../simulation/players.ts';
 import { gameOf } from '../simulation/screen.ts';

@@ -3,10 +3,9 @@ import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
-import { gameButtonId } from '../lambda/discord/button-ids.ts';
-import { post } from '../lambda/discord/responses.ts';
+import { post } from '../lambda/discord/request.ts';
 import { boardView } from '../lambda/discord/views/board.ts';
-import { GAMES } from '../lambda/games/list.ts';
+import { SNAP } from '../lambda/games/snap/frames.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
 import type { Game } from '../lambda/referee/game.ts';
 import { bundleOptions } from '../lib/functions.ts';
@@ -133,10 +132,10 @@ async function copiesOfALiveGame(world: World): Promise<Game[]> {
   );
   await world.clock.run(80_000);
   const live = (await world.stores.games.load(gameOf(board) ?? '')) as Game;
-  const claimedUntil = Date.now() + 3_600_000;
+  const until = Date.now() + 3_600_000;
   return Array.from({ length: WARM_GAMES }, (_, copy) => ({
     ...live,
-    schedule: { ...live.schedule, claimedUntil },
+    dealer: { phase: 'claimed', until },
     id: snowflake(Date.now(), copy),
   }));
 }
@@ -149,14 +148,14 @@ async function signedPresses(games: Game[]): Promise<{ publicKey: string; events
       events.push(request);
       return {
         status: 200,
-        body: JSON.stringify(post(boardView({ kinds: GAMES, emojis: new Map() }, games[0] as Game))),
+        body: JSON.stringify(post(await boardView(new Map(), games[0] as Game))),
       };
     },
   });
   const place = { channel: '1', guild: '2' };
   const { message } = await discord.command(discord.bot, place, { name: 'snap' });
   for (const { id, people } of games) {
-    for (const person of people) await discord.press(person, message?.id ?? '', gameButtonId('snap', id));
+    for (const person of people) await discord.press(person, message?.id ?? '', SNAP.id(id));
   }
   return { publicKey: discord.publicKey, events: events.slice(1), board: message?.id ?? '' };
 }

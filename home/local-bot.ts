@@ -5,6 +5,7 @@ import { type Answer, answerer } from '../lambda/discord/answer.ts';
 import { DEFAULT_API_URL } from '../lambda/discord/api.ts';
 import { type CardEmojis, parseCardEmojis } from '../lambda/discord/card-emojis.ts';
 import { type InteractionsHandler, interactionsHandler } from '../lambda/discord/endpoint.ts';
+import { loadEverything } from '../lambda/lazy.ts';
 import { type Clock, systemClock, withDeadline } from '../lambda/referee/clock.ts';
 import type { Services } from '../lambda/referee/ports.ts';
 import { servicesIn } from '../lambda/services.ts';
@@ -63,6 +64,7 @@ export function optionsFrom(settings: Settings): LocalBotOptions {
 
 /** Runs the production handlers in this process, with a stand-in for each part of AWS. */
 export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
+  await loadEverything();
   const {
     data,
     unattended,

@@ -1,4 +1,4 @@
-import { linesFor } from '../lambda/discord/languages/catalogue.ts';
+import { LINES, linesIn } from '../lambda/discord/languages/catalogue.ts';
 import type { Game } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
 import { timeOf } from '../lambda/referee/snowflake.ts';
@@ -9,22 +9,22 @@ const FIRST_TICK_MS = 1000;
 
 /** Queues a tick for each game that was in play. SQS would have kept them. */
 export async function recover(database: Store, ports: Ports): Promise<void> {
-  for await (const { id, schedule } of unfinishedGames(database, ports))
-    if (!schedule.asleep) await ports.ticks.queue({ game: id, claim: schedule.claim }, FIRST_TICK_MS);
+  for await (const { id, dealer, claim } of unfinishedGames(database, ports))
+    if (dealer.phase !== 'asleep') await ports.ticks.queue({ game: id, claim }, FIRST_TICK_MS);
 }
 
 /** `/snap forget` cannot find a paused game, which would keep the name for a week. */
 export async function forgetInSleepingGames(database: Store, ports: Ports): Promise<void> {
   for await (const game of unfinishedGames(database, ports)) {
-    if (!game.schedule.asleep) continue;
-    const { forgottenName } = linesFor(game.place.locale);
+    if (game.dealer.phase !== 'asleep') continue;
+    const { forgottenName } = await linesIn(LINES, game.venue.locale);
     const named = game.people.filter(({ name }) => name !== forgottenName);
     for (const person of named) {
       const forgottenAt = (await ports.records.forgottenAt(person.id).catch(skipUnreadable)) ?? 0;
       if (forgottenAt >= timeOf(game.id) + (person.joinedAfterMs ?? 0)) person.name = forgottenName;
     }
     if (named.every(({ name }) => name !== forgottenName)) continue;
-    while (!(await ports.games.blankPressers(game.id)));
+    while (!(await ports.presses.blankNames(game.id)));
     await ports.games.save(game, 'keep');
   }
 }

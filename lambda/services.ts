@@ -1,11 +1,12 @@
 import type { DiscordApi } from './discord/api.ts';
 import { discordBoard } from './discord/board.ts';
 import type { CardEmojis } from './discord/card-emojis.ts';
-import type { GameKind } from './games/game-kind.ts';
+import type { GameKind } from './game-kind.ts';
 import { GAMES } from './games/list.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';
 import { gameStore } from './store/game-store.ts';
+import { pressStore } from './store/press-store.ts';
 import { recordStore } from './store/record-store.ts';
 import { type Database, tryingTwice } from './store/table.ts';
 import { type SendMessage, tickQueue } from './store/tick-queue.ts';
@@ -23,7 +24,7 @@ export interface Outside {
 export function servicesIn(
   { database, sendMessage, api, emojis, clock, monitor }: Outside,
   kinds: readonly GameKind[] = GAMES,
-): Services & { kinds: readonly GameKind[] } {
+): Services {
   return {
     kinds,
     clock,
@@ -32,9 +33,10 @@ export function servicesIn(
       const db = tryingTwice(database.within(deadline), deadline);
       return {
         games: gameStore(db, clock, kinds),
+        presses: pressStore(db),
         records: recordStore(db, clock, kinds),
         ticks: tickQueue(sendMessage, clock, deadline),
-        board: discordBoard(api, { kinds, emojis }, { clock, monitor }, deadline),
+        board: discordBoard(api, emojis, { clock, monitor }, deadline),
         clock,
         monitor,
       };

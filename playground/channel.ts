@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
 import type { Clock } from '../lambda/referee/clock.ts';
-import { COMMANDS } from '../lambda/slash-commands.ts';
+import type { Registered } from '../lambda/slash-commands.ts';
 import type { Message, Outcome, Person, StandIn } from '../standin/discord.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../standin/interaction-payload.ts';
 import {
@@ -47,6 +47,7 @@ export class Channel {
     private readonly clock: Clock,
     private readonly data: string,
     private readonly crowd: number,
+    private readonly commands: Registered[],
   ) {
     const saved = loadChannel(data);
     if (saved) {
@@ -93,7 +94,7 @@ export class Channel {
       you: profile.id,
       members: this.members(),
       crowd: this.crowd,
-      commands: COMMANDS,
+      commands: this.commands,
       messages,
     });
     this.announceMembers();
@@ -103,7 +104,7 @@ export class Channel {
   private async act(profile: Profile, request: FromTab): Promise<string | undefined> {
     if (request.type === 'profile') return this.rename(profile, request.name, request.locale);
     if (request.type === 'command') {
-      const command = parseCommand(request.text, COMMANDS, this.people());
+      const command = parseCommand(request.text, this.commands, this.people());
       if (typeof command === 'string') return command;
       return this.settle(await this.discord.command(personOf(profile), PLACE, command));
     }

@@ -3,6 +3,7 @@ import { newSeed as randomSeed, seededRandom } from '../core/cards/random.ts';
 import { startBot } from '../home/bot.ts';
 import type { ServerFlags } from '../home/flags.ts';
 import { type Clock, systemClock } from '../lambda/referee/clock.ts';
+import { slashCommands } from '../lambda/slash-commands.ts';
 import { runUntilStopped } from '../machine/until-stopped.ts';
 import { wholeNumber } from '../machine/whole-number.ts';
 import { StandIn } from '../standin/discord.ts';
@@ -64,7 +65,11 @@ export async function startPlayground({
       dynamodbEndpoint: process.env.DYNAMODB_ENDPOINT,
     });
     running.push(bot);
-    const site = await serveSite(new Channel(discord, clock, data, crowd), discord, port);
+    const site = await serveSite(
+      new Channel(discord, clock, data, crowd, await slashCommands()),
+      discord,
+      port,
+    );
     running.push(
       site,
       gatherCrowd({ size: crowd, discord, clock, random: seededRandom(`crowd:${newSeed()}`) }),

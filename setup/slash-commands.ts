@@ -7,7 +7,9 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { COMMANDS } from '../lambda/slash-commands.ts';
+import { commandsOf } from '../lambda/discord/answer.ts';
+import { GAMES } from '../lambda/games/list.ts';
+import { slashCommands } from '../lambda/slash-commands.ts';
 import { saveSetting } from '../machine/settings.ts';
 import { Refusal } from './discord-client.ts';
 import { inviteLink } from './install-types.ts';
@@ -35,7 +37,7 @@ export async function checkCommands(installation: Installation): Promise<Finding
   const others = (await knownServers(installation)).filter((server) => server !== flags.server);
   const places = [local, ...(await Promise.all(others.map((server) => registeredIn(installation, server))))];
   const doubled = places.filter((place): place is Registered => Boolean(place?.commands.some(isOurs)));
-  const finding = checkPlace(installation, global);
+  const finding = await checkPlace(installation, global);
   if (doubled.length === 0) return finding;
 
   const servers = `server ${doubled.map(({ server }) => server).join(' and ')}`;
@@ -59,10 +61,14 @@ export async function checkCommands(installation: Installation): Promise<Finding
   };
 }
 
-function checkPlace(installation: Installation, { server, route, commands }: Registered): Finding {
+async function checkPlace(
+  installation: Installation,
+  { server, route, commands }: Registered,
+): Promise<Finding> {
+  const ours = await slashCommands();
   const where = server ? `in server ${server}` : 'globally';
   // Only global commands have contexts and install types.
-  const wanted = server ? COMMANDS.map(({ contexts, integration_types, ...command }) => command) : COMMANDS;
+  const wanted = server ? ours.map(({ contexts, integration_types, ...command }) => command) : ours;
   // Discord makes this one for an application with Activities, and refuses a list without it.
   const entryPoints = commands.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
 
@@ -121,7 +127,10 @@ function savedServers({ settings }: Installation): string[] {
 
 /** An entry in the menu of a user or a message may have the name of a slash command. */
 function isOurs({ name, type = ApplicationCommandType.ChatInput }: APIApplicationCommand): boolean {
-  return type === ApplicationCommandType.ChatInput && COMMANDS.some((command) => command.name === name);
+  return (
+    type === ApplicationCommandType.ChatInput &&
+    commandsOf(GAMES).some((command) => command.name.split(' ')[0] === name)
+  );
 }
 
 /** Discord adds ids and defaults to a command, so only the fields that were sent are compared. */

@@ -5,10 +5,10 @@ import type { World } from './world.ts';
 
 interface State {
   id: string;
-  frame: { kind: string };
-  turn: number;
-  lease: number;
-  asleep: boolean;
+  state: { frame?: { kind: string } };
+  ending: { kind: string } | null;
+  claim: number;
+  dealer: { phase: string };
 }
 
 /** Prints each act, save, tick, Discord call and change on screen, for reading a failed seed. */
@@ -28,8 +28,8 @@ export function trace(world: World): void {
   world.on('storage', ({ by, method, key, written, isStored }) => {
     const state = method === 'update' && key?.sk === 'game' && written?.state;
     if (!state) return;
-    const { id, frame, turn, lease, asleep } = stateIn<State>({ state });
-    const summary = `${frame.kind}, turn ${turn}, lease ${lease - world.clock.now()} ms${asleep ? ', asleep' : ''}`;
+    const { id, state: own, ending, claim, dealer } = stateIn<State>({ state });
+    const summary = `${(ending ?? own.frame)?.kind}, claim ${claim}, ${dealer.phase}`;
     say(id, `${by.name} ${isStored ? 'saves' : 'fails to save'} ${summary}`);
   });
   world.on('queued', (body) => say(JSON.parse(body).game, `tick ${body}`));

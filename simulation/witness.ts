@@ -14,7 +14,7 @@ const TOKEN_START = Buffer.from('interaction:').toString('base64url');
 interface State {
   id: string;
   seed: string;
-  play?: { piles?: string; played?: number; battles?: number };
+  state: { play?: { piles?: string; played?: number; battles?: number } };
 }
 
 /** When Discord took a flip, and when the bot heard that it had. */
@@ -70,8 +70,9 @@ export class Witness {
   }
 
   private onSave(state: State, history: History | undefined): void {
-    if (state.play?.piles && state.play.piles !== history?.state.play?.piles) {
-      const piles = [...deserialize(Buffer.from(state.play.piles, 'base64'))] as Pile[];
+    const packed = state.state.play?.piles;
+    if (packed && packed !== history?.state.state.play?.piles) {
+      const piles = [...deserialize(Buffer.from(packed, 'base64'))] as Pile[];
       const cards = piles.flatMap((pile) => [...pile].map(({ code }) => code));
       this.expect(cards.length === 52 && new Set(cards).size === 52, 'a card was lost');
     }
@@ -104,6 +105,6 @@ export class Witness {
   }
 }
 
-function progress({ play }: State): number {
+function progress({ state: { play } }: State): number {
   return play?.played ?? play?.battles ?? 0;
 }

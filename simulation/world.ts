@@ -8,7 +8,8 @@ import type { DiscordApi } from '../lambda/discord/api.ts';
 import type { CardEmojis } from '../lambda/discord/card-emojis.ts';
 import { type HttpResult, interactionsHandler } from '../lambda/discord/endpoint.ts';
 import type { Message as View } from '../lambda/discord/views/message.ts';
-import type { GameKind } from '../lambda/games/game-kind.ts';
+import type { GameKind } from '../lambda/game-kind.ts';
+import { loadEverything } from '../lambda/lazy.ts';
 import type { Monitor, Ports } from '../lambda/referee/ports.ts';
 import { type Outside, servicesIn } from '../lambda/services.ts';
 import { dynamoTable } from '../lambda/store/dynamo.ts';
@@ -115,12 +116,14 @@ export class World extends EventEmitter<Events> {
   }
 
   static async open(options: WorldOptions = {}): Promise<World> {
+    // Virtual time would run on while a file was being read.
+    await loadEverything();
     if (options.sqlite) return new World(memoryStore(), options);
     return new World(options.inProcess ? undefined : await serveDynalite(), options);
   }
 
   /** The stores, out of the weather, for looking at what is saved. */
-  get stores(): Pick<Ports, 'games' | 'records'> {
+  get stores(): Pick<Ports, 'games' | 'presses' | 'records'> {
     const outside = { ...this.outside(new Invocation(this.clock, 'dealer')), database: this.database };
     return servicesIn(outside, this.options.kinds).connect(new AbortController().signal);
   }

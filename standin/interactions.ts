@@ -58,7 +58,11 @@ export class Interactions {
   }
 
   /** Applies the first response, and returns the message that it made or changed. */
-  answer(interaction: Interaction, { payload, uploads }: Sent): Message | undefined {
+  answer(
+    interaction: Interaction,
+    { payload, uploads }: Sent,
+    route: 'inline' | 'callback' = 'inline',
+  ): Message | undefined {
     const { type, data } = parseFirstResponse(payload);
     const pressedId = interaction.cause.interacted_message_id;
     const hasData = Object.keys(data).length > 0;
@@ -72,6 +76,7 @@ export class Interactions {
       const edited = this.edited(pressedId, data, uploads);
       // An inline reply gets no error back, so the message just stays as it was.
       if (!this.isBlocked(edited, data)) posted = edited;
+      else if (route === 'callback') throw new Refusal('blockedByAutoMod');
     }
     // Set before the save, so that a snapshot taken by a listener holds the token along with its message.
     interaction.answer = {

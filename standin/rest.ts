@@ -41,7 +41,7 @@ export class Rest {
     if (callback) {
       const sent = await this.read('response', request);
       const interaction = this.parts.interactions.awaitingAnswer(id, token);
-      const message = this.parts.interactions.answer(interaction, sent);
+      const message = this.parts.interactions.answer(interaction, sent, 'callback');
       const wantsResult = url.searchParams.get('with_response') === 'true';
       return wantsResult
         ? Response.json(callbackResult(interaction, message))

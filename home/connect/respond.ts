@@ -1,7 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { type ApiAnswer, callDiscord, failureCause, faultyFields } from '../../lambda/discord/api.ts';
-import { parseButtonId } from '../../lambda/discord/button-ids.ts';
-import { isEnding } from '../../lambda/referee/game.ts';
+import { parseButtonId } from '../../lambda/discord/buttons.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
 import { faultReporter } from '../operator-log.ts';
@@ -65,15 +64,15 @@ export class Responder {
     const body = await answer(interaction);
     if (body === 'sent' || body === 'invalid') return;
 
-    const board = message && !(message.flags & EPHEMERAL) && parseButtonId(data?.custom_id ?? '');
+    const board = message && !(message.flags & EPHEMERAL) && parseButtonId(data?.custom_id ?? '').game;
     // The game may be another copy's, and this answer would close its board.
-    if (board && !(await this.knows(board.game).catch(() => false)))
+    if (board && !(await this.knows(board).catch(() => false)))
       await pause(clock, Math.min(GIVE_WAY.forMs, timeOf(id) + GIVE_WAY.untilAgeMs - clock.now()), this.stop);
 
     const refusal = await this.post(interaction, body);
     if (refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
       // A game has the id of the interaction that opened it.
-      for (const game of board ? [id, board.game] : [id]) await this.drop(game);
+      for (const game of board ? [id, board] : [id]) await this.drop(game);
       this.report('rival', RIVAL);
     } else if (refusal) {
       this.bot.services.monitor.log('warn', 'Discord did not take an answer', {
@@ -115,9 +114,9 @@ export class Responder {
   private async drop(id: string): Promise<void> {
     // Copies that share a database hold one game between them, and their claims keep them apart.
     if (this.options.dynamodbEndpoint) return;
-    const { games } = this.bot.services.connect(AbortSignal.timeout(CALLBACK_MS));
-    for (let game = await games.load(id); game && !isEnding(game); game = await games.load(id)) {
-      if (await games.blankPressers(id)) await games.finish(game);
+    const { games, presses } = this.bot.services.connect(AbortSignal.timeout(CALLBACK_MS));
+    for (let game = await games.load(id); game && !game.ending; game = await games.load(id)) {
+      if (await presses.blankNames(id)) await games.finish(game);
     }
   }
 }

@@ -1,77 +1,103 @@
-import { isUnaimed } from '../referee/caller.ts';
-import { type Game, scopeOf } from '../referee/game.ts';
+import type { GameKind, OtherButton } from '../game-kind.ts';
+import { namesIn } from '../referee/archive.ts';
+import { type Game, isUnaimed, kindNamed, scopeOf } from '../referee/game.ts';
 import type { Replay } from '../referee/ports.ts';
-import { namesIn } from '../referee/replays.ts';
-import { kindNamed } from '../referee/rules.ts';
-import { linesFor } from './languages/catalogue.ts';
-import { en } from './languages/en.ts';
-import { type OnButton, type Request, refuse, tell } from './request.ts';
-import { ACKNOWLEDGE, type Reply, update, whisper } from './responses.ts';
-import { boardLook, boardView, closedView, finalView } from './views/board.ts';
+import { type ButtonType, onButton } from './buttons.ts';
+import { LINES, linesIn, say } from './languages/catalogue.ts';
+import { ACKNOWLEDGE, type Reply, type Request, refuse, tell, update, whisper } from './request.ts';
+import { boardView, closedView, stage } from './views/board.ts';
+import { PAGE, REMATCH, REPLAY, replayView, TRANSCRIPT } from './views/final.ts';
 import type { Message } from './views/message.ts';
-import { lookOf } from './views/names.ts';
-import { replayView } from './views/replay.ts';
+import { labelled } from './views/names.ts';
 
-/** The buttons that work from a stored replay. */
-export const AFTER_GAME: ReadonlyMap<string, OnButton> = new Map([
-  ['rematch', withReplay(rematch)],
-  ['transcript', withReplay(sendTranscript)],
-  ['replay', withReplay(async (request, replay) => whisper(await pageOf(request, replay, 0)))],
-  ['page', withReplay(async (request, replay, page) => update(await pageOf(request, replay, page)))],
-]);
+export const AFTER_GAME_BUTTONS: OtherButton[] = [
+  onAnyReplay(REMATCH, rematch),
+  onAnyReplay(TRANSCRIPT, sendTranscript),
+  onAnyReplay(REPLAY, async (request, replay) => whisper(await pageOf(request, replay, 0))),
+  onAnyReplay(PAGE, async (request, replay, { page }) => update(await pageOf(request, replay, page))),
+];
+
+/** A button that works from a stored replay of one kind of game. */
+export function onReplay<Script, Name extends string>(
+  type: ButtonType<Name>,
+  kind: () => GameKind<unknown, Script>,
+  respond: (request: Request, replay: Replay<Script>, args: Record<Name, number>) => Promise<Reply>,
+): OtherButton {
+  const isOwn = (replay: Replay): replay is Replay<Script> => replay.game === kind().name;
+  return onAnyReplay(type, (request, replay, args) =>
+    isOwn(replay) ? respond(request, replay, args) : refuse(request, 'staleButton'),
+  );
+}
 
 /** Redraws a board that still has the buttons of a game that is over. `game` is there until the dealer has done. */
 export async function showOutcome(request: Request, id: string, game: Game | null): Promise<Reply> {
-  const { ports, caller } = request;
+  const { kinds, ports, caller, emojis } = request;
   const replay = await ports.records.loadReplay(id);
-  if (replay?.scope === scopeOf(caller.place)) {
-    // Its people's names may not have reached their stats yet.
-    if (game) return update(boardView(request, game, replay));
-    const board = replay.board ?? { locale: caller.place.locale, hidesNames: false };
-    return update(
-      finalView(request, boardLook(request, board, await namesOn(request, replay, Infinity)), replay),
-    );
+  if (replay?.scope !== scopeOf(caller.venue)) {
+    if (!game) return update(closedView(await linesIn(LINES, caller.venue.locale)));
+    return game.ending?.kind === 'closed' ? update(await boardView(emojis, game)) : ACKNOWLEDGE;
   }
-  if (!game) return update(closedView(linesFor(caller.place.locale)));
-  return game.frame.kind === 'closed' ? update(boardView(request, game)) : ACKNOWLEDGE;
+  const kind = kindNamed(kinds, replay.game);
+  // While the game is still stored, its people's names may not have reached their stats.
+  const names = game?.people.map(({ name }) => name) ?? (await namesOn(request, replay, Infinity));
+  const board = replay.board ?? { locale: caller.venue.locale, hidesNames: false };
+  async function draw(hidesNames: boolean): Promise<Reply> {
+    const { views, look } = await stage(kind, emojis, { ...board, hidesNames }, names);
+    return update({ ...views.final(look, replay as Replay), flags: 0 });
+  }
+  // AutoMod may have come to refuse a name since the game ended.
+  return { ...(await draw(board.hidesNames)), ifBlocked: () => draw(true) };
+}
+
+function onAnyReplay<Name extends string>(
+  type: ButtonType<Name>,
+  respond: (request: Request, replay: Replay, args: Record<Name, number>) => Promise<Reply>,
+): OtherButton {
+  return onButton(type, async (request, id, args) => {
+    const replay = await request.ports.records.loadReplay(id);
+    if (!replay) return refuse(request, 'expired');
+    if (replay.scope !== scopeOf(request.caller.venue)) return refuse(request, 'staleButton');
+    return respond(request, replay, args);
+  });
 }
 
 async function rematch(request: Request, replay: Replay): Promise<Reply> {
   const { kinds, caller } = request;
-  if (isUnaimed(caller, caller.editedAt ?? replay.board?.shownAt ?? 0)) return ACKNOWLEDGE;
+  if (isUnaimed(caller, caller.pressed?.editedAt ?? replay.board?.shownAt ?? 0)) return ACKNOWLEDGE;
   return kindNamed(kinds, replay.game).rematch(request, replay);
 }
 
-export function withReplay(
-  respond: (request: Request, replay: Replay, page: number) => Promise<Reply>,
-): OnButton {
-  return async (request, id, page) => {
-    const replay = await request.ports.records.loadReplay(id);
-    if (!replay) return refuse(request, 'expired');
-    if (replay.scope !== scopeOf(request.caller.place)) return refuse(request, 'staleButton');
-    return respond(request, replay, page);
-  };
-}
-
 async function pageOf(request: Request, replay: Replay, page: number): Promise<Message> {
-  return replayView(request, replay, await namesOn(request, replay, page), page);
+  const { kinds, emojis, locale } = request;
+  const names = await namesOn(request, replay, page);
+  const { views, look } = await stage(kindNamed(kinds, replay.game), emojis, { locale }, names);
+  return replayView(views, look, replay, page);
 }
 
-function namesOn({ kinds, ports }: Request, replay: Replay, page: number): Promise<(string | null)[]> {
-  return namesIn(ports, replay, kindNamed(kinds, replay.game).views.namedSeats(replay, page));
-}
-
-async function sendTranscript(
-  { kinds, ports, caller, lines, emojis }: Request,
+async function namesOn(
+  { kinds, ports, caller }: Request,
   replay: Replay,
-): Promise<Reply> {
-  const { views } = kindNamed(kinds, replay.game);
-  const seats = [...views.namedSeats(replay, 'transcript'), replay.users.indexOf(caller.person.id)];
-  const look = lookOf(en, emojis, await namesIn(ports, replay, seats));
-  const { text, record } = views.transcript(look, replay.script);
+  page: number | 'transcript',
+): Promise<(string | null)[]> {
+  const { views } = await kindNamed(kinds, replay.game).views();
+  const seats = views.namedSeats?.(replay.script, page);
+  if (page === 'transcript') seats?.push(replay.users.indexOf(caller.person.id));
+  return namesIn(ports, replay, seats);
+}
+
+async function sendTranscript(request: Request, replay: Replay): Promise<Reply> {
+  const { views } = await kindNamed(request.kinds, replay.game).views();
+  const names = labelled(await linesIn(LINES, 'en-US'), await namesOn(request, replay, 'transcript'));
+  const { text, record } = await views.transcript(names, replay.script);
   const files = [
     { name: `${replay.game}-${replay.id}.txt`, text },
     { name: `${replay.game}-${replay.id}.json`, text: `${JSON.stringify(record)}\n` },
   ];
-  return { ...tell(lines.replies.transcript), files };
+  return {
+    ...(await tell(
+      request,
+      say(({ replies }) => replies.transcript),
+    )),
+    files,
+  };
 }

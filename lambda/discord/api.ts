@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Caller } from '../referee/caller.ts';
-import type { Reply } from './responses.ts';
+import type { Caller } from '../referee/game.ts';
+import type { Reply } from './request.ts';
 
 export const DEFAULT_API_URL = 'https://discord.com/api/v10';
 
@@ -56,13 +56,15 @@ async function send(api: DiscordApi, path: string, sent: Sent): Promise<ApiAnswe
   };
 }
 
-/** Files cannot go in the reply to Discord's request, so such a response takes the callback route. */
-export async function respondWithFiles(
+/** Gives the first response by a call of its own, in place of the reply to Discord's request. */
+export function respondByCallback(
   api: DiscordApi,
   { id, token }: Caller,
-  { type, data, files = [] }: Reply,
+  { type, data, files }: Reply,
   signal: AbortSignal,
-): Promise<void> {
+): Promise<ApiAnswer> {
+  const path = `/interactions/${id}/${encodeURIComponent(token.value)}/callback`;
+  if (!files) return callDiscord(api, { method: 'POST', path, body: { type, data }, signal });
   const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
   const form = formOf([
     ['name="payload_json"', JSON.stringify({ type, data: { ...data, attachments } })],
@@ -73,9 +75,7 @@ export async function respondWithFiles(
       ],
     ),
   ]);
-  const path = `/interactions/${id}/${encodeURIComponent(token.value)}/callback`;
-  const { status } = await send(api, path, { method: 'POST', ...form, signal });
-  if (status >= 300) throw new Error(`Discord answered ${status} to a response with files`);
+  return send(api, path, { method: 'POST', ...form, signal });
 }
 
 type Part = [disposition: string, text: string];

@@ -9,10 +9,10 @@ import {
   type Ports,
 } from '../referee/ports.ts';
 import { type ApiAnswer, callDiscord, type DiscordApi, failureCause, faultyFields } from './api.ts';
+import type { CardEmojis } from './card-emojis.ts';
 import { ERROR, FLAG } from './constants.ts';
-import { isPrivate } from './responses.ts';
-import { boardView, retiredView, type Studio } from './views/board.ts';
-import type { Message } from './views/message.ts';
+import { boardView, retiredView } from './views/board.ts';
+import { isSameFrame, type Message } from './views/message.ts';
 
 const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
   [ERROR.unknownChannel, 'deleted'],
@@ -25,8 +25,11 @@ const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
 const sentMessage = v.object({
   id: v.string(),
   edited_timestamp: v.nullish(v.string()),
-  flags: v.optional(v.number()),
-  embeds: v.optional(v.array(v.object({ title: v.nullish(v.string()) })), []),
+  flags: v.optional(v.number(), 0),
+  embeds: v.optional(
+    v.array(v.object({ title: v.nullish(v.string()), description: v.nullish(v.string()) })),
+    [],
+  ),
 });
 const errorBody = v.fallback(
   v.object({
@@ -40,7 +43,7 @@ const errorBody = v.fallback(
 /** Reads and edits a game's message through interaction tokens, so the bot needs no secret. */
 export function discordBoard(
   api: DiscordApi,
-  studio: Studio,
+  emojis: CardEmojis,
   { clock, monitor }: Pick<Ports, 'clock' | 'monitor'>,
   deadline: AbortSignal,
 ): Board {
@@ -50,7 +53,7 @@ export function discordBoard(
     view: Message,
     method: 'GET' | 'PATCH',
   ): ReturnType<Board['draw']> {
-    const path = `/webhooks/${game.place.application}/${encodeURIComponent(token.value)}/messages/@original`;
+    const path = `/webhooks/${game.venue.application}/${encodeURIComponent(token.value)}/messages/@original`;
     const body = method === 'PATCH' ? view : undefined;
     let cause: string | undefined;
     const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
@@ -77,15 +80,14 @@ export function discordBoard(
   }
 
   return {
-    look: (game, token) => call(game, token, boardView(studio, game), 'GET'),
-    draw: (game, token, replay) => call(game, token, boardView(studio, game, replay), 'PATCH'),
+    look: async (game, token, replay) => call(game, token, await boardView(emojis, game, replay), 'GET'),
+    draw: async (game, token, replay) => call(game, token, await boardView(emojis, game, replay), 'PATCH'),
     async retire(game, token, why) {
-      await call(game, token, retiredView(game, why), 'PATCH');
+      await call(game, token, await retiredView(game, why), 'PATCH');
     },
   };
 }
 
-/** No two frames in a row share a title, so the title tells them apart. */
 function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen {
   const editedAt = Date.parse(sent.edited_timestamp ?? '') || null;
   return { ok: true, message: sent.id, editedAt, shows: shownBy(sent, view) };
@@ -93,9 +95,9 @@ function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen
 
 function shownBy(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen['shows'] {
   const [embed] = sent.embeds;
-  if (!embed) return (sent.flags ?? 0) & FLAG.suppressEmbeds ? 'another frame' : 'notice';
-  if (isPrivate(sent)) return 'private board';
-  return embed.title === view.embeds[0]?.title ? 'this frame' : 'another frame';
+  if (!embed) return sent.flags & FLAG.suppressEmbeds ? 'another frame' : 'notice';
+  if (sent.flags & FLAG.ephemeral) return 'private board';
+  return isSameFrame(embed, view) ? 'this frame' : 'another frame';
 }
 
 function retryMs({ json, headers }: ApiAnswer): number | undefined {

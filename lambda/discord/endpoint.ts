@@ -1,6 +1,7 @@
 import type { LambdaFunctionURLEvent } from 'aws-lambda';
 import * as v from 'valibot';
-import { type AnswerServices, answerer } from './answer.ts';
+import type { Services } from '../referee/ports.ts';
+import { answerer } from './answer.ts';
 import type { AnswerSettings } from './request.ts';
 import { verifier } from './signature.ts';
 
@@ -18,7 +19,7 @@ const json = v.fallback(v.pipe(v.string(), v.parseJson()), null);
 
 /** Answers the interactions that come as signed HTTP requests. */
 export function interactionsHandler(
-  services: AnswerServices,
+  services: Services,
   settings: AnswerSettings & { publicKey: string },
 ): InteractionsHandler {
   const isSigned = verifier(settings.publicKey);

@@ -1,39 +1,31 @@
 import * as v from 'valibot';
-import type { Caller } from '../referee/caller.ts';
-import type { Person } from '../referee/game.ts';
+import type { Caller, Person } from '../referee/game.ts';
 import { timeOf } from '../referee/snowflake.ts';
-import { parseButtonId } from './button-ids.ts';
-import { INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
-import { isPrivate } from './responses.ts';
+import { parseButtonId } from './buttons.ts';
+import { FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
 import { tidyName } from './tidy-name.ts';
 
 const MAX_NAME_CHARACTERS = 32;
 const DEFAULT_LOCALE = 'en-US';
-const FIRST_RESPONSE_MS = 3000;
 
 export interface Context {
   caller: Caller;
   /** The language of private replies. */
   locale: string;
-  isOnPrivateMessage: boolean;
+  /** `null` for a press. */
+  typed: TypedCommand | null;
   /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
   missingPermission?: 'UseExternalApps' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
 }
 
 export type NamedUser = Person & { isBot: boolean };
 
-export interface Command extends Context {
-  type: 'command';
+export interface TypedCommand {
   /** With its subcommand, as in `snap start`. */
   name: string;
   options: Map<string, unknown>;
   /** The users that options name, by id. */
   users: Map<unknown, NamedUser>;
-}
-
-export interface Press extends Context {
-  type: 'press';
-  customId: string;
 }
 
 const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
@@ -80,9 +72,11 @@ const payload = v.variant('type', [
     data: v.object({ custom_id: v.string() }),
     message: v.object({
       id,
-      flags: v.optional(v.number()),
+      flags: v.optional(v.number(), 0),
       edited_timestamp: maybeText,
-      embeds: v.optional(v.array(v.object({ timestamp: maybeText }))),
+      embeds: v.optional(
+        v.array(v.object({ title: maybeText, description: maybeText, timestamp: maybeText })),
+      ),
     }),
   }),
 ]);
@@ -90,24 +84,19 @@ const payload = v.variant('type', [
 type Payload = Exclude<v.InferOutput<typeof payload>, { type: typeof INTERACTION.ping }>;
 
 /** `null` is anything that Discord would not send to this bot. */
-export function parseInteraction(json: unknown, now: number): Command | Press | { type: 'ping' } | null {
+export function parseInteraction(json: unknown): Context | 'ping' | null {
   const { success, output } = v.safeParse(payload, json);
   if (!success) return null;
-  if (output.type === INTERACTION.ping) return { type: 'ping' };
-  const context = contextOf(output, now);
-  if (!context) return null;
-  if (output.type === INTERACTION.press)
-    return {
-      ...context,
-      type: 'press',
-      customId: output.data.custom_id,
-    };
+  return output.type === INTERACTION.ping ? 'ping' : contextOf(output);
+}
 
-  const { name, options, resolved } = output.data;
+function typedCommand({
+  name,
+  options,
+  resolved,
+}: Extract<Payload, { type: typeof INTERACTION.command }>['data']): TypedCommand {
   const subcommand = options.find(({ type }) => type === OPTION.subcommand);
   return {
-    ...context,
-    type: 'command',
     name: subcommand ? `${name} ${subcommand.name}` : name,
     options: new Map((subcommand?.options ?? options).map((given) => [given.name, given.value])),
     users: new Map(
@@ -119,7 +108,7 @@ export function parseInteraction(json: unknown, now: number): Command | Press | 
   };
 }
 
-function contextOf(payload: Payload, now: number): Context | null {
+function contextOf(payload: Payload): Context | null {
   const { id, member, authorizing_integration_owners: owners } = payload;
   const actor = member?.user ?? payload.user;
   const channel = payload.channel_id ?? payload.channel?.id;
@@ -128,9 +117,6 @@ function contextOf(payload: Payload, now: number): Context | null {
   const locale = payload.locale ?? DEFAULT_LOCALE;
   const permissions = BigInt(member?.permissions ?? 0);
   const may = (bit: bigint): boolean => (permissions & (bit | PERMISSION.Administrator)) !== 0n;
-  // A command's id may date from when typing began, but a token that still works is at most 3 s old.
-  const issuedAt =
-    payload.type === INTERACTION.command ? Math.max(timeOf(id), now - FIRST_RESPONSE_MS) : timeOf(id);
   const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(INSTALL.server in owners);
   const isThread = THREAD_TYPES.includes(payload.channel?.type ?? 0);
   const needed = [
@@ -143,13 +129,13 @@ function contextOf(payload: Payload, now: number): Context | null {
   const press = payload.type === INTERACTION.press ? payload : null;
   return {
     locale,
-    isOnPrivateMessage: press !== null && isPrivate(press.message),
+    typed: payload.type === INTERACTION.command ? typedCommand(payload.data) : null,
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     caller: {
       id,
-      token: { value: payload.token, at: issuedAt, misses: 0 },
+      token: { value: payload.token, at: timeOf(id), misses: 0 },
       person: personOf(actor, member?.nick),
-      place: {
+      venue: {
         application: payload.application_id,
         channel,
         guild,
@@ -157,10 +143,13 @@ function contextOf(payload: Payload, now: number): Context | null {
       },
       mayManageMessages: may(PERMISSION.ManageMessages),
       mayManageServer: may(PERMISSION.ManageGuild),
-      message: press?.message.id ?? null,
-      button: press && parseButtonId(press.data.custom_id),
-      editedAt: Date.parse(press?.message.edited_timestamp ?? '') || null,
-      stampedAt: Date.parse(press?.message.embeds?.[0]?.timestamp ?? '') || null,
+      pressed: press && {
+        ...parseButtonId(press.data.custom_id),
+        message: press.message.id,
+        isPrivate: (press.message.flags & FLAG.ephemeral) !== 0,
+        editedAt: Date.parse(press.message.edited_timestamp ?? '') || null,
+        embed: press.message.embeds?.[0],
+      },
     },
   };
 }

@@ -1,13 +1,12 @@
-import type { Refused } from '../referee/change.ts';
+import type { GameKind, Phrase } from '../game-kind.ts';
 import type { Ports } from '../referee/ports.ts';
 import type { DiscordApi } from './api.ts';
 import type { CardEmojis } from './card-emojis.ts';
+import { FLAG, RESPONSE } from './constants.ts';
 import type { Context } from './interaction.ts';
-import { linesFor } from './languages/catalogue.ts';
+import { say } from './languages/catalogue.ts';
 import type { Lines } from './languages/en.ts';
-import { ACKNOWLEDGE, type Reply, whisper } from './responses.ts';
-import type { ShownKind } from './shown-kind.ts';
-import { countdown, linkTo, notice } from './views/message.ts';
+import { type Message, notice } from './views/message.ts';
 
 export interface AnswerSettings {
   api: DiscordApi;
@@ -20,32 +19,47 @@ export interface AnswerSettings {
 
 /** One interaction, and everything that answering it needs. */
 export interface Request extends AnswerSettings, Context {
-  kinds: readonly ShownKind[];
+  kinds: readonly GameKind[];
   ports: Ports;
-  /** In the caller's own language. */
-  lines: Lines;
 }
 
-export type OnButton = (request: Request, game: string, page: number) => Promise<Reply>;
-
-export function tell(text: string): Reply {
-  return whisper(notice(text));
+/** The first response to an interaction. */
+export interface Reply {
+  type: (typeof RESPONSE)[keyof typeof RESPONSE];
+  data?: Partial<Message>;
+  files?: { name: string; text: string }[];
+  /** The reply to give if AutoMod refuses this one. Finding that out costs a call to Discord. */
+  ifBlocked?(): Promise<Reply>;
 }
 
-export function refuse({ lines }: Request, refusal: keyof Lines['refusals']): Reply {
-  return tell(lines.refusals[refusal]);
+export const ACKNOWLEDGE: Reply = { type: RESPONSE.acknowledge };
+
+export function post(data: Message): Reply {
+  return { type: RESPONSE.post, data };
 }
 
-/** Says why a game refused, with what the caller needs to know of it. */
-export function explain(request: Request, { refusal, game }: Refused): Reply {
-  const { replies } = request.lines;
-  if (refusal === 'running') return request.caller.button ? ACKNOWLEDGE : tell(replies.resumed);
-  if (refusal !== 'silenced' && refusal !== 'unreachable') return refuse(request, refusal);
-  if (!game) return refuse(request, 'over');
-  if (refusal === 'silenced') return tell(replies.silenced(countdown(game.schedule.backOffUntil)));
-  // The button is named as the board shows it.
-  const { buttons } = linesFor(game.place.locale);
+export function whisper(data: Message): Reply {
+  return { type: RESPONSE.post, data: { ...data, flags: FLAG.ephemeral } };
+}
+
+/** Redraws the pressed message. What `data` leaves out stays as it was. */
+export function update(data: Partial<Message>): Reply {
+  return { type: RESPONSE.update, data };
+}
+
+/** Answers in private, in the caller's own language. */
+export async function tell({ locale }: Request, phrase: Phrase): Promise<Reply> {
+  return whisper(notice(await phrase(locale)));
+}
+
+/** Replaces the pressed message, such as a question in private, with one line. */
+export async function replaceWith({ locale }: Request, phrase: Phrase): Promise<Reply> {
+  return update(notice(await phrase(locale)));
+}
+
+export function refuse(request: Request, refusal: keyof Lines['refusals']): Promise<Reply> {
   return tell(
-    replies.pressOnBoard(game.frame.kind === 'paused' ? buttons.resume : buttons.snap, linkTo(game)),
+    request,
+    say(({ refusals }) => refusals[refusal]),
   );
 }

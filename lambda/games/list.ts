@@ -1,4 +1,4 @@
-import type { GameKind } from './game-kind.ts';
+import type { GameKind } from '../game-kind.ts';
 import { party } from './party/index.ts';
 import { snap } from './snap/index.ts';
 import { war } from './war/index.ts';

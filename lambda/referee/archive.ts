@@ -1,23 +1,21 @@
 import { earliestShowing, type Game, scopeOf } from './game.ts';
-import { type Ports, type Replay, UnreadableItem } from './ports.ts';
-import type { Result } from './rules.ts';
-import { credit } from './stats.ts';
+import { type Ports, type Replay, skipUnreadable, UnreadableItem } from './ports.ts';
+import { credit, joinedAt } from './stats.ts';
 import { together } from './together.ts';
 
-/** Every write is billed on the whole live item, so older shouts move out of it. */
-const SHOUTS_A_PAGE = 24;
-/** A whole table, and no more than the final frame can wait for. */
+/** Enough for a whole table, and no more than the final frame can wait for. */
 const CREDITED_AT_ONCE = 10;
 
-/** Call before a round adds to the log: a page then holds only saved shouts, whichever dealer writes it. */
-export async function spillLog({ games }: Ports, game: Game): Promise<void> {
-  if (game.log.length >= SHOUTS_A_PAGE) await games.savePage(game.id, game.pages++, game.log.splice(0));
-}
-
-/** Keeps a finished game's replay and its first stats, before the frame that offers them. It is safe to repeat. */
+/** Stores a finished game's replay and its first stats, before the frame that offers them. It is safe to repeat. */
 export async function archive(ports: Ports, game: Game): Promise<Replay | null> {
-  if (game.frame.kind !== 'final') return null;
-  const replay = await replayOf(ports, game);
+  const { id, kind, seed, venue, people, ending, delivery } = game;
+  if (ending?.kind !== 'final') return null;
+  const replay: Replay = {
+    ...{ id, game: kind.name, scope: scopeOf(venue), seed, script: await kind.script(game, ports) },
+    users: people.map((person) => person.id),
+    joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
+    board: { locale: venue.locale, hidesNames: delivery.hidesNames, shownAt: earliestShowing(game) },
+  };
   if (game.archived) return replay;
   await together(
     [() => ports.records.saveReplay(replay), () => creditPeople(ports, game, replay, 0)],
@@ -30,29 +28,37 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
 /** Writes the stats of one batch of people, and of more until `until`. It is safe to repeat. */
 export async function creditPeople(ports: Ports, game: Game, replay: Replay, until: number): Promise<void> {
   const { records, monitor, clock } = ports;
-  const results = game.rules.results(replay);
-  const season = results.some(({ ranked }) => ranked) ? await records.season(replay.scope) : 0;
+  const earnings = game.kind.earnings(replay);
+  const season = earnings.some(({ standing }) => standing) ? await records.season(replay.scope) : 0;
   do {
     const first = game.credited;
     const batch = game.people.slice(first, first + CREDITED_AT_ONCE);
-    await together(batch, (person, index) =>
-      credit(records, person, replay, results[first + index] as Result, season).catch((error) => {
+    await together(batch, async (person, index) => {
+      const earning = earnings[first + index];
+      if (!earning) return;
+      await credit(records, person, replay, earning, season).catch((error) => {
         if (!(error instanceof UnreadableItem)) throw error;
         monitor.log('error', error.message, { game: game.id });
-      }),
-    );
+      });
+    });
     game.credited += batch.length;
   } while (game.credited < game.people.length && clock.now() < until);
 }
 
-async function replayOf({ games }: Ports, game: Game): Promise<Replay> {
-  const { id, rules, seed, place, people } = game;
-  const pages = game.pages > 0 ? await games.loadPages(id) : [];
-  const script = rules.script(game, [...pages.slice(0, game.pages).flat(), ...game.log]);
-  return {
-    ...{ id, game: rules.name, scope: scopeOf(place), seed, script },
-    users: people.map(({ id }) => id),
-    joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
-    board: { locale: place.locale, hidesNames: game.delivery.hidesNames, shownAt: earliestShowing(game) },
-  };
+/** The name of each person in a replay, or `null` for one who has been forgotten since. Outside `seats`, it is empty. */
+export async function namesIn(
+  { records, games }: Ports,
+  replay: Replay,
+  seats: number[] = [...replay.users.keys()],
+): Promise<(string | null)[]> {
+  const names = await together(replay.users, async (user, seat) => {
+    if (!seats.includes(seat)) return '';
+    const stats = await records.loadStats(user, replay.scope).catch(skipUnreadable);
+    return stats && stats.forgottenAt < joinedAt(replay, user) ? stats.name : null;
+  });
+  // For a moment after a crowd's game, some names have not reached their stats.
+  const game = names.includes(null) ? await games.load(replay.id).catch(skipUnreadable) : null;
+  return names.map(
+    (name, seat) => name ?? ((game && seat >= game.credited && game.people[seat]?.name) || null),
+  );
 }

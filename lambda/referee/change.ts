@@ -1,85 +1,102 @@
-import type { Caller, Refusal } from './caller.ts';
-import { type Game, isEnding } from './game.ts';
+import type { Move, Refusal } from '../game-kind.ts';
+import { type Caller, dueOf, earliestShowing, type Game, isForeign, waitsForPeople } from './game.ts';
 import type { Ports } from './ports.ts';
-import type { Move } from './rules.ts';
-import { isSilenced, needsWaking, wake } from './schedule.ts';
+import { ANSWER_LIMIT_MS, frameEnd, isSilenced, isStalled, wake } from './schedule.ts';
 import { timeOf } from './snowflake.ts';
-import { addToken } from './tokens.ts';
+import { addToken, hasToken } from './tokens.ts';
 
 /** Enough for a full table joining at once. */
 const MAX_ATTEMPTS = 12;
 const HANDLED_KEPT = 32;
+/** A tick that is due within this time can show a move, and no other is queued for it. */
+const SOON_MS = 8000;
 
-export interface Changed {
-  game: Game;
-  /** The frame that it was on. */
-  was: Game['frame']['kind'];
+export interface Changed<State = unknown> {
+  game: Game<State>;
+  /** The game was waiting for people, so the dealer is not drawing, and the answer may. */
+  wasWaiting: boolean;
 }
 
 export interface Refused {
   refusal: Refusal;
-  /** `null` if it is finished. */
+  /** `null` if it is finished, or is not the caller's to see. */
   game: Game | null;
 }
 
-/** Makes a player's move once, trying again when someone else saves first. */
+/**
+ * Makes a player's move once, trying again when someone else saves first. A move `from` the board brings a token
+ * for it. After one from elsewhere, such as a command or a private message, the dealer redraws the board if it can.
+ */
 export async function change(
   ports: Ports,
   id: string,
   caller: Caller,
   move: Move,
+  from: 'board' | 'elsewhere',
 ): Promise<Changed | Refused> {
-  for (let attempt = 1; ; attempt++) {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const game = await ports.games.load(id);
     if (!game) return { refusal: 'over', game };
-    const { delivery } = game;
-    const was = game.frame.kind;
-    if (game.handled.includes(caller.id)) return { game, was };
-
-    const now = ports.clock.now();
-    const isAdrift = needsWaking(game, now) || isSilenced(game, now);
-    const refusal = move(game, caller, now);
-    if (refusal) return { refusal: isEnding(game) ? 'over' : refusal, game };
-    delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
-    game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
-    if (game.frame.kind !== was) {
-      delivery.isOutdated = true;
-      // An open flip is still to be timed from its own drawing.
-      if (was !== 'flip') delivery.drawnAt = now;
-    }
-    // A lobby's own tick is not due until its deadline.
-    if (isAdrift || (was === 'waiting' && (delivery.isOutdated || delivery.relocation)))
-      await wake(ports, game, game.rev + 1, caller.id);
-    if (await ports.games.save(game, was === 'waiting' ? 'clear' : 'keep')) return { game, was };
-    if (attempt === MAX_ATTEMPTS) return { refusal: 'tryAgain', game };
+    if (isForeign(game, caller)) return { refusal: 'staleButton', game: null };
+    const wasWaiting = waitsForPeople(game);
+    if (game.handled.includes(caller.id)) return { game, wasWaiting };
+    const refusal = await apply(ports, game, caller, move, from === 'board');
+    if (refusal) return { refusal, game };
+    if (await ports.games.save(game, wasWaiting ? 'clear' : 'keep')) return { game, wasWaiting };
   }
+  return { refusal: 'tryAgain', game: null };
 }
 
-/**
- * A move made by a button on the board, which proves that the board is there and brings a token for it. So even
- * one that is refused revives a game that has stalled.
- */
-export function onBoard(move: Move): Move {
-  return (game, caller, now) => {
-    if (isSilenced(game, now)) return 'silenced';
-    const isStalled =
-      needsWaking(game, now) && !(game.frame.kind === 'paused' && caller.button?.action === 'resume');
-    const refusal = move(game, caller, now);
-    if (caller.message === null || (refusal && !isStalled)) return refusal;
-    const { delivery } = game;
-    if (!delivery.relocation) delivery.message ??= caller.message;
-    if (caller.message === delivery.message) addToken(game, caller.token, now);
-    // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
-    else if (isStalled || !delivery.relocation) delivery.relocation = caller.token;
-    return undefined;
-  };
+/** Changes the loaded game, and queues a tick if the dealer will have work that no other tick covers. */
+async function apply(
+  ports: Ports,
+  game: Game,
+  caller: Caller,
+  move: Move,
+  isOnBoard: boolean,
+): Promise<Refusal | undefined> {
+  const { delivery, ending, kind } = game;
+  const now = ports.clock.now();
+  const [wasWaiting, wasStalled, wasSilenced] = [
+    waitsForPeople(game),
+    isStalled(game, now),
+    isSilenced(game, now),
+  ];
+  const [wasDue, wasDueAt] = [JSON.stringify(dueOf(game)), frameEnd(game) ?? Infinity];
+  if (isOnBoard && caller.pressed?.isPrivate && kind.audience === 'channel') return 'privateBoard';
+  if (isOnBoard && wasSilenced && dueOf(game)) return 'silenced';
+  const refusal = ending ? 'over' : await move(game, { caller, now, ports });
+  // Any press on the board revives a game that has stalled, even one that is no move.
+  if (refusal && !(isOnBoard && wasStalled && !wasSilenced)) return refusal;
+
+  if (isOnBoard && kind.audience === 'channel') takeToken(game, caller, now);
+  delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
+  game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
+  const isNewFrame = game.ending !== ending || JSON.stringify(dueOf(game)) !== wasDue;
+  const mayBeWrong = isOnBoard ? mayCross(game, caller, now) : hasToken(game, now);
+  const needsTick = wasWaiting
+    ? !waitsForPeople(game) || (frameEnd(game) ?? Infinity) < wasDueAt || delivery.relocation || mayBeWrong
+    : isNewFrame && wasDueAt > now + SOON_MS;
+
+  // A frame that is still to be judged keeps the time of its own drawing.
+  const awaitsFrame = game.ending?.kind === 'final' && game.ending.awaitsFrame;
+  if ((wasWaiting || isNewFrame) && !awaitsFrame) delivery.drawnAt = now;
+  if (!wasWaiting && isNewFrame && game.dealer.phase === 'claimed')
+    game.dealer = { ...game.dealer, phase: 'unsure' };
+  if (needsTick || wasStalled || wasSilenced) await wake(ports, game, game.rev + 1, caller.id);
 }
 
-/** A move made from another message, which leaves the dealer to redraw the board. */
-export function offBoard(move: Move): Move {
-  return (game, caller, now) => {
-    const refusal = move(game, caller, now);
-    game.delivery.isOutdated ||= !refusal;
-    return refusal;
-  };
+/** Whether the answer to someone else's move may still be on its way, and so land on top of this one's. */
+function mayCross(game: Game, { pressed }: Caller, now: number): boolean {
+  const hasLanded = game.rev === 0 || (pressed?.editedAt ?? 0) >= earliestShowing(game);
+  return game.people.length > 1 && !hasLanded && now - game.delivery.drawnAt < ANSWER_LIMIT_MS;
+}
+
+function takeToken(game: Game, { pressed, token }: Caller, now: number): void {
+  const { delivery } = game;
+  if (!delivery.relocation) delivery.message ??= pressed?.message ?? null;
+  if (pressed?.message === delivery.message) addToken(game, token, now);
+  // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
+  else if (!delivery.relocation || game.dealer.phase === 'asleep' || isStalled(game, now))
+    delivery.relocation = token;
 }

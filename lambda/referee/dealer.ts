@@ -1,19 +1,26 @@
-import { archive, spillLog } from './archive.ts';
-import { claimBoard, type Deal, queueNext, retryAt } from './claims.ts';
+import type { Showing } from '../game-kind.ts';
+import { archive, creditPeople } from './archive.ts';
 import { decide } from './decide.ts';
-import { finish, sleep, windUp } from './endings.ts';
-import { fail } from './failures.ts';
-import { discordTime } from './game.ts';
-import { BOARD_TIMEOUT_MS, type BoardFailure, type Ports, type Tick } from './ports.ts';
-import { isBoard, relocate } from './relocate.ts';
-import type { Showing } from './rules.ts';
-import { EDIT_GAP_MS, editTime, frameEnd, timeFound } from './timing.ts';
-import { chooseToken, confirmToken } from './tokens.ts';
+import { discordTime, type Game, type Token } from './game.ts';
+import { BOARD_TIMEOUT_MS, type BoardFailure, type BoardSeen, type Ports, type Tick } from './ports.ts';
+import { EDIT_GAP_MS, editTime, frameEnd, isSilenced, timeFound } from './schedule.ts';
+import { chooseToken, confirmToken, hasToken, isUsable, MAX_MISSES } from './tokens.ts';
 
-/** A press that was answered "try again" leaves a token for that reply, not for the board. */
-const WRONG_MESSAGE: BoardFailure = { ok: false, problem: 'dead token' };
+/** As long as the dealer's function can live. */
+const CLAIM_MS = 8000;
+const MAX_BACKOFF_MS = 8000;
+const MAX_RATE_LIMIT_BACKOFF_MS = 60_000;
+const MAX_FAILURES = 8;
+/** How long one tick goes on starting batches of stats. The last batch must end before the function does. */
+const CREDITING_MS = 3000;
 
-/** Takes one tick: settles the frame on the board, saves, draws the next and queues its tick. */
+/** One tick's work on one game. It always ends in a queued tick, or in a game that needs none. */
+interface Deal extends Ports {
+  tick: Tick;
+  game: Game;
+}
+
+/** Takes one tick. Usually that moves the game on, saves it, draws the new frame and queues the next tick. */
 export async function deal(ports: Ports, tick: Tick): Promise<void> {
   const readAt = ports.clock.now();
   const game = await ports.games.load(tick.game);
@@ -24,7 +31,7 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
   const dealing = { ...ports, tick: { ...tick, awaits: undefined }, game };
   switch (decision.step) {
     case 'advance':
-      game.schedule.oldestLiveClaim = tick.claim;
+      game.oldestLiveClaim = tick.claim;
       return advance(dealing, decision.showing);
     case 'repair':
       return repair(dealing, readAt);
@@ -38,66 +45,187 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
 }
 
 async function advance(dealing: Deal, showing: Showing): Promise<void> {
-  const { game, clock } = dealing;
-  await dealing.games.loadPresses(game);
+  const { game } = dealing;
   confirmToken(game);
-  game.schedule.failures = 0;
-  chooseToken(game, clock.now());
-  await spillLog(dealing, game);
-  if (game.frame.kind === 'final') {
-    game.frame.isFlipOpen = false;
-    game.rules.settle(game, showing);
-  } else {
-    game.rules.next(game, showing, clock.now());
-  }
+  game.delivery.failures = 0;
+  await game.kind.whenDue?.(game, showing, dealing);
+  if (game.ending?.kind === 'final') game.ending.awaitsFrame = undefined;
   return draw(dealing);
 }
 
-/** Nobody knows what the board shows: after a crash, a failed edit or a player's change. So look first. */
+/** After a crash, a failed edit or a player's move, nobody knows what the board shows. So look first. */
 async function repair(dealing: Deal, readAt: number): Promise<void> {
   const { game, board, clock } = dealing;
-  const { delivery } = game;
-  await archive(dealing, game);
+  const replay = await archive(dealing, game);
   const token = chooseToken(game, clock.now());
   if (!token) return sleep(dealing);
-  const seen = await board.look(game, token);
+  const found = await board.look(game, token, replay);
+  if (found.ok && game.delivery.message === null) {
+    if (!(await isBoard(dealing, token, found))) return finish(dealing, 'never shown');
+    game.delivery.message = found.message;
+  }
+  const seen = prove(token, found, game.delivery.message);
   if (!seen.ok) return fail(dealing, token, seen);
-  if (delivery.message === null && !(await isBoard(dealing, token, seen)))
-    return finish(dealing, 'never shown');
-  delivery.message ??= seen.message;
-  if (seen.message !== delivery.message) return fail(dealing, token, WRONG_MESSAGE);
-  // A lobby keeps its title when its seats change.
-  if (seen.shows !== 'this frame' || (game.frame.kind === 'waiting' && delivery.isOutdated))
-    return draw(dealing);
+  if (seen.shows !== 'this frame') return draw(dealing);
 
   const { dueAt, ...showing } = timeFound(game, seen, clock.now());
   if (dueAt === null) return sleep(dealing);
-  // Presses were read at `readAt`, so the frame must have been over by then.
+  // Presses were read at `readAt`, so they are all there only if the frame was over by then.
   if (dueAt <= readAt) return advance(dealing, { ...showing, wasInterrupted: true });
-  if (await claimBoard(dealing, 'keep')) await queueNext(dealing, showing, dueAt);
+  if (await claim(dealing, 'keep')) await queueNext(dealing, showing, dueAt);
 }
 
 async function draw(dealing: Deal): Promise<void> {
   const { game, board, clock } = dealing;
-  const { delivery, schedule } = game;
-  const oldToken = await relocate(dealing);
+  const { delivery } = game;
+  const retireOldBoard = await relocate(dealing);
   const token = chooseToken(game, clock.now());
   delivery.drawnAt = clock.now();
-  if (!(await claimBoard(dealing, 'clear'))) return;
+  const claimedUntil = clock.now() + CLAIM_MS;
+  if (!(await claim(dealing, 'clear'))) return;
   const replay = await archive(dealing, game);
+  if (!token || delivery.message === null) return retryAt(dealing, claimedUntil);
+  const reached = token.isProven ? null : prove(token, await board.look(game, token), delivery.message);
+  if (reached?.ok === false) return fail(dealing, token, reached);
   // An edit that could outlast the claim might land on top of the next dealer's.
-  const isTooLate = clock.now() + BOARD_TIMEOUT_MS + EDIT_GAP_MS > schedule.claimedUntil;
-  if (isTooLate || !token || delivery.message === null) return retryAt(dealing, schedule.claimedUntil);
-  const retiring = oldToken && board.retire(game, oldToken, 'moved');
+  if (clock.now() + BOARD_TIMEOUT_MS + EDIT_GAP_MS > claimedUntil) return retryAt(dealing, claimedUntil);
+
+  const retiring = retireOldBoard?.();
   const drawn = await board.draw(game, token, replay);
   const answeredAt = clock.now();
   await retiring;
-  delivery.isOutdated = !drawn.ok;
   if (!drawn.ok) return fail(dealing, token, drawn);
-  if (drawn.message !== delivery.message) return fail(dealing, token, WRONG_MESSAGE);
-
   const dueAt = frameEnd(game, clock.now());
   if (dueAt === null) return sleep(dealing);
-  const shownAt = editTime(game, drawn, answeredAt) ?? discordTime(game, answeredAt);
-  return queueNext(dealing, { shownAt }, dueAt);
+  return queueNext(
+    dealing,
+    { shownAt: editTime(game, drawn, answeredAt) ?? discordTime(game, answeredAt) },
+    dueAt,
+  );
+}
+
+/** A press that was saved may still have been answered "try again". Its token then edits that reply. */
+function prove(token: Token, seen: BoardSeen | BoardFailure, board: string | null): BoardSeen | BoardFailure {
+  if (!seen.ok) return seen;
+  token.isProven = seen.message === board;
+  return token.isProven ? seen : { ok: false, problem: 'dead token' };
+}
+
+/** If a player has asked to move the board, and the new message is there, switches the game to that message. */
+async function relocate(dealing: Deal): Promise<(() => Promise<void>) | undefined> {
+  const { game, board, clock } = dealing;
+  const { delivery } = game;
+  const { relocation: newToken, message: oldBoard } = delivery;
+  delivery.relocation = null;
+  if (!newToken || !isUsable(newToken, clock.now())) return;
+  const seen = await board.look(game, newToken);
+  if (!seen.ok && ++newToken.misses < MAX_MISSES) delivery.relocation = newToken;
+  if (!seen.ok || seen.message === oldBoard || !(await isBoard(dealing, newToken, seen))) return;
+  const oldToken = chooseToken(game, clock.now());
+  delivery.tokens = [{ ...newToken, isProven: true }];
+  delivery.message = seen.message;
+  return async () => {
+    if (!oldToken) return;
+    const old = oldToken.isProven || (await board.look(game, oldToken));
+    if (old === true || (old.ok && old.shows !== 'notice')) await board.retire(game, oldToken, 'moved');
+  };
+}
+
+/** A reply that was meant as the board may have become "try again". If Discord made it private, it is told so. */
+async function isBoard({ game, board }: Deal, token: Token, { shows }: BoardSeen): Promise<boolean> {
+  if (shows === 'private board') await board.retire(game, token, 'private');
+  return shows !== 'private board' && shows !== 'notice';
+}
+
+/** Tries a failed Discord call again later, or gives up until a press. */
+async function fail(dealing: Deal, token: Token, { problem, retryMs }: BoardFailure): Promise<void> {
+  const { game, clock } = dealing;
+  const { delivery } = game;
+  if (problem === 'deleted' && !delivery.relocation) return finish(dealing, 'board deleted');
+  if (problem === 'unknown token') token.misses++;
+  if (problem === 'dead token' || problem === 'deleted') token.misses = MAX_MISSES;
+  if (problem === 'blocked') {
+    delivery.hidesNames = true;
+    // The replay must be written again with this setting, since a press may draw the last frame from it.
+    game.archived = false;
+  }
+  // When Discord says how long to wait, it is not counted as a failure: the waits end when the token expires.
+  if (retryMs === undefined) delivery.failures++;
+  const isLimited = problem === 'rate limit';
+  if (!isLimited && delivery.failures >= MAX_FAILURES) return sleep(dealing);
+  const backoffMs = Math.min(
+    EDIT_GAP_MS * 2 ** (delivery.failures - 1),
+    isLimited ? MAX_RATE_LIMIT_BACKOFF_MS : MAX_BACKOFF_MS,
+  );
+  delivery.backOffUntil = clock.now() + Math.max(EDIT_GAP_MS, retryMs ?? backoffMs);
+  if (isSilenced(game, clock.now()) && !hasToken(game, delivery.backOffUntil)) return sleep(dealing);
+  game.dealer = { phase: 'unsure', until: delivery.backOffUntil };
+  if (await save(dealing)) await retryAt(dealing, delivery.backOffUntil);
+}
+
+/** Ends the chain of ticks. A game that is not over is kept for the next press. */
+async function sleep(dealing: Deal): Promise<void> {
+  const { game, monitor } = dealing;
+  // If the last frame is not showing, a press will draw it from the replay.
+  if (game.ending) {
+    if (!game.archived) await archive(dealing, game);
+    return finish(dealing, game.ending.kind);
+  }
+  game.dealer = { phase: 'asleep' };
+  if (await save(dealing)) monitor.log('info', 'game waits for a press', { game: game.id });
+}
+
+/** The board needs nothing more. The game is erased at once, unless there is work left for more ticks. */
+async function finish(dealing: Deal, why: string): Promise<void> {
+  const { game } = dealing;
+  if (!game.kind.clearUp && !owesStats(game)) return erase(dealing, why);
+  game.ending ??= { kind: 'closed', reason: 'cancelled' };
+  game.dealer = { phase: 'winding up' };
+  if (await save(dealing)) await retryAt(dealing, 0);
+}
+
+async function windUp(dealing: Deal): Promise<void> {
+  const { game, clock } = dealing;
+  const replay = owesStats(game) && (await archive(dealing, game));
+  if (replay) {
+    await creditPeople(dealing, game, replay, clock.now() + CREDITING_MS);
+    if (await save(dealing)) await retryAt(dealing, 0);
+    return;
+  }
+  const againAt = (await game.kind.clearUp?.(game, dealing)) ?? null;
+  return againAt === null ? erase(dealing, game.ending?.kind ?? 'closed') : retryAt(dealing, againAt);
+}
+
+function owesStats({ ending, credited, people }: Game): boolean {
+  return ending?.kind === 'final' && credited < people.length;
+}
+
+async function erase(dealing: Deal, why: string): Promise<void> {
+  const { game, games, monitor } = dealing;
+  if (!(await games.finish(game))) return retryAt(dealing, 0);
+  monitor.log('info', 'game finished', { game: game.id, kind: game.kind.name, why });
+}
+
+/** Only the dealer whose save wins may edit the board. */
+function claim(dealing: Deal, presses: 'keep' | 'clear'): Promise<boolean> {
+  const { game, clock } = dealing;
+  game.claim++;
+  game.dealer = { phase: 'claimed', until: clock.now() + CLAIM_MS };
+  game.delivery.backOffUntil = 0;
+  return save(dealing, presses);
+}
+
+/** If someone else saved first, the tick is sent round again, to find out what is left to do. */
+async function save(dealing: Deal, presses: 'keep' | 'clear' = 'keep'): Promise<boolean> {
+  const saved = await dealing.games.save(dealing.game, presses);
+  if (!saved) await retryAt(dealing, 0);
+  return saved;
+}
+
+function queueNext({ game, ticks, clock }: Deal, showing: Showing, dueAt: number): Promise<void> {
+  return ticks.queue({ game: game.id, claim: game.claim, ...showing }, dueAt - clock.now());
+}
+
+function retryAt({ tick, ticks, clock }: Omit<Deal, 'game'>, at: number): Promise<void> {
+  return ticks.queue(tick, Math.max(1, at - clock.now()));
 }

@@ -1,8 +1,7 @@
-import { type Game, isEnding } from './game.ts';
+import type { Showing } from '../game-kind.ts';
+import type { Game } from './game.ts';
 import type { Tick } from './ports.ts';
-import type { Showing } from './rules.ts';
-import { isSilenced, tickDueBy } from './schedule.ts';
-import { frameEnd, READY_MS } from './timing.ts';
+import { ANSWER_LIMIT_MS, busyUntil, frameEnd, isSilenced, isTimed } from './schedule.ts';
 import { hasToken } from './tokens.ts';
 
 export type Decision =
@@ -19,27 +18,31 @@ const DROP: Decision = { step: 'drop' };
 export function decide({ awaits, ...tick }: Tick, game: Game | null, now: number): Decision {
   if (awaits && (game?.rev ?? -1) < awaits.rev) {
     const again = { ...tick, awaits: { ...awaits, retries: awaits.retries - 1 } };
-    return awaits.retries > 0 ? { step: 'wait', tick: again, until: now + READY_MS } : DROP;
+    return awaits.retries > 0 ? { step: 'wait', tick: again, until: now + ANSWER_LIMIT_MS } : DROP;
   }
-  if (!game || game.schedule.asleep || tick.claim < game.schedule.oldestLiveClaim) return DROP;
-
-  // A crowd queues a tick each, and only the one whose move was saved is needed.
+  if (!game || game.dealer.phase === 'asleep' || tick.claim < game.oldestLiveClaim) return DROP;
+  // When several people move at once each queues a tick, and only the one whose move was saved is needed.
   if (awaits?.by && !game.handled.includes(awaits.by)) return DROP;
 
-  const { frame, delivery, schedule } = game;
-  if (schedule.isWindingUp) return { step: 'wind up' };
-  // Its stats and replay need no call to Discord, and a press can draw its last frame.
-  if (isEnding(game) && isSilenced(game, now)) return { step: 'end' };
+  const { dealer, ending, delivery } = game;
+  if (dealer.phase === 'winding up') return { step: 'wind up' };
+  // The stats and the replay need no call to Discord, and a press can draw the last frame.
+  if (ending && isSilenced(game, now)) return { step: 'end' };
+
   const { shownAt, isGuess } = tick;
-  const knowsTheBoard = tick.claim === schedule.claim && shownAt !== undefined;
-  if (!knowsTheBoard && now < tickDueBy(game)) return { step: 'wait', tick, until: tickDueBy(game) };
-  const isFlipOpen = frame.kind === 'final' && frame.isFlipOpen && !game.archived;
-  if (!knowsTheBoard || (delivery.isOutdated && !isFlipOpen)) {
-    // An open flip is settled where it was shown, if it can be, and the board relocates with the next frame.
-    const relocates = delivery.relocation && (frame.kind !== 'flip' || !hasToken(game, now));
+  const drewLast = tick.claim === game.claim && shownAt !== undefined;
+  const freeAt = drewLast ? delivery.backOffUntil : busyUntil(game);
+  if (now < freeAt) return { step: 'wait', tick, until: freeAt };
+  if (drewLast && ending?.kind === 'final' && ending.awaitsFrame && !game.archived)
+    return { step: 'advance', showing: { shownAt, isGuess } };
+
+  const dueAt = frameEnd(game);
+  if (!drewLast || dealer.phase === 'unsure' || dueAt === null) {
+    // A timed frame is judged on the message where it was shown, if possible, and the board moves with the next.
+    const relocates = delivery.relocation && !(isTimed(game) && hasToken(game, now));
     return { step: relocates ? 'relocate' : 'repair' };
   }
-  if (frame.kind === 'waiting' && now < frame.deadline) return { step: 'wait', tick, until: frame.deadline };
-  const wasInterrupted = now > (frameEnd(game, delivery.drawnAt) ?? now) + INTERRUPTION_MS;
-  return { step: 'advance', showing: { shownAt, isGuess, wasInterrupted } };
+  // A move has put the deadline back, or it is further off than the queue can delay a tick.
+  if (now < dueAt) return { step: 'wait', tick, until: dueAt };
+  return { step: 'advance', showing: { shownAt, isGuess, wasInterrupted: now > dueAt + INTERRUPTION_MS } };
 }

@@ -1,8 +1,86 @@
-import type { LoggedShout } from '../../core/games/shout-log.ts';
-import type { Rules } from './rules.ts';
+import type { Due, GameKind, Scorebook } from '../game-kind.ts';
+import { timeOf } from './snowflake.ts';
 
-/** From its start: the longest that a paused game waits. */
+/** The longest that a game is kept, from its start. */
 export const GAME_DAYS = 7;
+/** A press this soon after a button appeared was aimed at the button that was there before. */
+const UNAIMED_MS = 1500;
+
+export interface Game<State = unknown> {
+  /** The id of the interaction that opened it. */
+  id: string;
+  kind: GameKind;
+  seed: string;
+  venue: Venue;
+  host: string;
+  /** In seat order. Computers take the seats after them. */
+  people: Person[];
+  /** The kind's own data. */
+  state: State;
+  ending: Ending | null;
+  /** Counts saves, so that a save from an outdated copy fails. */
+  rev: number;
+  /** The latest interactions that changed the game, so that a repeat of one changes nothing. */
+  handled: string[];
+  /** Its replay is stored. */
+  archived: boolean;
+  /** How many of its people have it in their stats. */
+  credited: number;
+  dealer: DealerState;
+  /** Counts the dealer's claims on the board. Only the tick that names the latest may move the game on. */
+  claim: number;
+  /** Ticks from earlier claims have been dealt with. */
+  oldestLiveClaim: number;
+  delivery: Delivery;
+  presses: Presses;
+}
+
+export type Ending =
+  /**
+   * It leaves a replay and stats. `resigned` is a seat. With `awaitsFrame`, the frame on the board still gets its
+   * `whenDue` first, unless that frame's tick is lost.
+   */
+  | { kind: 'final'; resigned?: number; awaitsFrame?: boolean }
+  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
+
+/** docs/architecture.md draws the phases. */
+export type DealerState =
+  /** A tick is on its way to look at the board. Someone may be drawing on it `until` then. */
+  | { phase: 'unsure'; until: number }
+  /** The latest claim's dealer has drawn the frame, or may be doing so `until` then. */
+  | { phase: 'claimed'; until: number }
+  /** No tick is on its way, and none will be until someone acts. */
+  | { phase: 'asleep' }
+  /** The board needs nothing more. Ticks write the remaining stats and clear up. */
+  | { phase: 'winding up' };
+
+/** How frames reach the game's message. */
+export interface Delivery {
+  /** The board's id, once it is known to have appeared. */
+  message: string | null;
+  /** When the frame was last saved for drawing. It cannot have appeared sooner. */
+  drawnAt: number;
+  /** Discord's clock is at least this far ahead of ours, going by the ids of interactions. */
+  clockLead: number;
+  /** The first is in use. */
+  tokens: Token[];
+  /** The token of another message, which is to become the board. */
+  relocation: Token | null;
+  /** Discord calls that failed in a row. */
+  failures: number;
+  /** After a failed call, Discord is left alone until then. */
+  backOffUntil: number;
+  /** AutoMod refused a frame, so seats are labelled by number. */
+  hidesNames: boolean;
+}
+
+/** What presses have added to the game's item since the last save. */
+export interface Presses {
+  /** By user id. */
+  times: Record<string, number[]>;
+  /** The latest press's token, in case the board's own is running out. */
+  token: (Token & { message: string }) | null;
+}
 
 export interface Person {
   id: string;
@@ -11,15 +89,17 @@ export interface Person {
   joinedAfterMs?: number;
 }
 
-/** An interaction's token, which can edit the board for 15 minutes from `at`. */
+/** An interaction's token, which can edit the message that answered it for 15 minutes from `at`. */
 export interface Token {
   value: string;
   at: number;
   /** Calls that Discord refused because of this token. */
   misses: number;
+  /** Its message is known to be the board. */
+  isProven?: boolean;
 }
 
-export interface Place {
+export interface Venue {
   application: string;
   channel: string;
   guild: string | null;
@@ -27,123 +107,101 @@ export interface Place {
   locale: string;
 }
 
-/** The frames that the referee knows. During a `flip`, presses are timed. A game adds frames of its own. */
-export type CommonFrame =
-  | { kind: 'waiting'; deadline: number }
-  | { kind: 'ready' | 'flip' | 'paused' }
-  /** `resigned` is the seat of a player who stopped the game, perhaps during a flip that is still to be settled. */
-  | { kind: 'final'; resigned?: number; isFlipOpen?: boolean }
-  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
-
-/** Which tick may act, and when. docs/architecture.md draws the states. */
-export interface Schedule {
-  /** Counts the dealer's claims on the board. Only the tick that names this claim may settle the frame. */
-  claim: number;
-  /** Ticks from earlier claims have been dealt with. */
-  oldestLiveClaim: number;
-  /** Until then, whoever drew last may still be drawing. */
-  claimedUntil: number;
-  /** After a failed call, Discord is left alone until then. */
-  backOffUntil: number;
-  /** Discord calls that failed in a row. */
-  failures: number;
-  /** No tick is on its way, and none will be until someone acts. */
-  asleep: boolean;
-  /** The board needs nothing more, and ticks only clear up after a crowd. */
-  isWindingUp: boolean;
-}
-
-/** How frames reach the game's message. */
-export interface Delivery {
-  /** The board's id, once it is known to have appeared. */
-  message: string | null;
-  /** When the frame was last saved for drawing: it cannot have appeared sooner. */
-  drawnAt: number;
-  /** A player changed the frame, so the board may not show it. */
-  isOutdated: boolean;
-  /** Discord's clock is at least this far ahead of ours, going by the ids of interactions. */
-  clockLead: number;
-  /** The first is in use. */
-  tokens: Token[];
-  /** The token of another message, which is to become the board. */
-  relocation: Token | null;
-  /** AutoMod refused an edit, so seats are labelled by number. */
-  hidesNames: boolean;
-}
-
-/** What presses have added since the last save. */
-export interface Presses {
-  /** By user id. */
-  times: Record<string, number[]>;
-  /** The latest press's token, in case the board's own is running out. */
-  token: (Token & { message: string }) | null;
-  /** In a game that is open to all, those with no seat yet, in the order of their first presses. */
-  newcomers: Person[];
-}
-
-/** What every live game has. Each kind of game adds its own state. */
-export interface Game<OwnFrame extends { kind: string } = never> {
-  /** The id of the interaction that opened it. */
+/** Who typed a command or pressed a button, and where. */
+export interface Caller {
+  /** The interaction's id, which also says when it was made. */
   id: string;
-  rules: Rules;
-  seed: string;
-  place: Place;
-  host: string;
-  /** In seat order. Computers take the seats after them. */
-  people: Person[];
-  frame: CommonFrame | OwnFrame;
-  /** The shouts since the last of the `pages` that were moved to items of their own. */
-  log: LoggedShout[];
-  pages: number;
-  /** Counts saves, so that a save from an outdated copy fails. */
-  rev: number;
-  /** The latest interactions that changed the game, to know a repeat. */
-  handled: string[];
-  /** Its replay is stored. */
-  archived: boolean;
-  /** How many of its people have it in their stats. */
-  credited: number;
-  schedule: Schedule;
-  delivery: Delivery;
-  presses: Presses;
+  token: Token;
+  person: Person;
+  venue: Venue;
+  mayManageMessages: boolean;
+  mayManageServer: boolean;
+  /** `null` for a command. */
+  pressed: Pressed | null;
 }
 
-/** For code that reads a game whatever frames it has. */
-export type AnyGame = Game<{ kind: string }>;
+export interface Pressed {
+  action: string;
+  /** The id that the button holds, which is usually a game's. */
+  game: string;
+  args: number[];
+  message: string;
+  /** Only the caller can see the message. */
+  isPrivate: boolean;
+  /** When the message was last edited, if Discord says. */
+  editedAt: number | null;
+  embed: { title?: string | null; description?: string | null; timestamp?: string | null } | undefined;
+}
 
-export function isEnding({ frame }: AnyGame): boolean {
-  return frame.kind === 'final' || frame.kind === 'closed';
+export function isOf<State>(kind: GameKind<State>, game: Game): game is Game<State> {
+  return game.kind === kind;
+}
+
+export function kindNamed(kinds: readonly GameKind[], name: string): GameKind {
+  const kind = kinds.find((listed) => listed.name === name);
+  if (!kind) throw new Error(`no game is called ${name}`);
+  return kind;
+}
+
+export function scorebooksOf(kinds: readonly GameKind[]): Scorebook[] {
+  return [...new Set(kinds.map(({ scorebook }) => scorebook))];
+}
+
+export function dueOf(game: Game): Due {
+  return game.ending ? null : game.kind.due(game);
+}
+
+/** Whether the answer to a move draws the board. At any other time the dealer may be drawing on it. */
+export function waitsForPeople(game: Game): boolean {
+  const due = dueOf(game);
+  return !game.ending && (due === null || 'deadline' in due);
 }
 
 /** The user's seat, or -1. */
-export function seatOf({ people }: AnyGame, user: string): number {
+export function seatOf({ people }: Game, user: string): number {
   return people.findIndex((person) => person.id === user);
 }
 
-export function isSeated(game: AnyGame, user: string): boolean {
+export function isSeated(game: Game, user: string): boolean {
   return seatOf(game, user) >= 0;
 }
 
-/** Whether a message with this game's buttons is neither its board nor about to be. */
-export function isLeftBehind({ delivery }: AnyGame, message: string | null): boolean {
-  return message !== null && message !== (delivery.message ?? message) && !delivery.relocation;
+export function resignedSeat({ ending }: Game): number | undefined {
+  return ending?.kind === 'final' ? ending.resigned : undefined;
+}
+
+/** The caller, as someone who takes a seat in this game now. */
+export function joining({ id, person }: Caller, game: Game): Person {
+  return { ...person, joinedAfterMs: Math.max(0, timeOf(id) - timeOf(game.id)) };
+}
+
+/** Whether a press is the second half of a double click, or a late tap on what was there before. */
+export function isUnaimed({ id }: Caller, appearedAt: number): boolean {
+  return timeOf(id) - appearedAt < UNAIMED_MS;
+}
+
+/** Whether a button with the game's id was pressed where the game cannot be seen. A private one can be anywhere. */
+export function isForeign({ id, kind, venue }: Game, { pressed, venue: from }: Caller): boolean {
+  if (pressed?.game !== id) return false;
+  return kind.audience === 'player' ? scopeOf(from) !== scopeOf(venue) : from.channel !== venue.channel;
+}
+
+/** Whether the pressed message has this game's buttons, but is neither its board nor about to be. */
+export function isLeftBehind({ delivery }: Game, { pressed }: Caller): boolean {
+  return !!pressed && pressed.message !== (delivery.message ?? pressed.message) && !delivery.relocation;
 }
 
 /** The earliest, by Discord's clock, that the frame can have appeared. */
-export function earliestShowing({ delivery }: AnyGame): number {
+export function earliestShowing({ delivery }: Game): number {
   return delivery.drawnAt + delivery.clockLead;
 }
 
 /** One of our times by Discord's clock. A negative lead is left out, since slow delivery looks the same. */
-export function discordTime({ delivery }: AnyGame, ours: number): number {
+export function discordTime({ delivery }: Game, ours: number): number {
   return ours + Math.max(0, delivery.clockLead);
 }
 
 /** Where stats are kept: the server, or outside one the channel. */
-export function scopeOf(place: Pick<Place, 'guild' | 'channel'>): string {
-  return place.guild ?? place.channel;
-}
-
-export function resignedSeat({ frame }: AnyGame): number | undefined {
-  return 'resigned' in frame ? (frame.resigned as number | undefined) : undefined;
+export function scopeOf(venue: Venue): string {
+  return venue.guild ?? venue.channel;
 }

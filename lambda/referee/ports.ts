@@ -1,12 +1,12 @@
-import type { ShoutTotals } from '../../core/games/ranking.ts';
 import type { LoggedShout } from '../../core/games/shout-log.ts';
+import type { GameKind, Scorebook, Showing } from '../game-kind.ts';
 import type { Clock } from './clock.ts';
 import type { Game, Person, Presses, Token } from './game.ts';
-import type { Showing } from './rules.ts';
 
 /** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
 export interface Ports {
   games: GameStore;
+  presses: PressStore;
   records: RecordStore;
   ticks: Ticks;
   board: Board;
@@ -16,21 +16,10 @@ export interface Ports {
 
 /** What outlives an invocation. */
 export interface Services {
+  kinds: readonly GameKind[];
   clock: Clock;
   monitor: Monitor;
   connect(deadline: AbortSignal): Ports;
-}
-
-export interface Press {
-  person: Person;
-  at: number;
-  token: Presses['token'];
-}
-
-/** What holds one game at a time: a channel, or the button that opens a sequel to the game with this id. */
-export interface Slot {
-  of: 'channel' | 'rematch';
-  id: string;
 }
 
 /** What one person has opened lately. */
@@ -50,23 +39,37 @@ export interface GameStore {
   save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
   /** Erases all but the id, on the same condition. */
   finish(game: Game): Promise<boolean>;
-  /** In one call: if the user has a seat with room for it, the game is running, and `board` is its board. */
-  addPress(id: string, press: Press, expected: { dueAfter: number; board: string | null }): Promise<boolean>;
-  /** In one call, in a game that is open to all: if the user's own item has room for it. */
-  addOwnPress(id: string, press: Press): Promise<boolean>;
-  /** Removes some of the names that came with such presses, and says whether that was all. */
-  blankPressers(id: string): Promise<boolean>;
-  /** Stores a press that may count, whatever room there is. */
-  forcePress(game: Game, press: Press): Promise<void>;
-  /** Adds to the game any presses that are stored outside it. */
-  loadPresses(game: Game): Promise<void>;
   /** The id of the slot's latest game. */
-  holderOf(slot: Slot): Promise<string | null>;
+  holderOf(slot: string): Promise<string | null>;
   /** If `holder` still holds the slot. */
-  claimSlot(slot: Slot, game: Game, holder: string | null): Promise<boolean>;
+  claimSlot(slot: string, game: Game, holder: string | null): Promise<boolean>;
   loadHosting(user: string): Promise<Hosting>;
   /** If nobody has saved since this copy was loaded. */
   saveHosting(user: string, hosting: Hosting): Promise<boolean>;
+}
+
+export interface Press {
+  person: Person;
+  channel: string;
+  at: number;
+  token: Presses['token'];
+}
+
+/** The times of presses, which are stored with no read and no save, so that a crowd never has to take turns. */
+export interface PressStore {
+  /** To the game's item: if the user is among its `pressers` and has room, `board` is its board, and a tick is due. */
+  add(id: string, press: Press, expected: { dueAfter: number; board?: string }): Promise<boolean>;
+  /** To an item of the user's own, if that has room. */
+  addOwn(id: string, press: Press): Promise<boolean>;
+  /** Drops the older half of the user's own full item, if those presses are all from before `before`. */
+  makeRoom(id: string, press: Press, before: number): Promise<void>;
+  /** To an item for this press alone, which always has room. */
+  addAlone(id: string, press: Press): Promise<void>;
+  /** Those that `addOwn` stored from the channel. */
+  loadOwn(id: string, channel: string): Promise<(Pick<Press, 'person' | 'token'> & { times: number[] })[]>;
+  loadAlone(id: string, from: number): Promise<(Pick<Press, 'at' | 'token'> & { user: string })[]>;
+  /** Removes some of the names in users' own items, and says whether that was all. */
+  blankNames(id: string): Promise<boolean>;
   savePage(id: string, page: number, shouts: LoggedShout[]): Promise<void>;
   loadPages(id: string): Promise<LoggedShout[][]>;
 }
@@ -97,29 +100,21 @@ export interface Stats {
   forgottenAt: number;
   /** The latest games counted, to know a repeat. */
   recent: string[];
-  /** Whatever the games count, by name. */
-  totals: Record<string, number>;
-  bestMs: number | null;
-  /** The season that the tallies belong to. */
+  /** The season that the standings belong to. */
   season: number;
   /** Games joined up to then are off the lists. */
   resetAt: number;
-  allTime: Tally;
-  /** The latest month with a ranked game. */
-  month: (Tally & { name: string }) | null;
+  /** Both are by the name of a scorebook, whose schemas `totalsOf` and `standingOf` read them with. */
+  totals: Record<string, unknown>;
+  standings: Record<string, unknown>;
 }
 
-/** What someone has done in ranked games. */
-export interface Tally extends ShoutTotals {
-  wins: number;
-}
-
-/** One of a server's four lists. A `month` of `null` is all time. */
+/** One ranking of a list in one server. */
 export interface List {
   scope: string;
   season: number;
-  month: string | null;
-  by: 'wins' | 'fastest';
+  name: string;
+  by: 'most' | 'least';
 }
 
 export interface RecordStore {
@@ -130,8 +125,8 @@ export interface RecordStore {
   listScopes(user: string): Promise<string[]>;
   /** If nobody has saved since this copy was loaded. */
   saveStats(stats: Stats): Promise<boolean>;
-  /** Brings the person's places on the lists up to these saved stats, unless they are newer. */
-  saveLists(stats: Stats): Promise<void>;
+  /** Rewrites the person's list rows from these saved stats: one scorebook's, or all. Newer rows are kept. */
+  saveLists(stats: Stats, only?: Scorebook): Promise<void>;
   /** The best first, as of a moment ago. */
   ranking(list: List, limit: number): Promise<{ user: string; score: number }[]>;
   /** When everyone's standing in the server was last reset, or 0. */
@@ -142,7 +137,7 @@ export interface RecordStore {
   markForgotten(user: string, at: number): Promise<void>;
 }
 
-/** Thrown by a store for an item that it cannot read, and so does not write. */
+/** Thrown by a store for an item that it cannot read, or could not read back. It writes neither. */
 export class UnreadableItem extends Error {
   constructor(
     readonly reason: 'damaged' | 'newer',
@@ -189,8 +184,8 @@ export interface BoardFailure {
 export const BOARD_TIMEOUT_MS = 2500;
 
 export interface Board {
-  look(game: Game, token: Token): Promise<BoardSeen | BoardFailure>;
-  /** The final frame is drawn from the replay. */
+  /** For both, a final frame comes from the replay. */
+  look(game: Game, token: Token, replay?: Replay | null): Promise<BoardSeen | BoardFailure>;
   draw(game: Game, token: Token, replay: Replay | null): Promise<BoardSeen | BoardFailure>;
   /** Says on the token's message why the game is not there, if that can be done. */
   retire(game: Game, token: Token, why: 'moved' | 'private'): Promise<void>;

@@ -1,30 +1,49 @@
-import type { Game } from './game.ts';
-import type { Ports } from './ports.ts';
-import { READY_MS } from './timing.ts';
+import { discordTime, dueOf, type Game } from './game.ts';
+import type { BoardSeen, Ports } from './ports.ts';
 
+/** The least time between two edits of a board. */
+export const EDIT_GAP_MS = 2000;
+/** Discord's limit for a first response. After this long, none can still land on the board. */
+export const ANSWER_LIMIT_MS = 3000;
 /** This long after it was due, a game's tick is taken to be lost. */
 export const OVERDUE_MS = 20_000;
+/** Discord's time for an edit is believed when it is this close to ours. */
+const CLOCK_SKEW_MS = 1000;
 
-/** A lobby that is known to be on its board needs no dealer until its deadline. */
-function lobbyRestsUntil({ frame, delivery }: Game): number {
-  const isSettled = delivery.message !== null && !delivery.isOutdated && !delivery.relocation;
-  return frame.kind === 'waiting' && isSettled ? frame.deadline : 0;
+/** When a frame that appeared at `shownAt` is due, or `null` for one that stays. */
+export function frameEnd(game: Game, shownAt: number = game.delivery.drawnAt): number | null {
+  const due = dueOf(game);
+  return due && Math.max('deadline' in due ? due.deadline : shownAt + due.afterMs, shownAt + EDIT_GAP_MS);
 }
 
-/** The game's heartbeat: until then its own tick is expected, and any other waits. */
+export function isTimed(game: Game): boolean {
+  const due = dueOf(game);
+  return due !== null && 'afterMs' in due && due.isTimed === true;
+}
+
+/** Until then the board is someone else's, and a tick that does not know what it shows must wait. */
+export function busyUntil(game: Game): number {
+  const { dealer, delivery } = game;
+  const due = dueOf(game);
+  const isShowing = dealer.phase === 'claimed' && !delivery.relocation;
+  const deadline = isShowing && due && 'deadline' in due ? due.deadline : 0;
+  return Math.max('until' in dealer ? dealer.until : 0, delivery.backOffUntil, deadline);
+}
+
+/** When the game's next tick should have come, if it is not asleep. */
 export function tickDueBy(game: Game): number {
-  return Math.max(game.schedule.claimedUntil, game.schedule.backOffUntil, lobbyRestsUntil(game));
+  return Math.max(busyUntil(game), (game.dealer.phase === 'claimed' && frameEnd(game)) || 0);
 }
 
 /** Whether Discord has told the dealer to wait for so long that players should hear of it. */
-export function isSilenced({ schedule }: Game, now: number): boolean {
-  return schedule.backOffUntil > now + OVERDUE_MS;
+export function isSilenced({ delivery }: Game, now: number): boolean {
+  return delivery.backOffUntil > now + OVERDUE_MS;
 }
 
-/** Whether the board needs a tick, and none can be counted on to come. */
-export function needsWaking(game: Game, now: number): boolean {
-  const { asleep, isWindingUp } = game.schedule;
-  return !isWindingUp && (asleep || now > tickDueBy(game) + OVERDUE_MS);
+/** Whether the game needs a tick, and none can be counted on to come. */
+export function isStalled(game: Game, now: number): boolean {
+  if (game.dealer.phase === 'asleep') return dueOf(game) !== null;
+  return game.dealer.phase !== 'winding up' && now > tickDueBy(game) + OVERDUE_MS;
 }
 
 /**
@@ -32,8 +51,31 @@ export function needsWaking(game: Game, now: number): boolean {
  * never lands is dropped, but a save without its tick would strand the game.
  */
 export async function wake({ ticks, clock }: Ports, game: Game, rev: number, by?: string): Promise<void> {
-  // The answer to the interaction may draw the board, so it holds the claim for now.
-  const claimedUntil = clock.now() + READY_MS;
-  game.schedule = { ...game.schedule, asleep: false, failures: 0, claimedUntil };
-  await ticks.queue({ game: game.id, claim: game.schedule.claim, awaits: { rev, by, retries: 2 } }, READY_MS);
+  // The answer to the interaction may draw the board, so the dealer keeps off it until that has landed.
+  game.dealer = { phase: 'unsure', until: clock.now() + ANSWER_LIMIT_MS };
+  game.delivery.failures = 0;
+  await ticks.queue({ game: game.id, claim: game.claim, awaits: { rev, by, retries: 2 } }, ANSWER_LIMIT_MS);
+}
+
+/** Discord's time for an edit, if it gave one that fits the time in which this frame was drawn. */
+export function editTime(game: Game, { editedAt }: BoardSeen, now: number): number | null {
+  if (editedAt === null) return null;
+  const fits = (ours: number): boolean =>
+    ours >= game.delivery.drawnAt - CLOCK_SKEW_MS && ours <= now + CLOCK_SKEW_MS;
+  return fits(editedAt) || fits(editedAt - game.delivery.clockLead) ? editedAt : null;
+}
+
+/** When a frame appeared and when it is due, for one that was found on the board and not drawn just now. */
+export function timeFound(
+  game: Game,
+  seen: BoardSeen,
+  now: number,
+): { shownAt: number; isGuess: boolean; dueAt: number | null } {
+  if (!isTimed(game)) return { shownAt: game.delivery.drawnAt, isGuess: false, dueAt: frameEnd(game) };
+  const editedAt = editTime(game, seen, now);
+  if (editedAt === null)
+    return { shownAt: discordTime(game, now), isGuess: true, dueAt: frameEnd(game, now) };
+  // Our clock may be ahead of Discord's. Assume that it is, by as much as it could be, so no frame is cut short.
+  const ours = Math.min(now, editedAt - Math.min(0, game.delivery.clockLead));
+  return { shownAt: editedAt, isGuess: false, dueAt: frameEnd(game, ours) };
 }

@@ -1,8 +1,7 @@
+import * as v from 'valibot';
+import type { Earning, Scorebook } from '../game-kind.ts';
 import { GAME_DAYS, type Person } from './game.ts';
-import { addToStanding, clearStanding, NO_TALLY } from './leaderboard.ts';
 import type { RecordStore, Replay, Stats } from './ports.ts';
-import { joinedAt } from './replays.ts';
-import type { Result } from './rules.ts';
 import { timeOf } from './snowflake.ts';
 import { together } from './together.ts';
 
@@ -11,8 +10,30 @@ const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
 const MOST_REMEMBERED = 1000;
 const MAX_ATTEMPTS = 8;
 
-export function hasPlayed({ totals }: Stats): boolean {
-  return Object.values(totals).some((total) => total > 0);
+export function totalsOf<Totals>(book: Scorebook<Totals>, stats: Stats | null): Totals {
+  return v.parse(book.totals, stats?.totals[book.name] ?? {});
+}
+
+/** A standing from before the server's latest `season` reads as a newcomer's. */
+export function standingOf<Standing>(
+  book: Scorebook<unknown, Standing>,
+  stats: Stats | null,
+  season: number,
+): Standing {
+  return v.parse(book.standing, (stats?.season === season && stats.standings[book.name]) || {});
+}
+
+/** Ties what a game adds to one person's stats to the types of its scorebook. */
+export function earning<Totals, Standing>(
+  book: Scorebook<Totals, Standing>,
+  adds: NoInfer<Omit<Earning<Totals, Standing>, 'book'>>,
+): Earning {
+  return { book, ...adds };
+}
+
+/** When a user chose to play in a game. */
+export function joinedAt({ id, users, joined }: Replay, user: string): number {
+  return timeOf(id) + (joined[users.indexOf(user)] ?? 0);
 }
 
 /** Adds a game to a person's stats exactly once, unless they have asked to be forgotten since they joined. */
@@ -20,7 +41,7 @@ export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
   replay: Replay,
-  { totals, bestMs, ranked }: Result,
+  { book, totals, standing }: Earning,
   season: number,
 ): Promise<void> {
   const forgottenAt = await records.forgottenAt(user);
@@ -30,14 +51,14 @@ export async function credit(
     stats.name = name;
     const repeatable = stats.recent.filter((id) => timeOf(id) > timeOf(replay.id) - REMEMBERED_MS);
     stats.recent = [...repeatable, replay.id].slice(-MOST_REMEMBERED);
-    for (const [total, amount] of Object.entries(totals))
-      stats.totals[total] = (stats.totals[total] ?? 0) + amount;
-    if (bestMs !== null) stats.bestMs = Math.min(stats.bestMs ?? bestMs, bestMs);
-    if (ranked) addToStanding(stats, ranked, at, season);
+    if (totals) stats.totals[book.name] = totals(totalsOf(book, stats));
+    if (season > stats.season) Object.assign(stats, { season, standings: {} });
+    if (standing && at > Math.max(stats.season, stats.resetAt))
+      stats.standings[book.name] = standing(standingOf(book, stats, stats.season), at);
     return true;
   });
-  if (ranked && credited.name !== null) await records.saveLists(credited);
-  // A `forget` that ran meanwhile could not list a row that did not exist yet.
+  if (standing && credited.name !== null) await records.saveLists(credited, book);
+  // If the person asked to be forgotten meanwhile, that request could not find a row that did not exist yet.
   const latest = await records.forgottenAt(user);
   if (latest > forgottenAt) await erase(records, user, replay.scope, latest);
 }
@@ -58,7 +79,7 @@ export async function resetStanding(
 ): Promise<void> {
   const reset = await update(records, user, scope, await records.forgottenAt(user), (stats) => {
     if (stats.resetAt >= at) return false;
-    clearStanding(stats);
+    stats.standings = {};
     stats.resetAt = at;
     return true;
   });
@@ -88,7 +109,15 @@ async function update(
 
 function blank(user: string, scope: string, rev: number, forgottenAt: number): Stats {
   return {
-    ...{ user, scope, rev, name: null, forgottenAt, recent: [], totals: {}, bestMs: null },
-    ...{ season: 0, resetAt: 0, allTime: NO_TALLY, month: null },
+    user,
+    scope,
+    rev,
+    name: null,
+    forgottenAt,
+    recent: [],
+    season: 0,
+    resetAt: 0,
+    totals: {},
+    standings: {},
   };
 }

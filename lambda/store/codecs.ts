@@ -5,24 +5,17 @@ import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
 import { resumeRandom } from '../../core/cards/random.ts';
 import { deserialize, serialize } from '../../core/cards/serializer.ts';
 import type { LoggedShout } from '../../core/games/shout-log.ts';
-import type { AnyGame, CommonFrame, Game } from '../referee/game.ts';
-import type { Rules } from '../referee/rules.ts';
+import type { Codec } from '../game-kind.ts';
 import { count } from './items.ts';
 
-/** Its keys are stored beside those that every game has, and `read` is given them all. */
-export interface Codec<Value> {
-  read: v.GenericSchema<unknown, Value>;
-  write(value: Value): object;
-}
-
-/** What the store needs to know of a kind of game. */
-export interface StoredKind<Live extends AnyGame = Game, Script = unknown> extends Rules<Live, Script> {
-  stored: {
-    state: Codec<Omit<Live, keyof Game>>;
-    /** Its own frames, which are plain JSON. */
-    frame: v.GenericSchema<unknown, Exclude<Live['frame'], CommonFrame>>;
-    script: Codec<Script>;
-  };
+/** For a value that is plain JSON, or with `write` for one that the schema builds from JSON. */
+export function codec<Value>(schema: v.GenericSchema<NoInfer<Value>, Value>): Codec<Value>;
+export function codec<Stored, Value>(
+  schema: v.GenericSchema<Stored, Value>,
+  write: (value: NoInfer<Value>) => NoInfer<Stored>,
+): Codec<Value>;
+export function codec(schema: v.GenericSchema, write = (value: unknown): unknown => value): Codec<unknown> {
+  return { schema, write };
 }
 
 export const generator = v.pipe(
@@ -39,7 +32,7 @@ export const shoutLog = v.pipe(
   v.mapItems(([round, seat, ms]) => ({ round, seat, ms })),
 );
 
-export function packLog(log: LoggedShout[]): number[][] {
+export function packLog(log: LoggedShout[]): [number, number, number][] {
   return log.map(({ round, seat, ms }) => [round, seat, ms]);
 }
 

@@ -1,43 +1,109 @@
 import * as v from 'valibot';
+import type { GameKind } from '../game-kind.ts';
 import type { Clock } from '../referee/clock.ts';
-import { GAME_DAYS, type Game } from '../referee/game.ts';
-import type { GameStore, Slot } from '../referee/ports.ts';
+import { GAME_DAYS, type Game, kindNamed } from '../referee/game.ts';
+import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
-import { timeOf } from '../referee/snowflake.ts';
-import { packLog, type StoredKind, shoutLog } from './codecs.ts';
-import { readState, stateOf } from './game-state.ts';
-import { hostingStore } from './hosting-store.ts';
-import { expiry, FORMAT, gameKey, isLive, keyOf, newItem, pack, read, readCount, unpack } from './items.ts';
-import { noPresses, pressStore, readPresses } from './press-store.ts';
-import { type Attributes, type Condition, IS_NEW, type Item, type Key, type Table } from './table.ts';
+import {
+  count,
+  expiry,
+  FORMAT,
+  gameExpiry,
+  gameKey,
+  isLive,
+  keyOf,
+  newItem,
+  pack,
+  packReadable,
+  playerKey,
+  read,
+  readCount,
+  unpack,
+  unpackUpgraded,
+} from './items.ts';
+import { upgradeGame } from './older-formats.ts';
+import { readPresses } from './press-store.ts';
+import { type Attributes, type Condition, IS_NEW, type Item, type Table } from './table.ts';
 
-export function gameStore(db: Table, clock: Clock, kinds: readonly StoredKind[]): GameStore {
+const text = v.string();
+const time = v.number();
+const token = v.object({ value: text, at: time, misses: count, isProven: v.optional(v.boolean()) });
+
+/** A game, but for `rev` and `presses`. Those are attributes of its item, where conditions can reach them. */
+const storedGame = v.object({
+  ...{ id: text, kind: text, seed: text },
+  venue: v.object({ application: text, channel: text, guild: v.nullable(text), locale: text }),
+  host: text,
+  people: v.array(v.object({ id: text, name: text, joinedAfterMs: v.optional(count) })),
+  state: v.unknown(),
+  ending: v.nullable(
+    v.variant('kind', [
+      v.object({
+        kind: v.literal('final'),
+        resigned: v.optional(count),
+        awaitsFrame: v.optional(v.boolean()),
+      }),
+      v.object({ kind: v.literal('closed'), reason: v.picklist(['cancelled', 'declined', 'lapsed']) }),
+    ]),
+  ),
+  ...{ handled: v.array(text), archived: v.boolean(), credited: count },
+  dealer: v.variant('phase', [
+    v.object({ phase: v.picklist(['unsure', 'claimed']), until: time }),
+    v.object({ phase: v.picklist(['asleep', 'winding up']) }),
+  ]),
+  ...{ claim: count, oldestLiveClaim: count },
+  delivery: v.object({
+    ...{ message: v.nullable(text), drawnAt: time, clockLead: v.number(), tokens: v.array(token) },
+    ...{ relocation: v.nullable(token), failures: count, backOffUntil: time, hidesNames: v.boolean() },
+  }),
+});
+
+const hosting = v.object({
+  games: v.array(text),
+  pings: v.array(v.object({ user: text, game: text, at: time })),
+});
+
+export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): GameStore {
+  function decode(json: unknown): Omit<Game, 'rev' | 'presses'> {
+    const stored = v.parse(storedGame, json);
+    const kind = kindNamed(kinds, stored.kind);
+    return { ...stored, kind, state: v.parse(kind.stored.state.schema, stored.state) };
+  }
+
+  function attributesOf(game: Game, presses: 'keep' | 'clear'): Attributes {
+    const { rev, presses: _, ...stored } = game;
+    const { kind, dealer, delivery } = game;
+    const json = { ...stored, kind: kind.name, state: kind.stored.state.write(game.state) };
+    const isRunning = dealer.phase !== 'asleep' && !isSilenced(game, clock.now());
+    return {
+      format: FORMAT,
+      state: packReadable(gameKey(game.id), json, decode),
+      // A press is stored without a read, so its condition checks these: that a tick is due, the board and the seat.
+      lease: isRunning ? tickDueBy(game) : 0,
+      board: delivery.message === null ? undefined : BigInt(delivery.message),
+      presses:
+        presses === 'clear'
+          ? Object.fromEntries(kind.pressers?.(game).map((id) => [id, []]) ?? [])
+          : undefined,
+    };
+  }
+
   return {
-    ...pressStore(db),
-    ...hostingStore(db, clock),
-
     async load(id) {
       const item = await db.get(gameKey(id));
-      return isLive(item, clock) ? read(item, () => decodeGame(kinds, item)) : null;
+      if (!isLive(item, clock)) return null;
+      return read(item, () => {
+        if (item.finished) return null;
+        const game = decode(unpackUpgraded(item, upgradeGame));
+        return { ...game, rev: readCount(item.rev), presses: readPresses(item) };
+      });
     },
 
-    create(game) {
-      const attributes = {
-        rev: game.rev,
-        ...pressGuards(game, clock.now()),
-        state: pack(stateOf(kinds, game)),
-      };
-      return db.put(gameItem(game.id, { ...attributes, presses: noPresses(game) }), IS_NEW);
-    },
+    create: async (game) =>
+      db.put(gameItem(game.id, { ...attributesOf(game, 'clear'), rev: game.rev }), IS_NEW),
 
     async save(game, presses) {
-      const set = {
-        format: FORMAT,
-        state: pack(stateOf(kinds, game)),
-        rev: game.rev + 1,
-        ...pressGuards(game, clock.now()),
-        ...(presses === 'clear' && { presses: noPresses(game) }),
-      };
+      const set = { ...attributesOf(game, presses), rev: game.rev + 1 };
       const saved = await db.update(gameKey(game.id), { set, remove: ['spare'] }, unchanged(game));
       if (saved) game.rev++;
       return saved !== null;
@@ -46,24 +112,31 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly StoredKind[])
     finish: (game) => db.put(gameItem(game.id, { finished: true }), unchanged(game)),
 
     async holderOf(slot) {
-      const item = await db.get(slotKey(slot));
-      return item && read(item, ({ game }) => v.parse(v.pipe(v.string(), v.digits()), game));
+      const item = await db.get(keyOf(slot, 'holder'));
+      return item && read(item, ({ game }) => v.parse(v.pipe(text, v.digits()), game));
     },
 
     claimSlot: (slot, game, holder) =>
       db.put(
-        newItem(slotKey(slot), { game: game.id, expires: gameExpiry(game.id) }),
+        newItem(keyOf(slot, 'holder'), { game: game.id, expires: gameExpiry(game.id) }),
         holder === null ? IS_NEW : ['game', '=', holder],
       ),
 
-    async savePage(id, page, shouts) {
-      const key = keyOf(`game#${id}`, `shouts#${String(page).padStart(4, '0')}`);
-      await db.put(newItem(key, { state: pack(packLog(shouts)), expires: gameExpiry(id) }));
+    async loadHosting(user) {
+      const item = await db.get(playerKey(user, 'hosting'));
+      try {
+        if (item) return { ...unpack(hosting, item), rev: readCount(item.rev) };
+      } catch {
+        // It holds nothing of value, so damage to it should not keep anyone from playing.
+      }
+      return { games: [], pings: [], rev: Number(item?.rev ?? 0) };
     },
 
-    async loadPages(id) {
-      const items = await db.query(gameKey(id).pk, 'shouts#');
-      return items.map((item) => read(item, () => unpack(shoutLog, item)));
+    saveHosting(user, { rev, ...state }) {
+      const attributes = { rev: rev + 1, state: pack(state), expires: expiry(clock.now(), GAME_DAYS) };
+      return db.put(newItem(playerKey(user, 'hosting'), attributes), {
+        any: [['rev', 'absent'], unchanged({ rev })],
+      });
     },
   };
 }
@@ -74,34 +147,10 @@ export function unfinishedGameId({ pk, sk, finished }: Item): string | undefined
 }
 
 /** Nobody has saved since this copy was loaded. */
-function unchanged({ rev }: Game): Condition {
+function unchanged({ rev }: { rev: number }): Condition {
   return ['rev', '=', rev];
-}
-
-function decodeGame(kinds: readonly StoredKind[], item: Item): Game | null {
-  if (item.finished) return null;
-  return {
-    ...readState(kinds, unpack(v.unknown(), item)),
-    rev: readCount(item.rev),
-    presses: readPresses(item),
-  };
-}
-
-/** Copies of what a press's condition must reach: the heartbeat, 0 unless the game is running, and the board. */
-function pressGuards(game: Game, now: number): Attributes {
-  const { message } = game.delivery;
-  const isRunning = !game.schedule.asleep && !isSilenced(game, now);
-  return { lease: isRunning ? tickDueBy(game) : 0, ...(message && { board: BigInt(message) }) };
 }
 
 function gameItem(id: string, attributes: Attributes): Item {
   return newItem(gameKey(id), { ...attributes, expires: gameExpiry(id) });
-}
-
-function gameExpiry(id: string): number {
-  return expiry(timeOf(id), GAME_DAYS);
-}
-
-function slotKey({ of, id }: Slot): Key {
-  return keyOf(`${of}#${id}`, 'holder');
 }

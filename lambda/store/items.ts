@@ -1,35 +1,39 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
-import type { Presses } from '../referee/game.ts';
+import { GAME_DAYS } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
+import { timeOf } from '../referee/snowflake.ts';
+import { isPackedInOlderFormat, OLDER_DICTIONARY } from './older-formats.ts';
 import { type Attributes, type Condition, IS_NEW, type Item, type Key } from './table.ts';
 
-/** Raise it when a change would mislead older code, and migrate older items in `read`. */
-export const FORMAT = 2;
+/** Raise it when a change would mislead older code, and migrate older items in older-formats.ts. */
+export const FORMAT = 3;
 /** How long a mark or a blanked row stays: longer than any earlier game, and that game's replay, can last. */
 export const BLANK_DAYS = 40;
-/** How long a press stays in an item apart from its game. */
-export const PRESS_DAYS = 1;
 const MAX_STATE_BYTES = 1024 * 1024;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /**
  * Primes the compressor with what most states say, which keeps a live game within one billed kilobyte.
- * It is part of every format: stored items cannot be read with any other text.
+ * It is part of the format: stored items cannot be read with any other text.
  */
-const dictionary = Buffer.from(
-  '{"id":"","application":"","channel":"","guild":"","locale":"en-US","host":"","people":[{"id":"","name":""},' +
-    '{"id":"","name":""}],"seed":"","turn":,"from":,"lease":1,"asleep":false,"changed":false,"handled":[""],' +
-    '"archived":false,"message":"","drawnAt":1,"clockLead":-,"failures":0,"tokens":[{"value":"aW50ZXJhY3Rpb246MT","at":1,' +
-    '"misses":0}],"move":null,"kind":"snap","frame":{"kind":"result","flip":{"type":"flip","round":,"tops":[""],' +
-    '"poolTop":null,"match":true,"counts":[],"pool":0}},"play":{"options":{"players":4,"rounds":40,"mode":"race",' +
-    '"pace":"normal","until":"first-out","bots":"normal"},"people":4,"played":,"random":[],"sittingOut":[],' +
-    '"piles":"AUA"},"news":[{"type":"snap","seat":,"cards":,"shouts":[{"seat":0,"ms":},{"seat":1,"ms":}]},' +
-    '{"type":"reshuffle","seat":,"cards":}],"fastest":{"seat":,"ms":},"guessed":[],"heardAt":1,"log":[[]],"pages":0}',
+const DICTIONARY = Buffer.from(
+  '{"user":"","scope":"","name":"","forgottenAt":0,"recent":[""],"season":0,"resetAt":0,"totals":{"snap":{"games":' +
+    '{"id":"","kind":"snap","seed":"","venue":{"application":"","channel":"","guild":"","locale":"en-US"},"host":"",' +
+    '"people":[{"id":"","name":""},{"id":"","name":"","joinedAfterMs":}],"state":{"frame":{"kind":"result","flip":' +
+    '{"type":"flip","round":,"tops":[""],"poolTop":null,"match":true,"counts":[],"pool":0},"unheard":[]},"guessed":[],' +
+    '"heardAt":1,"log":[[]],"pages":0,"play":{"options":{"players":4,"rounds":40,"mode":"race","pace":"normal",' +
+    '"until":"first-out","bots":"normal","rules":2},"people":4,"played":,"random":[],"sittingOut":[],"piles":"AUA"},' +
+    '"chosen":{"players":4,"rounds":},"news":[{"type":"snap","seat":,"cards":,"shouts":[{"seat":0,"ms":},{"seat":1,"ms":}]},' +
+    '{"type":"reshuffle","seat":,"cards":}]},"ending":null,"handled":[""],"archived":false,"credited":0,' +
+    '"dealer":{"phase":"asleep"},"dealer":{"phase":"claimed","until":1},"claim":,"oldestLiveClaim":,"delivery":' +
+    '{"message":"","drawnAt":1,"clockLead":-,"tokens":[{"value":"aW50ZXJhY3Rpb246MT","at":1,"misses":0,"isProven":true}],' +
+    '"relocation":null,"failures":0,"backOffUntil":0,"hidesNames":false}}',
 );
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const countFromZero = v.optional(count, 0);
 
 export function keyOf(pk: string, sk: string): Key {
   return { pk, sk };
@@ -47,6 +51,10 @@ export function expiry(from: number, days: number): number {
   return Math.ceil((from + days * DAY_MS) / 1000);
 }
 
+export function gameExpiry(id: string): number {
+  return expiry(timeOf(id), GAME_DAYS);
+}
+
 /** Compared here, because a database removes expired items late. */
 export function isLive(item: Item | null, clock: Clock): item is Item {
   return item !== null && !(Number(item.expires) * 1000 <= clock.now());
@@ -58,15 +66,22 @@ export function newItem(key: Key, attributes: Attributes): Item {
 
 /** Compressed JSON, because writes are billed by the kilobyte. zlib's checksum shows any damage. */
 export function pack(state: unknown): Uint8Array {
-  return deflateSync(JSON.stringify(state), { dictionary });
+  return deflateSync(JSON.stringify(state), { dictionary: DICTIONARY });
 }
 
 export function inflate({ state }: Attributes): string {
+  const dictionary = isPackedInOlderFormat(state as Uint8Array) ? OLDER_DICTIONARY : DICTIONARY;
   return inflateSync(state as Uint8Array, { dictionary, maxOutputLength: MAX_STATE_BYTES }).toString();
 }
 
 export function unpack<T>(schema: v.GenericSchema<unknown, T>, item: Attributes): T {
   return v.parse(schema, JSON.parse(inflate(item)));
+}
+
+/** An item's JSON, in the shape of format 3. */
+export function unpackUpgraded(item: Item, upgrade: (older: unknown) => unknown): unknown {
+  const json = JSON.parse(inflate(item));
+  return Number(item.format) < 3 ? upgrade(json) : json;
 }
 
 /** Checks the format, then decodes. The cause of a failure is dropped, since it may quote a token or a name. */
@@ -80,6 +95,12 @@ export function read<T>(item: Item, decode: (item: Item) => T): T {
   throw new UnreadableItem(format > FORMAT ? 'newer' : 'damaged', `${item.pk}/${item.sk}`);
 }
 
+/** Packs a state only if `decode` can read it back, so that a game's mistake cannot spoil what is stored. */
+export function packReadable(key: Key, state: unknown, decode: (json: unknown) => unknown): Uint8Array {
+  read(newItem(key, {}), () => decode(JSON.parse(JSON.stringify(state))));
+  return pack(state);
+}
+
 export function readCount(attribute: unknown): number {
   return v.parse(count, attribute);
 }
@@ -91,13 +112,4 @@ export function raiseMark(key: Key, at: number, attributes: Attributes = {}): [I
 
 export function readMark(item: Item | null): number {
   return item ? read(item, ({ at }) => readCount(at)) : 0;
-}
-
-export function tokenAttribute(token?: Presses['token']): Attributes | undefined {
-  return token ? { token: token.value, at: token.at, message: token.message } : undefined;
-}
-
-export function readToken(attribute: unknown): Presses['token'] {
-  const { token, at, message } = (attribute ?? {}) as Attributes;
-  return token ? { value: String(token), at: readCount(at), misses: 0, message: String(message) } : null;
 }

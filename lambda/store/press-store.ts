@@ -1,91 +1,107 @@
-import { earliestShowing, type Game, type Presses } from '../referee/game.ts';
-import type { GameStore, Press } from '../referee/ports.ts';
-import { crowdStore, MAX_OWN_PRESSES } from './crowd-store.ts';
+import type { Presses } from '../referee/game.ts';
+import type { Press, PressStore } from '../referee/ports.ts';
+import { together } from '../referee/together.ts';
+import { packLog, shoutLog } from './codecs.ts';
 import {
   expiry,
   FORMAT,
+  gameExpiry,
   gameKey,
   inflate,
   keyOf,
-  PRESS_DAYS,
+  newItem,
+  pack,
   read,
   readCount,
-  readToken,
-  tokenAttribute,
+  unpack,
 } from './items.ts';
-import type { Attributes, Condition, Item, Table } from './table.ts';
+import type { Attributes, Condition, Item, Key, Table } from './table.ts';
 
-/** For each seat and frame, so that a masher cannot grow the game's item. Any more get items of their own. */
-const MAX_PRESSES = 16;
-/** Allows for a clock that was corrected since a frame was drawn. */
-const CLOCK_MARGIN_MS = 2000;
+/** For each seat and frame, so that someone who mashes the button cannot grow the game's item. */
+export const MAX_SEAT_PRESSES = 16;
+/** With the longest name and a token, this many still fit one billed kilobyte. */
+export const MAX_OWN_PRESSES = 40;
+const BLANKED_AT_ONCE = 50;
+const PRESS_DAYS = 1;
 
-export function pressStore(
-  db: Table,
-): Pick<GameStore, 'addPress' | 'addOwnPress' | 'blankPressers' | 'forcePress' | 'loadPresses'> {
-  const { loadCrowd, makeRoom, ...crowd } = crowdStore(db);
-  const addPress: GameStore['addPress'] = async (id, { person, at, token }, { dueAfter, board }) => {
-    const isOnBoard: Condition[] = board
-      ? [
-          {
-            any: [
-              ['board', 'absent'],
-              ['board', '=', BigInt(board)],
-            ],
-          },
-        ]
-      : [];
-    const item = await db.update(
-      gameKey(id),
-      { set: { spare: tokenAttribute(token) }, append: [['presses', person.id], at] },
-      {
-        all: [
-          ['format', '<=', FORMAT],
-          ['lease', '>', dueAfter],
-          [['presses', person.id], 'exists'],
-          [['presses', person.id, MAX_PRESSES - 1], 'absent'],
-          ...isOnBoard,
-        ],
-      },
-    );
-    // Decoding the game would add half again to a press, but its checksum is cheap and shows any damage.
-    if (item) read(item, inflate);
-    return item !== null;
-  };
+export function pressStore(db: Table): PressStore {
+  const itemsOf = (id: string, prefix: string, from?: string): Promise<Item[]> =>
+    db.query(gameKey(id).pk, prefix, from);
 
   return {
-    ...crowd,
-    addPress,
-
-    async forcePress(game, press) {
-      const { id, presses, rules } = game;
-      const isFull = (presses.times[press.person.id]?.length ?? 0) >= MAX_PRESSES;
-      if (rules.isOpenToAll) await makeRoom(id, press.person.id, frameStart(game));
-      const isStored = rules.isOpenToAll
-        ? await crowd.addOwnPress(id, press)
-        : !isFull && (await addPress(id, press, { dueAfter: 0, board: null }));
-      if (!isStored) await overflow(db, game, press);
+    async add(id, press, { dueAfter, board }) {
+      const user = press.person.id;
+      const all: Condition[] = [
+        ['format', '<=', FORMAT],
+        ['lease', '>', dueAfter],
+        [['presses', user], 'exists'],
+        [['presses', user, MAX_SEAT_PRESSES - 1], 'absent'],
+      ];
+      if (board) all.push(['board', '=', BigInt(board)]);
+      const item = await db.update(
+        gameKey(id),
+        { set: spareOf(press), append: [['presses', user], press.at] },
+        { all },
+      );
+      // Decoding the game would add half again to a press, but its checksum is cheap and shows any damage.
+      if (item) read(item, inflate);
+      return item !== null;
     },
 
-    async loadPresses(game) {
-      const { isOpenToAll } = game.rules;
-      const { times } = game.presses;
-      if (isOpenToAll) await loadCrowd(game);
-      if (Object.values(times).every((list) => list.length < (isOpenToAll ? MAX_OWN_PRESSES : MAX_PRESSES)))
-        return;
-      const items = await db.query(gameKey(game.id).pk, 'press#', `press#${frameStart(game)}`);
-      for (const { sk, spare } of items) {
+    async addOwn(id, press) {
+      const set = { ...attributesOf(press), name: press.person.name };
+      const hasRoom: Condition = [['presses', MAX_OWN_PRESSES - 1], 'absent'];
+      return (await db.update(ownKey(id, press), { set, append: ['presses', press.at] }, hasRoom)) !== null;
+    },
+
+    async makeRoom(id, press, before) {
+      const half = MAX_OWN_PRESSES / 2;
+      const isFull: Condition = [['presses', MAX_OWN_PRESSES - 1], 'exists'];
+      await db.update(
+        ownKey(id, press),
+        { remove: Array.from({ length: half }, (_, index) => ['presses', half - 1 - index]) },
+        { all: [isFull, [['presses', half - 1], '<', before]] },
+      );
+    },
+
+    async addAlone(id, press) {
+      await db.update(keyOf(gameKey(id).pk, `press#${press.at}#${press.person.id}`), {
+        set: attributesOf(press),
+      });
+    },
+
+    async loadOwn(id, wanted) {
+      return (await itemsOf(id, 'presser#')).flatMap(({ sk, name, spare, presses }) => {
+        // The keys of format 2 have no channel.
+        const [, user = '', channel = wanted] = sk.split('#');
+        if (channel !== wanted || !Array.isArray(presses) || typeof name !== 'string' || !name) return [];
+        return { person: { id: user, name }, times: presses.map(readCount), token: readToken(spare) };
+      });
+    },
+
+    async loadAlone(id, from) {
+      return (await itemsOf(id, 'press#', `press#${from}`)).map(({ sk, spare }) => {
         const [, at, user = ''] = sk.split('#');
-        times[user]?.push(Number(at));
-        game.presses.token = readToken(spare) ?? game.presses.token;
-      }
+        return { user, at: Number(at), token: readToken(spare) };
+      });
     },
-  };
-}
 
-/** A list for each seat, which is also how a press proves its seat without a read. */
-export function noPresses({ rules, people }: Game): Attributes {
-  return rules.shoutButton && !rules.isOpenToAll ? Object.fromEntries(people.map(({ id }) => [id, []])) : {};
+    async blankNames(id) {
+      const named = (await itemsOf(id, 'presser#')).filter(({ name }) => name);
+      await together(named.slice(0, BLANKED_AT_ONCE), ({ pk, sk, expires = 0 }) =>
+        db.put(newItem({ pk, sk }, { expires })),
+      );
+      return named.length <= BLANKED_AT_ONCE;
+    },
+
+    async savePage(id, page, shouts) {
+      const key = keyOf(gameKey(id).pk, `shouts#${String(page).padStart(4, '0')}`);
+      await db.put(newItem(key, { state: pack(packLog(shouts)), expires: gameExpiry(id) }));
+    },
+
+    loadPages: async (id) =>
+      (await itemsOf(id, 'shouts#')).map((item) => read(item, () => unpack(shoutLog, item))),
+  };
 }
 
 export function readPresses({ presses, spare }: Item): Presses {
@@ -93,14 +109,23 @@ export function readPresses({ presses, spare }: Item): Presses {
     user,
     list.map(readCount),
   ]);
-  return { times: Object.fromEntries(times), token: readToken(spare), newcomers: [] };
+  return { times: Object.fromEntries(times), token: readToken(spare) };
 }
 
-function frameStart(game: Game): number {
-  return earliestShowing(game) - CLOCK_MARGIN_MS;
+/** The write cannot check where the game is, so the key says where the press was made, for `loadOwn` to check. */
+function ownKey(id: string, { person, channel }: Press): Key {
+  return keyOf(gameKey(id).pk, `presser#${person.id}#${channel}`);
 }
 
-async function overflow(db: Table, { id }: Game, { person, at, token }: Press): Promise<void> {
-  const set = { format: FORMAT, expires: expiry(at, PRESS_DAYS), spare: tokenAttribute(token) };
-  await db.update(keyOf(gameKey(id).pk, `press#${at}#${person.id}`), { set });
+function attributesOf(press: Press): Attributes {
+  return { format: FORMAT, expires: expiry(press.at, PRESS_DAYS), ...spareOf(press) };
+}
+
+function spareOf({ token }: Press): Attributes {
+  return token ? { spare: { token: token.value, at: token.at, message: token.message } } : {};
+}
+
+function readToken(attribute: unknown): Presses['token'] {
+  const { token, at, message } = (attribute ?? {}) as Attributes;
+  return token ? { value: String(token), at: readCount(at), misses: 0, message: String(message) } : null;
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import type { GameKind, ListEntry, Scorebook } from '../game-kind.ts';
 import type { Clock } from '../referee/clock.ts';
-import { NO_TALLY } from '../referee/leaderboard.ts';
-import type { RecordStore, Replay, Stats } from '../referee/ports.ts';
-import { kindNamed } from '../referee/rules.ts';
-import type { StoredKind } from './codecs.ts';
+import { kindNamed, scorebooksOf } from '../referee/game.ts';
+import type { List, RecordStore, Replay, Stats } from '../referee/ports.ts';
+import { standingOf, totalsOf } from '../referee/stats.ts';
+import { together } from '../referee/together.ts';
 import {
   BLANK_DAYS,
   count,
@@ -11,98 +12,44 @@ import {
   isLive,
   keyOf,
   newItem,
-  pack,
+  packReadable,
   playerKey,
   raiseMark,
   read,
   readCount,
   readMark,
-  unpack,
+  unpackUpgraded,
 } from './items.ts';
-import { entryOn, listStore } from './list-store.ts';
-import { IS_NEW, type Item, type Key, type Table } from './table.ts';
+import { upgradeReplay, upgradeStats } from './older-formats.ts';
+import { TABLE } from './schema.ts';
+import { type Attributes, IS_NEW, type Item, type Key, type Table } from './table.ts';
 
 const REPLAY_DAYS = 30;
+const INDEX = { most: 'wins', least: 'fastest' } as const;
+/** A list entry for the row of this name goes on the stats row itself, where format 1 put all-time wins. */
+const STATS_ROW = 'stats';
 
 const text = v.string();
-const replayHeader = v.object({
-  id: text,
-  game: text,
-  scope: text,
-  users: v.array(text),
-  joined: v.optional(v.array(count), []),
-  seed: text,
+const byName = v.record(text, v.unknown());
+
+const storedReplay = v.object({
+  ...{ id: text, game: text, scope: text, users: v.array(text), joined: v.array(count), seed: text },
   board: v.optional(v.object({ locale: text, hidesNames: v.boolean(), shownAt: v.number() })),
+  script: v.unknown(),
 });
 
-const tally = v.object({ wins: count, right: count, wrong: count, totalMs: count });
+const storedStats = v.object({
+  ...{ user: text, scope: text, name: v.nullable(text), forgottenAt: count, recent: v.array(text) },
+  ...{ season: count, resetAt: count, totals: byName, standings: byName },
+});
 
-/** Every other key is one of the totals. Format 1 has `rankedWins` in place of the last four. */
-const statsState: v.GenericSchema<unknown, Omit<Stats, 'rev'>> = v.pipe(
-  v.objectWithRest(
-    {
-      user: text,
-      scope: text,
-      name: v.nullable(text),
-      forgottenAt: count,
-      recent: v.array(text),
-      bestMs: v.nullable(count),
-      rankedWins: v.optional(count, 0),
-      season: v.optional(count, 0),
-      resetAt: v.optional(count, 0),
-      allTime: v.optional(tally),
-      month: v.optional(v.nullable(v.object({ name: text, ...tally.entries })), null),
-    },
-    count,
-  ),
-  v.transform(
-    ({
-      user,
-      scope,
-      name,
-      forgottenAt,
-      recent,
-      bestMs,
-      rankedWins,
-      season,
-      resetAt,
-      allTime,
-      month,
-      ...totals
-    }) => ({
-      ...{ user, scope, name, forgottenAt, recent, bestMs, season, resetAt, month, totals },
-      allTime: allTime ?? { ...NO_TALLY, wins: rankedWins },
-    }),
-  ),
-);
-
-/** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
-export function checkRecord(kinds: readonly StoredKind[], item: Item): void {
-  const sk = item.sk;
-  if (sk === 'replay') readReplay(kinds, item);
-  else if (sk.startsWith('stats#')) readStats(item);
-  else read(item, ({ at, rev }) => readCount(at ?? rev));
-}
-
-function readReplay(kinds: readonly StoredKind[], item: Item): Replay {
-  return read(item, () => {
-    const state = unpack(v.unknown(), item);
-    const header = v.parse(replayHeader, state);
-    return { ...header, script: v.parse(kindNamed(kinds, header.game).stored.script.read, state) };
-  });
-}
-
-function readStats(item: Item): Stats {
-  return read(item, () => ({ ...unpack(statsState, item), rev: readCount(item.rev) }));
-}
-
-export function recordStore(db: Table, clock: Clock, kinds: readonly StoredKind[]): RecordStore {
+export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[]): RecordStore {
   return {
-    ...listStore(db, clock),
-
-    async saveReplay({ script, ...replay }) {
-      const state = pack({ ...replay, ...kindNamed(kinds, replay.game).stored.script.write(script) });
-      await db.put(newItem(replayKey(replay.id), { state, expires: expiry(clock.now(), REPLAY_DAYS) }));
+    async saveReplay(replay) {
+      const key = replayKey(replay.id);
+      const json = { ...replay, script: kindNamed(kinds, replay.game).stored.script.write(replay.script) };
+      const state = packReadable(key, json, (written) => decodeReplay(kinds, written));
+      await db.put(newItem(key, { state, expires: expiry(clock.now(), REPLAY_DAYS) }));
     },
 
     async loadReplay(id) {
@@ -112,7 +59,7 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly StoredKind[
 
     async loadStats(user, scope) {
       const item = await db.get(playerKey(user, `stats#${scope}`));
-      return item && readStats(item);
+      return item && readStats(kinds, item);
     },
 
     async listScopes(user) {
@@ -122,19 +69,48 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly StoredKind[
     },
 
     async saveStats(stats) {
-      const { rev, totals, ...state } = stats;
-      const { user, scope, season, name, forgottenAt, resetAt } = stats;
+      const { rev, ...json } = stats;
+      const { user, scope, name, forgottenAt, resetAt } = stats;
+      const key = playerKey(user, `stats#${scope}`);
       const saved = await db.put(
-        newItem(playerKey(user, `stats#${scope}`), {
+        newItem(key, {
           rev: rev + 1,
-          state: pack({ ...state, ...totals }),
-          ...entryOn({ scope, season, month: null, by: 'wins' }, stats),
+          state: packReadable(key, json, (written) => decodeStats(kinds, written, rev)),
+          ...listedRows(scorebooksOf(kinds), stats).get(STATS_ROW),
           ...(name === null && { expires: expiry(Math.max(forgottenAt, resetAt), BLANK_DAYS) }),
         }),
         { any: [IS_NEW, ['rev', '=', rev]] },
       );
       if (saved) stats.rev++;
       return saved;
+    },
+
+    async saveLists(stats, only) {
+      const { user, scope, rev } = stats;
+      const rows = listedRows(only ? [only] : scorebooksOf(kinds), stats);
+      rows.delete(STATS_ROW);
+      await together([...rows], ([row, listed]) =>
+        db.put(
+          newItem(playerKey(user, `list#${scope}#${row}`), {
+            rev,
+            ...(listed ?? { expires: expiry(clock.now(), BLANK_DAYS) }),
+          }),
+          // When a blanked stats row expires, the next one counts `rev` from 0 again. Its old list rows have
+          // expired too, and may still be here with a higher `rev`.
+          { any: [IS_NEW, ['rev', '<', rev], ['expires', '<', expiry(clock.now(), 0)]] },
+        ),
+      );
+    },
+
+    async ranking(list, limit) {
+      const ranked = await db.rank(INDEX[list.by], indexScope(list), limit);
+      return ranked.map(({ pk, score }) => ({ user: pk.slice('player#'.length), score }));
+    },
+
+    season: async (scope) => readMark(await db.get(seasonKey(scope))),
+
+    async startSeason(scope, at) {
+      await db.put(...raiseMark(seasonKey(scope), at));
     },
 
     forgottenAt: async (user) => readMark(await db.get(playerKey(user, 'forgotten'))),
@@ -145,6 +121,57 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly StoredKind[
   };
 }
 
+/** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
+export function checkRecord(kinds: readonly GameKind[], item: Item): void {
+  if (item.sk === 'replay') readReplay(kinds, item);
+  else if (item.sk.startsWith('stats#')) readStats(kinds, item);
+  else read(item, ({ at, rev }) => readCount(at ?? rev));
+}
+
+function readReplay(kinds: readonly GameKind[], item: Item): Replay {
+  return read(item, () => decodeReplay(kinds, unpackUpgraded(item, upgradeReplay)));
+}
+
+function readStats(kinds: readonly GameKind[], item: Item): Stats {
+  return read(item, () => decodeStats(kinds, unpackUpgraded(item, upgradeStats), readCount(item.rev)));
+}
+
+function decodeReplay(kinds: readonly GameKind[], json: unknown): Replay {
+  const replay = v.parse(storedReplay, json);
+  return { ...replay, script: v.parse(kindNamed(kinds, replay.game).stored.script.schema, replay.script) };
+}
+
+function decodeStats(kinds: readonly GameKind[], json: unknown, rev: number): Stats {
+  const stats = { ...v.parse(storedStats, json), rev };
+  for (const book of scorebooksOf(kinds)) {
+    totalsOf(book, stats);
+    standingOf(book, stats, stats.season);
+  }
+  return stats;
+}
+
+/** For each of a person's rows, the attributes that put it in the indexes, or `null` if it is on no list. */
+function listedRows(books: Scorebook[], stats: Stats): Map<string, Attributes | null> {
+  const listed = ({ list, most, least }: ListEntry): Attributes => ({
+    [TABLE.indexes.wins.partitionKey]: indexScope({ ...stats, name: list }),
+    [TABLE.indexes[INDEX.most].sortKey]: most || undefined,
+    [TABLE.indexes[INDEX.least].sortKey]: least || undefined,
+  });
+  const entries = books.flatMap((book) =>
+    Object.entries(book.entries(standingOf(book, stats, stats.season))),
+  );
+  return new Map(entries.map(([row, entry]) => [row, entry.most || entry.least ? listed(entry) : null]));
+}
+
+/** The season is part of it, so starting a new one empties every list with one write. */
+function indexScope({ scope, season, name }: Omit<List, 'by'>): string {
+  return [scope, season, name].filter(Boolean).join('#');
+}
+
 function replayKey(id: string): Key {
   return keyOf(`replay#${id}`, 'replay');
+}
+
+function seasonKey(scope: string): Key {
+  return keyOf(`server#${scope}`, 'season');
 }

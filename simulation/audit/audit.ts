@@ -41,7 +41,10 @@ export async function audit(evening: Evening): Promise<void> {
       continue;
     }
     expect(lostBoard || story.boards.some(({ message }) => isGameOver(message)), 'no board shows the result');
-    const replay = stateIn<{ game: string; users: string[]; joined: number[]; seed: string }>(item);
+    const stored = stateIn<{ game: string; users: string[]; joined: number[]; seed: string; script: object }>(
+      item,
+    );
+    const replay = { ...stored, ...stored.script };
     const flips = witness.games.get(story.id)?.flips ?? new Map();
     const game: Case<unknown> = {
       story,

@@ -23,7 +23,7 @@ export interface Case<Script> {
 
 export type Ranked = Record<'wins' | 'right' | 'wrong' | 'totalMs', number>;
 
-/** What a game should add to one person's stats, under the names that they are stored by. */
+/** What a game should add to one person's stats, by scorebook and stored name, as in `snap.wins`. */
 export interface Credit {
   totals: Record<string, number>;
   ranked?: Ranked;

@@ -46,7 +46,12 @@ export function creditRace(game: Case<RaceScript>, ending: Ending): Credit[] {
     const right = onMatches.filter(([round, by]) => by === seat && !guessed.includes(round));
     const totalMs = right.reduce((sum, [, , ms]) => sum + ms, 0);
     return {
-      totals: { games: 1, wins, snaps: snappers.filter((by) => by === seat).length, wrongShouts: wrong },
+      totals: {
+        'snap.games': 1,
+        'snap.wins': wins,
+        'snap.snaps': snappers.filter((by) => by === seat).length,
+        'snap.wrongShouts': wrong,
+      },
       ranked: isRanked ? { wins, right: right.length, wrong, totalMs } : undefined,
     };
   });

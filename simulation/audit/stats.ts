@@ -5,8 +5,22 @@ import { stateIn } from '../stored.ts';
 import { snap } from '../whims.ts';
 import type { Credit, Ranked } from './case.ts';
 
-const TOTALS = ['games', 'wins', 'snaps', 'wrongShouts', 'warsWon', 'warsLost', 'warsDrawn'];
+const TOTALS = [
+  'snap.games',
+  'snap.wins',
+  'snap.snaps',
+  'snap.wrongShouts',
+  'war.won',
+  'war.lost',
+  'war.drawn',
+];
 const LISTED = { wins: 10, fastest: 5 };
+
+interface Stored {
+  season?: number;
+  totals?: Record<string, Record<string, number>>;
+  standings?: { snap?: { allTime: Ranked } };
+}
 
 export interface Earning extends Credit {
   joinedAt: number;
@@ -34,17 +48,19 @@ export async function auditStats(
     const resetAt = Math.max(season, lastAt('reset', user));
     const earnings = all.filter(({ joinedAt }) => joinedAt > forgotAt);
     const row = items.get(`player#${user} stats#${guild}`);
-    const stored = row ? stateIn<Record<string, number> & { season?: number; allTime?: Ranked }>(row) : {};
+    const stored = row ? stateIn<Stored>(row) : {};
     for (const name of TOTALS) {
       const tally = sum(earnings.map(({ totals }) => totals[name] ?? 0));
-      witness.expect((stored[name] ?? 0) === tally, `stats hold ${stored[name]} ${name}, not ${tally}`);
+      const [book = '', total = ''] = name.split('.');
+      const held = stored.totals?.[book]?.[total] ?? 0;
+      witness.expect(held === tally, `stats hold ${held} ${name}, not ${tally}`);
     }
 
     const ranked = earnings.flatMap(({ ranked, joinedAt }) => (ranked && joinedAt > resetAt ? [ranked] : []));
     const standing = { wins: 0, right: 0, wrong: 0, totalMs: 0 };
     for (const name of Object.keys(standing) as (keyof Ranked)[]) {
       standing[name] = sum(ranked.map((game) => game[name]));
-      const held = stored.season === season ? (stored.allTime?.[name] ?? 0) : 0;
+      const held = stored.season === season ? (stored.standings?.snap?.allTime[name] ?? 0) : 0;
       witness.expect(held === standing[name], `a standing holds ${held} ${name}, not ${standing[name]}`);
     }
     standings.push(standing);

@@ -7,7 +7,7 @@ export function auditWar(game: Case<unknown>): Credit[] {
   if (!end) throw new Error('a War has no end');
   auditWinner(game, end.winner ?? undefined);
   return game.replay.users.map((_, seat) => {
-    const result = end.winner === seat ? 'warsWon' : 'warsLost';
-    return { totals: { [end.winner === null ? 'warsDrawn' : result]: 1 } };
+    const result = end.winner === seat ? 'war.won' : 'war.lost';
+    return { totals: { [end.winner === null ? 'war.drawn' : result]: 1 } };
   });
 }

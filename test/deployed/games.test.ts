@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../lambda/games/list.ts';
+import { monthOf } from '../../lambda/games/parts/scorebook.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
-import { monthOf } from '../../lambda/referee/leaderboard.ts';
 import { dynamoTable } from '../../lambda/store/dynamo.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import { startMoto } from '../../simulation/moto.ts';
@@ -148,8 +148,7 @@ async function deployed() {
       const table = dynamoTable(new DynamoDBClient(moto.clientConfig), aws.all('DynamoDB::Table')[0].id);
       const records = recordStore(table, systemClock, GAMES);
       const stats = await records.loadStats(id, PLACE.guild);
-      const tally = { ...stats.allTime, wins: 1 };
-      Object.assign(stats, { allTime: tally, month: { ...tally, name: monthOf(Date.now()) } });
+      stats.standings.snap = { allTime: { wins: 1 }, month: { wins: 1, name: monthOf(Date.now()) } };
       await records.saveStats(stats);
       await records.saveLists(stats);
     },

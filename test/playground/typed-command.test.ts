@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { COMMANDS } from '../../lambda/slash-commands.ts';
+import { slashCommands } from '../../lambda/slash-commands.ts';
 import { suggest } from '../../playground/completion.ts';
 import { parseCommand } from '../../playground/typed-command.ts';
+
+const COMMANDS = await slashCommands();
 
 const PEOPLE = ['Bob', 'Sue', 'Sue Ann', 'Snapwar'].map((name, id) => ({
   id: String(id),

@@ -2,11 +2,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALL_CARDS } from '../../core/cards/card.ts';
 import { emojiName, parseCardEmojis } from '../../lambda/discord/card-emojis.ts';
-import { COMMANDS } from '../../lambda/slash-commands.ts';
+import { slashCommands } from '../../lambda/slash-commands.ts';
 import { networkFault } from '../../machine/faults.ts';
 import { rateLimited } from '../support/discord-application.ts';
 import { serve } from '../support/temporary.ts';
 import { cardPicture, newcomer } from './newcomer.ts';
+
+const COMMANDS = await slashCommands();
 
 const SERVER = '1200000000000000001';
 const OTHER_KEY = 'd75a980182b10ab7d54bfed3c964073a0ee172f3daa62325af021a68f707511a';

@@ -1,62 +1,79 @@
 import { partyFlip, partyOptions } from '../../core/games/party.ts';
 import { showing } from '../../core/games/snap.ts';
 import { dealWar } from '../../core/games/war.ts';
+import { newFlipping } from '../../lambda/games/parts/flips.ts';
 import { party } from '../../lambda/games/party/index.ts';
+import { newSnap } from '../../lambda/games/snap/frames.ts';
 import { snap } from '../../lambda/games/snap/index.ts';
-import { newSnap } from '../../lambda/games/snap/lobby.ts';
 import { war } from '../../lambda/games/war/index.ts';
 import { newGame } from '../../lambda/referee/opening.ts';
 import { honest } from '../../simulation/players.ts';
 
 export const NOW = Date.UTC(2027, 0, 1);
+const WAITING = { kind: 'waiting', deadline: NOW };
 const careless = (match, random) =>
   random() < 0.08 ? [100, 200, 200, 9000][Math.floor(random() * 4)] : honest(1300)(match, random);
 
 const caller = {
   id: '1588346023535706112',
-  place: { application: '1', channel: '2', guild: '3', locale: 'en-US' },
+  venue: { application: '1', channel: '2', guild: '3', locale: 'en-US' },
   person: { id: '0', name: 'Host' },
   token: { value: 'token', at: NOW, misses: 0 },
 };
 
-function waiting(rules, seed, names, own) {
+/** For stepping a game with no store: its presses are already in it, and its pages of shouts stay in memory. */
+function portsOf(game) {
+  game.keptPages ??= [];
+  const presses = {
+    loadOwn: async () => [],
+    savePage: async (_, page, shouts) => game.keptPages.splice(page, 1, shouts),
+    loadPages: async () => game.keptPages,
+  };
+  return { presses, clock: { now: () => NOW } };
+}
+
+function opened(kind, seed, names, state) {
   const people = names.map((name, seat) => ({ id: String(seat), name }));
-  return newGame(caller, rules, seed, { ...own, people, frame: { kind: 'waiting', deadline: NOW } }, NOW);
+  return newGame(caller, kind, { seed, people, state: { ...state, frame: state.frame ?? WAITING } }, NOW);
 }
 
 export function snapLobby(seed, names, options) {
-  return waiting(snap, seed, names, newSnap(caller.person, options, seed, NOW));
+  return opened(snap, seed, names, { ...newSnap(caller.person, options, seed, NOW).state, frame: WAITING });
 }
 
 export function warChallenge(seed, names) {
-  return waiting(war, seed, names, { play: dealWar(seed) });
+  return opened(war, seed, names, { play: dealWar(seed) });
 }
 
 export function newParty(seed, names, options) {
-  const own = {
-    options: partyOptions(options),
-    played: 0,
-    totals: names.map(() => 0),
-    guessed: [],
-    heardAt: NOW,
-  };
-  return { ...waiting(party, seed, names, own), frame: { kind: 'ready' } };
+  const state = { options: partyOptions(options), played: 0, totals: names.map(() => 0) };
+  return opened(party, seed, names, { frame: { kind: 'ready' }, ...newFlipping(NOW), ...state });
 }
 
-export function replayOf(game) {
-  const { id, rules, seed, people, log } = game;
-  return { id, game: rules.name, seed, users: people.map(({ id }) => id), script: rules.script(game, log) };
+export async function replayOf(game) {
+  const { id, kind, seed, people } = game;
+  return {
+    id,
+    game: kind.name,
+    seed,
+    users: people.map(({ id }) => id),
+    script: await kind.script(game, portsOf(game)),
+  };
 }
 
 /** Yields the game at each frame up to the last, as the dealer would step it. `between` may replace it. */
-export function* framesOf(first, random, between = (game) => game) {
+export async function* framesOf(first, random, between = (game) => game) {
   let game = first;
   yield game;
-  if (game.rules === war) yield Object.assign(game, { frame: { kind: 'ready' } });
-  while (game.frame.kind !== 'final') {
-    game = between(game);
-    if (game.rules !== war) {
-      const { match } = game.rules === snap ? showing(game.play) : partyFlip(game.seed, game.played + 1);
+  if (game.kind === war) {
+    game.state.frame = { kind: 'ready' };
+    yield game;
+  }
+  while (!game.ending) {
+    game = await between(game);
+    const { kind, seed, state } = game;
+    if (kind !== war) {
+      const { match } = kind === snap ? showing(state.play) : partyFlip(seed, state.played + 1);
       game.presses.times = Object.fromEntries(
         game.people.map(({ id }) => [
           id,
@@ -64,7 +81,7 @@ export function* framesOf(first, random, between = (game) => game) {
         ]),
       );
     }
-    game.rules.next(game, { shownAt: NOW }, NOW);
+    await kind.whenDue(game, { shownAt: NOW }, portsOf(game));
     yield game;
   }
 }

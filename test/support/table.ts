@@ -108,12 +108,8 @@ export async function openTable(options = {}) {
     },
 
     async warsOf({ id }) {
-      const {
-        warsWon = 0,
-        warsLost = 0,
-        warsDrawn = 0,
-      } = (await world.stores.records.loadStats(id, HERE.guild)).totals;
-      return warsWon + warsLost + warsDrawn;
+      const { war } = (await world.stores.records.loadStats(id, HERE.guild)).totals;
+      return war.won + war.lost + war.drawn;
     },
 
     /** The person wins the next match, in `ms`. */

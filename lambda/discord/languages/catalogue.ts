@@ -1,18 +1,31 @@
-import { de } from './de.ts';
-import { en, type Lines } from './en.ts';
-import { es } from './es.ts';
-import { fr } from './fr.ts';
-import { ptBR } from './pt-br.ts';
+import type { Phrase, Translated } from '../../game-kind.ts';
+import { lazy } from '../../lazy.ts';
+import type { Lines } from './en.ts';
 
 /** By Discord's locale code. Any other locale gets English. */
-export const TRANSLATIONS: ReadonlyMap<string, Lines> = new Map([
-  ['es-ES', es],
-  ['es-419', es],
-  ['pt-BR', ptBR],
-  ['fr', fr],
-  ['de', de],
+export const LANGUAGES: ReadonlyMap<string, keyof Translated<Lines>> = new Map([
+  ['es-ES', 'es'],
+  ['es-419', 'es'],
+  ['pt-BR', 'pt'],
+  ['fr', 'fr'],
+  ['de', 'de'],
 ]);
 
-export function linesFor(locale: string): Lines {
-  return TRANSLATIONS.get(locale) ?? en;
+export const LINES: Translated<Lines> = {
+  en: lazy(() => import('./en.ts')),
+  de: lazy(() => import('./de.ts')),
+  es: lazy(() => import('./es.ts')),
+  fr: lazy(() => import('./fr.ts')),
+  pt: lazy(() => import('./pt.ts')),
+};
+
+export async function linesIn<Own>(translated: Translated<Own>, locale: string): Promise<Own> {
+  return (await translated[LANGUAGES.get(locale) ?? 'en']()).lines;
 }
+
+/** Gives a way to name a line before its language is known, as in `say(({ refusals }) => refusals.over)`. */
+export function phrasesOf<Own>(translated: Translated<Own>): (line: (lines: Own) => string) => Phrase {
+  return (line) => async (locale) => line(await linesIn(translated, locale));
+}
+
+export const say = phrasesOf(LINES);

@@ -1,109 +1,59 @@
-import type { APIEmbed } from 'discord.js';
-import { fingerprint } from '../../../core/cards/random.ts';
-import { discordTime, type Game, isEnding } from '../../referee/game.ts';
+import type { GameKind, Views } from '../../game-kind.ts';
+import { type Game, waitsForPeople } from '../../referee/game.ts';
 import type { Replay } from '../../referee/ports.ts';
-import { kindNamed } from '../../referee/rules.ts';
-import { gameButtonId } from '../button-ids.ts';
-import { STYLE } from '../constants.ts';
-import { linesFor } from '../languages/catalogue.ts';
+import type { CardEmojis } from '../card-emojis.ts';
+import { LINES, linesIn } from '../languages/catalogue.ts';
 import type { Lines } from '../languages/en.ts';
-import type { Request } from '../request.ts';
-import type { Action, ShownKind } from '../shown-kind.ts';
-import { finalEmbed } from './final.ts';
-import { button, COLOUR, code, type Look, linkTo, type Message, message, notice, small } from './message.ts';
-import { fitName, lookOf } from './names.ts';
+import { COLOUR, code, type Look, linkTo, type Message, message, notice } from './message.ts';
+import { fitName, labelled } from './names.ts';
 
-/** What any game is drawn with. */
-export type Studio = Pick<Request, 'kinds' | 'emojis'>;
-
-/** The game's message, for the frame that it is on. The final frame needs the replay. */
-export function boardView(studio: Studio, game: Game, replay: Replay | null = null): Message {
-  const { id, frame, people, place, rules, seed, delivery } = game;
-  const kind = kindNamed(studio.kinds, rules.name);
-  const lines = linesFor(place.locale);
-  const names = people.map(({ name }) => name);
-  const look = boardLook(studio, { ...place, ...delivery }, names);
-  if (replay) return finalView(studio, look, replay);
-  const embed = embedOf(kind, look, game);
-  const isFirst = frame.kind === 'waiting' || (frame.kind === 'ready' && !kind.views.hadLobby(game));
-  if (isFirst) embed.footer = fingerprintFooter(lines, seed);
-  // A press brings this back, which shows without a read that the game is running.
-  if (rules.isOpenToAll && isInPlay(game))
-    embed.timestamp = new Date(discordTime(game, delivery.drawnAt)).toISOString();
-  return {
-    ...board(id, embed, actionsOf(kind, lines, game)),
-    content: isFirst ? small(lines.notices.previews) : '',
-  };
+/** Loads what a kind of game is drawn with. A name of `null` is someone who has been forgotten. */
+export async function stage<State, Script, Own extends Lines>(
+  kind: GameKind<State, Script, Own>,
+  emojis: CardEmojis,
+  { locale, hidesNames }: { locale: string; hidesNames?: boolean },
+  names: (string | null)[],
+): Promise<{ views: Views<State, Script, Own>; look: Look<Own> }> {
+  const [{ views }, lines] = await Promise.all([kind.views(), linesIn(kind.lines, locale)]);
+  return { views, look: { lines, emojis, names: labelled(lines, hidesNames ? names.map(() => '') : names) } };
 }
 
-export function finalView({ kinds }: Studio, look: Look, replay: Replay): Message {
-  const { buttons } = look.lines;
-  const kind = kindNamed(kinds, replay.game);
-  const embed = finalEmbed(kind, look, replay);
-  return board(replay.id, { ...embed, footer: fingerprintFooter(look.lines, replay.seed) }, [
-    { action: 'rematch', label: buttons.rematch, style: STYLE.primary },
-    { action: 'replay', label: buttons.replay },
-    { action: 'transcript', label: buttons.transcript },
-    ...kind.views.finalActions(look.lines),
-  ]);
+/** The game's message, for the frame that it is on. The final frame needs the replay. */
+export async function boardView(emojis: CardEmojis, game: Game, replay?: Replay | null): Promise<Message> {
+  const { kind, people, venue, delivery, ending } = game;
+  const { views, look } = await stage(
+    kind,
+    emojis,
+    { ...venue, ...delivery },
+    people.map(({ name }) => name),
+  );
+  const view = replay ? views.final(look, replay) : ending ? endedView(look, game) : views.board(look, game);
+  // Clearing the flags undoes a moderator's Remove Embeds, which would leave the game blank.
+  return { ...view, flags: 0 };
 }
 
 /** For a game that has left nothing behind. */
 export function closedView({ notices, refusals }: Lines): Message {
-  return board('', { title: notices.closed, description: refusals.over, color: COLOUR.quiet }, []);
+  return { ...message({ title: notices.closed, description: refusals.over, color: COLOUR.quiet }), flags: 0 };
 }
 
 /** For a message that is not the game's board. */
-export function retiredView(game: Game, why: 'moved' | 'private'): Message {
-  const { notices } = linesFor(game.place.locale);
+export async function retiredView(game: Game, why: 'moved' | 'private'): Promise<Message> {
+  const { notices } = await linesIn(LINES, game.venue.locale);
   return notice(why === 'moved' ? `${notices.moved} ${linkTo(game)}` : notices.private);
 }
 
-export function boardLook(
-  { emojis }: Studio,
-  { locale, hidesNames }: { locale: string; hidesNames: boolean },
-  names: (string | null)[],
-): Look {
-  const lines = linesFor(locale);
-  return lookOf(lines, emojis, hidesNames ? names.map(() => '') : names);
+/** A message that is to become the board. It shows no frame that could go stale before the dealer takes it over. */
+export async function arrivingView(emojis: CardEmojis, game: Game): Promise<Message> {
+  const view = await boardView(emojis, game);
+  if (waitsForPeople(game)) return view;
+  const { notices } = await linesIn(LINES, game.venue.locale);
+  return { ...view, embeds: [{ title: notices.moving, color: COLOUR.quiet }] };
 }
 
-/** The reply to `/snap board`. Cards would go stale in it before the dealer took it over, so it shows none. */
-export function arrivingView(studio: Studio, game: Game): Message {
-  const view = boardView(studio, game);
-  if (game.frame.kind === 'waiting' || game.frame.kind === 'paused') return view;
-  return { ...view, embeds: [{ title: linesFor(game.place.locale).notices.moving, color: COLOUR.quiet }] };
-}
-
-/** Its flags undo a moderator's Remove Embeds, which would leave the game blank. */
-function board(game: string, embed: APIEmbed, actions: Action[]): Message {
-  const buttons = actions.map(({ action, label, style }) => button(label, gameButtonId(action, game), style));
-  return { ...message(embed, buttons), flags: 0 };
-}
-
-function isInPlay(game: Game): boolean {
-  return game.frame.kind !== 'paused' && !isEnding(game);
-}
-
-function fingerprintFooter({ final }: Lines, seed: string): APIEmbed['footer'] {
-  return { text: `${final.fingerprint} ${fingerprint(seed)}` };
-}
-
-function embedOf({ views, commands }: ShownKind, look: Look, game: Game): APIEmbed {
-  const { notices, final } = look.lines;
-  const { frame } = game;
-  if (frame.kind === 'final') return { title: final.title };
-  if (frame.kind === 'paused')
-    return { title: notices.pausedTitle, description: notices.paused, color: COLOUR.quiet };
-  if (frame.kind !== 'closed') return views.board(look, game);
-  const rivals =
-    look.names.length === 2 ? [look.names.map((name) => `**${fitName(name)}**`).join(' – ')] : [];
-  const description = [...rivals, notices.playAgain(code(`/${commands[0].name}`))].join('\n');
-  return { title: notices[frame.reason], description, color: COLOUR.quiet };
-}
-
-function actionsOf({ views }: ShownKind, lines: Lines, game: Game): Action[] {
-  if (game.frame.kind === 'paused')
-    return [{ action: 'resume', label: lines.buttons.resume, style: STYLE.success }];
-  return isEnding(game) ? [] : views.actions(lines, game);
+function endedView({ lines: { notices, final }, names }: Look, { kind, ending }: Game): Message {
+  if (ending?.kind !== 'closed') return message({ title: final.title });
+  const rivals = names.length === 2 ? [names.map((name) => `**${fitName(name)}**`).join(' – ')] : [];
+  const description = [...rivals, notices.playAgain(code(`/${kind.commands[0].name}`))].join('\n');
+  return message({ title: notices[ending.reason], description, color: COLOUR.quiet });
 }

@@ -1,18 +1,82 @@
-import type { APIEmbed } from 'discord.js';
+import { fingerprint } from '../../../core/cards/random.ts';
 import type { Standing } from '../../../core/games/standings.ts';
+import type { ReplayPage, Views } from '../../game-kind.ts';
 import type { Replay } from '../../referee/ports.ts';
-import type { ShownKind } from '../shown-kind.ts';
-import { COLOUR, code, column, type Look, small } from './message.ts';
+import { buttonType } from '../buttons.ts';
+import { STYLE } from '../constants.ts';
+import type { Lines } from '../languages/en.ts';
+import {
+  type Button,
+  button,
+  COLOUR,
+  code,
+  column,
+  type Look,
+  type Message,
+  message,
+  small,
+} from './message.ts';
 import { fitLine, fitName } from './names.ts';
 
+export const REMATCH = buttonType('rematch');
+export const REPLAY = buttonType('replay');
+export const TRANSCRIPT = buttonType('transcript');
+/** `slot` keeps the ids in one message distinct when two buttons lead to the same page. */
+export const PAGE = buttonType('page', 'page', 'slot');
+
+/** Adds what a game's first frame says: the fingerprint of its seed, and a hint for those who see no embeds. */
+export function firstFrame({ lines }: Look, seed: string, view: Message): Message {
+  return { ...withFingerprint(lines, seed, view), content: small(lines.notices.previews) };
+}
+
 /** The only frame that shows the seed. */
-export function finalEmbed({ views }: ShownKind, look: Look, { script, seed }: Replay): APIEmbed {
-  const { final } = look.lines;
-  return {
-    title: final.title,
-    description: [...views.ending(look, script), small(`${final.seed} ${code(seed)}`)].join('\n'),
-    color: COLOUR.gold,
+export function finalFrame(
+  { lines }: Look,
+  { id, seed }: Replay,
+  text: string[],
+  more: Button[] = [],
+): Message {
+  const { final, buttons } = lines;
+  const description = [...text, small(`${final.seed} ${code(seed)}`)].join('\n');
+  const view = message({ title: final.title, description, color: COLOUR.gold }, [
+    button(buttons.rematch, REMATCH.id(id), STYLE.primary),
+    button(buttons.replay, REPLAY.id(id)),
+    button(buttons.transcript, TRANSCRIPT.id(id)),
+    ...more,
+  ]);
+  return withFingerprint(lines, seed, view);
+}
+
+/** One page of a finished game, drawn by the code that drew the board. Pages count from 0. */
+export function replayView(
+  views: Views<unknown, unknown, Lines>,
+  look: Look,
+  replay: Replay,
+  wanted: number,
+): Message {
+  const { lines } = look;
+  const ending = {
+    embed: () => views.final(look, replay).embeds[0] ?? {},
+    caption: lines.final.title,
+    isHighlight: false,
   };
+  const pages = [...views.pages(look, replay.script), ending];
+  const last = pages.length - 1;
+  const at = Math.min(wanted, last);
+  const highlight = pages.findIndex((page, index) => index > at && page.isHighlight);
+  const links: [string, number][] = [
+    ['⏮', 0],
+    ['◀', Math.max(0, at - 1)],
+    ['▶', Math.min(last, at + 1)],
+    ['⏭', last],
+    [views.nextHighlight(lines), highlight < 0 ? at : highlight],
+  ];
+  const buttons = links.map(([label, page], slot) => ({
+    ...button(label, PAGE.id(replay.id, { page, slot })),
+    disabled: page === at,
+  }));
+  const page = pages[at] as ReplayPage;
+  return message({ ...page.embed(), footer: { text: `${lines.buttons.replay} · ${page.caption}` } }, buttons);
 }
 
 export function verdictLine(
@@ -36,9 +100,7 @@ export function standingRows(
   );
 }
 
-export function resignedLine(
-  { lines, names }: Look,
-  { resigned, played }: { resigned?: number; played: number },
-): string | undefined {
-  return resigned === undefined ? undefined : lines.final.resigned(fitName(names[resigned] ?? ''), played);
+function withFingerprint({ final }: Lines, seed: string, view: Message): Message {
+  const footer = { text: `${final.fingerprint} ${fingerprint(seed)}` };
+  return { ...view, embeds: view.embeds.map((embed) => ({ ...embed, footer })) };
 }

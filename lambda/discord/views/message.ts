@@ -1,6 +1,6 @@
 import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
 import { Card, type CardCode } from '../../../core/cards/card.ts';
-import type { AnyGame } from '../../referee/game.ts';
+import type { Game, Pressed } from '../../referee/game.ts';
 import { type CardEmojis, emojiName } from '../card-emojis.ts';
 import { COMPONENT, STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
@@ -29,21 +29,29 @@ export interface Message {
 }
 
 /** What a game is drawn with. */
-export interface Look {
-  lines: Lines;
+export interface Look<Own extends Lines = Lines> {
+  lines: Own;
   emojis: CardEmojis;
   /** One for each seat, not yet escaped. */
   names: string[];
 }
 
-export function message(embed: APIEmbed, buttons: Button[] = []): Message {
-  return { ...notice('', buttons), embeds: [embed] };
+export function message(embed: APIEmbed, ...rows: Button[][]): Message {
+  return { ...notice('', ...rows), embeds: [embed] };
 }
 
-export function notice(content: string, buttons: Button[] = []): Message {
-  const components: Message['components'] =
-    buttons.length > 0 ? [{ type: COMPONENT.row, components: buttons }] : [];
+export function notice(content: string, ...rows: Button[][]): Message {
+  const components = rows
+    .filter((row) => row.length > 0)
+    .map((row) => ({ type: COMPONENT.row, components: row }));
   return { content, embeds: [], components, allowed_mentions: { parse: [] } };
+}
+
+/** Whether an embed that Discord holds is this view's. Discord trims the texts that it is sent. */
+export function isSameFrame(shown: Pressed['embed'], { embeds: [embed] }: Message): boolean {
+  return (['title', 'description'] as const).every(
+    (part) => (shown?.[part] ?? '').trim() === (embed?.[part] ?? '').trim(),
+  );
 }
 
 export function button(label: string, customId: string, style: Button['style'] = STYLE.secondary): Button {
@@ -75,6 +83,6 @@ export function countdown(deadline: number): string {
   return `<t:${Math.ceil(deadline / 1000)}:R>`;
 }
 
-export function linkTo({ place: { guild, channel }, delivery: { message } }: AnyGame): string {
+export function linkTo({ venue: { guild, channel }, delivery: { message } }: Game): string {
   return `https://discord.com/channels/${guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
 }

@@ -1,9 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { nameKey } from '../../../core/text/plain-text.ts';
-import type { CardEmojis } from '../card-emojis.ts';
 import type { Lines } from '../languages/en.ts';
 import { tidyName } from '../tidy-name.ts';
-import type { Look } from './message.ts';
 
 /** What fits on one line of an embed on a phone. */
 const COLUMNS = 28;
@@ -12,12 +10,11 @@ const MARKUP = /[\\*_~`|>#\-[\]<:@/]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
 /** `null` is a person who has been forgotten. One with an empty name is labelled by seat. */
-export function lookOf(lines: Lines, emojis: CardEmojis, people: (string | null)[]): Look {
-  const names = toldApart(
+export function labelled(lines: Lines, people: (string | null)[]): string[] {
+  return toldApart(
     people.map((name, seat) => (name === '' ? lines.lobby.seat(seat + 1) : (name ?? lines.forgottenName))),
     (seat) => seat + 1,
   );
-  return { lines, emojis, names };
 }
 
 /** Marks the names that read as one. The mark goes in front, where shortening leaves it. */
@@ -30,8 +27,8 @@ export function toldApart(names: string[], markOf: (index: number) => string | n
 }
 
 /** Names the seats that people have not taken. */
-export function withComputers(look: Look, seats: number, computers: string[]): Look {
-  return { ...look, names: [...look.names, ...computers.map((name) => `🤖 ${name}`)].slice(0, seats) };
+export function withComputers(names: string[], seats: number, computers: string[]): string[] {
+  return [...names, ...computers.map((name) => `🤖 ${name}`)].slice(0, seats);
 }
 
 /** A name as inert text of at most `columns`. */

@@ -1,49 +1,93 @@
-import {
-  MOST_PARTY_PEOPLE,
-  type PartyOptions,
-  type PartyScript,
-  partyFlip,
-  pointsFor,
-} from '../../../core/games/party.ts';
+import * as v from 'valibot';
+import { partyOptionsSchema } from '../../../core/games/option-schema.ts';
+import { MOST_PARTY_PEOPLE, partyFlip, pointsFor } from '../../../core/games/party.ts';
+import { buttonType } from '../../discord/buttons.ts';
+import type { Due, GameKind, Showing } from '../../game-kind.ts';
 import type { Game } from '../../referee/game.ts';
-import type { Showing } from '../../referee/rules.ts';
-import { EDIT_GAP_MS } from '../../referee/timing.ts';
-import { type Flipping, flipMs, type Hearing, hear, isHeldOver, notePresses, shouldPause } from '../flips.ts';
+import type { Ports } from '../../referee/ports.ts';
+import { EDIT_GAP_MS } from '../../referee/schedule.ts';
+import { codec, packLog, shoutLog } from '../../store/codecs.ts';
+import { count } from '../../store/items.ts';
+import {
+  FLIPPING,
+  flipDue,
+  gatherPresses,
+  type Hearing,
+  hear,
+  isHeldOver,
+  shouldPause,
+} from '../parts/flips.ts';
+import { READY_MS } from '../parts/pauses.ts';
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;
 
+export const SHOUT = buttonType('shout');
+/** `My score` on a live board, and on the final frame. */
+export const SCORE = buttonType('score');
+export const FINAL_SCORE = buttonType('scored');
+
 /** How a settled round went. */
-export interface Told {
-  shouts: number;
-  late: number;
-  early: number;
-  fastest: { seat: number; ms: number } | null;
-}
+const told = v.object({
+  shouts: count,
+  late: count,
+  early: count,
+  fastest: v.nullable(v.object({ seat: count, ms: count })),
+});
 
 /** It keeps when the flip appeared and which seats were scored, for the presses that were still on their way. */
-type ResultFrame = { kind: 'result'; shownAt: number; scored: number[] } & Told;
+const result = v.object({
+  kind: v.literal('result'),
+  ...told.entries,
+  shownAt: v.number(),
+  scored: v.array(count),
+});
 
-export interface PartyGame extends Game<ResultFrame>, Flipping {
-  options: PartyOptions;
-  played: number;
+const state = v.object({
+  frame: v.variant('kind', [v.object({ kind: v.picklist(['ready', 'flip', 'paused']) }), result]),
+  ...FLIPPING,
+  options: partyOptionsSchema,
+  played: count,
   /** By seat, which is the order of joining. */
-  totals: number[];
-}
+  totals: v.array(v.number()),
+});
 
-export type StoredScript = PartyScript & Pick<Flipping, 'guessed'>;
+const script = v.object({
+  ...{ seed: v.string(), options: partyOptionsSchema, people: count, played: count },
+  ...{ shouts: shoutLog, resigned: v.optional(count), guessed: v.array(count) },
+});
 
-export function nextPartyFrame(game: PartyGame, shown: Showing, now: number): void {
-  admit(game);
-  notePresses(game);
-  if (game.frame.kind === 'result') scoreStragglers(game, game.frame);
-  game.frame = (game.frame.kind === 'flip' && judge(game, shown)) || dealOn(game, now);
-}
+export type Told = v.InferOutput<typeof told>;
+export type PartyState = v.InferOutput<typeof state>;
+export type StoredScript = v.InferOutput<typeof script>;
+type PartyGame = Game<PartyState>;
 
-export function partyFrameMs(game: PartyGame): number {
+export const stored: GameKind<PartyState, StoredScript>['stored'] = {
+  state: codec(state, (live) => ({ ...live, log: packLog(live.log) })),
+  script: codec(script, (played) => ({ ...played, shouts: packLog(played.shouts) })),
+};
+
+export function partyDue({ state }: PartyGame): Due {
+  const { kind } = state.frame;
+  if (kind === 'paused') return null;
   // Every flip waits for presses on their way, or a blind one at the last moment could score and never cost.
-  if (game.frame.kind === 'flip') return flipMs(game.options.pace, true);
-  return game.frame.kind === 'ready' && game.played === 0 && !isHeldOver(game, 1) ? GATHER_MS : EDIT_GAP_MS;
+  if (kind === 'flip') return flipDue(state.options.pace, true);
+  if (kind === 'result') return { afterMs: EDIT_GAP_MS };
+  return { afterMs: state.played === 0 && !isHeldOver(state, 1) ? GATHER_MS : READY_MS };
+}
+
+export async function nextPartyFrame(game: PartyGame, shown: Showing, ports: Ports): Promise<void> {
+  const { state, people } = game;
+  const newcomers = await gatherPresses(game, ports, 'anyone');
+  for (const person of newcomers.slice(0, MOST_PARTY_PEOPLE - people.length)) {
+    people.push(person);
+    state.totals.push(0);
+  }
+  if (state.frame.kind === 'result') scoreStragglers(game, state.frame);
+  const verdict = state.frame.kind === 'flip' && judge(game, shown);
+  if (verdict) state.frame = verdict;
+  else if (state.played >= state.options.rounds) game.ending ??= { kind: 'final' };
+  else state.frame = { kind: shouldPause(game, ports.clock.now()) ? 'paused' : 'flip' };
 }
 
 export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing['unheard'] = []): Told {
@@ -57,25 +101,14 @@ export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing[
   };
 }
 
-export function settleLast(game: PartyGame, shown: Showing): void {
-  admit(game);
-  judge(game, shown);
-}
-
-function admit(game: PartyGame): void {
-  for (const person of game.presses.newcomers.slice(0, MOST_PARTY_PEOPLE - game.people.length)) {
-    game.people.push(person);
-    game.totals.push(0);
-  }
-}
-
-function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
-  const { pace } = game.options;
-  const open = partyFlip(game.seed, game.played + 1);
+function judge(game: PartyGame, shown: Showing): PartyState['frame'] | null {
+  const { pace } = game.state.options;
+  const open = partyFlip(game.seed, game.state.played + 1);
   const hearing = hear(game, shown, { ...open, pace, mayShout: () => true });
   if (!hearing) return { kind: 'ready' };
-  game.played++;
-  for (const { seat, ms } of hearing.heard) (game.totals[seat] as number) += pointsFor(open.match, ms, pace);
+  game.state.played++;
+  for (const { seat, ms } of hearing.heard)
+    (game.state.totals[seat] as number) += pointsFor(open.match, ms, pace);
   const told = toldOf(hearing.heard, hearing.unheard);
   return open.match || told.shouts > 0
     ? { kind: 'result', ...told, shownAt: hearing.shownAt, scored: hearing.heard.map(({ seat }) => seat) }
@@ -83,19 +116,14 @@ function judge(game: PartyGame, shown: Showing): PartyGame['frame'] | null {
 }
 
 /** A crowd's first match starts many cold functions, so some presses made in time are stored after the flip. */
-function scoreStragglers(game: PartyGame, { shownAt, scored }: ResultFrame): void {
-  const { pace } = game.options;
-  const settled = partyFlip(game.seed, game.played);
+function scoreStragglers(game: PartyGame, { shownAt, scored }: v.InferOutput<typeof result>): void {
+  const { pace } = game.state.options;
+  const settled = partyFlip(game.seed, game.state.played);
   const stragglers = hear(
     game,
     { shownAt },
     { ...settled, pace, mayShout: (seat) => !scored.includes(seat) },
   );
   for (const { seat, ms } of stragglers?.heard ?? [])
-    (game.totals[seat] as number) += pointsFor(settled.match, ms, pace);
-}
-
-function dealOn(game: PartyGame, now: number): PartyGame['frame'] {
-  if (game.played >= game.options.rounds) return { kind: 'final' };
-  return { kind: shouldPause(game, now) ? 'paused' : 'flip' };
+    (game.state.totals[seat] as number) += pointsFor(settled.match, ms, pace);
 }

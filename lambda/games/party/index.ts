@@ -1,93 +1,134 @@
-import * as v from 'valibot';
-import { partyOptionsSchema } from '../../../core/games/option-schema.ts';
-import { PARTY_OPTIONS, type PartyOptions, partyOptions } from '../../../core/games/party.ts';
-import { optionSpecs } from '../../discord/command-spec.ts';
-import { openGame } from '../../discord/open-game.ts';
-import type { Request } from '../../discord/request.ts';
-import type { Reply } from '../../discord/responses.ts';
-import { resignedSeat } from '../../referee/game.ts';
-import { packLog, shoutLog } from '../../store/codecs.ts';
-import { count } from '../../store/items.ts';
-import { noteActivity } from '../flips.ts';
-import { type GameKind, gameKind } from '../game-kind.ts';
-import { raceResults } from '../races.ts';
-import { nextPartyFrame, type PartyGame, partyFrameMs, type StoredScript, settleLast } from './frames.ts';
-import { SCORE_BUTTONS } from './my-score.ts';
-import { playedOut } from './results.ts';
-import { views } from './views.ts';
+import {
+  MOST_PARTY_PEOPLE,
+  PARTY_OPTIONS,
+  type PartyOptions,
+  partyOptions,
+} from '../../../core/games/party.ts';
+import { type Standing, standingsOf } from '../../../core/games/standings.ts';
+import { onReplay } from '../../discord/after-game.ts';
+import { move, onButton } from '../../discord/buttons.ts';
+import { command } from '../../discord/commands.ts';
+import { askBoard } from '../../discord/moves.ts';
+import { type Reply, type Request, tell } from '../../discord/request.ts';
+import { lazy } from '../../lazy.ts';
+import { resignedSeat, seatOf } from '../../referee/game.ts';
+import { OVERDUE_MS } from '../../referee/schedule.ts';
+import { openInChannel } from '../parts/channel.ts';
+import { allShouts, newFlipping } from '../parts/flips.ts';
+import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
+import { raceEarnings } from '../parts/races.ts';
+import { SNAP_BOOK } from '../parts/scorebook.ts';
+import { pressSnap, resumeShouting, type ShoutedKind } from '../parts/shouts.ts';
+import {
+  FINAL_SCORE,
+  nextPartyFrame,
+  type PartyState,
+  partyDue,
+  SCORE,
+  SHOUT,
+  type StoredScript,
+  stored,
+} from './frames.ts';
+import type { PartyLines } from './lines/en.ts';
+import { LINES, say } from './lines/index.ts';
+import { playedOut, showPoints } from './results.ts';
 
-const progress = { options: partyOptionsSchema, played: count, guessed: v.array(count) };
+/** For this long after a frame is drawn, a press on it may store its presser's name without reading the game. */
+const LAST_PRESS_MS = OVERDUE_MS + 10_000;
 
-export const party: GameKind = gameKind<PartyGame, StoredScript>({
+export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
   name: 'party',
-  holdsChannel: true,
-  shoutButton: 'shout',
-  isOpenToAll: true,
-  moves: {},
-  enter: () => 'started',
-  strangerRefusal: 'notInParty',
-  challenged: () => null,
-  hasBegun: ({ played }) => played > 0,
-  noteActivity,
-  frameMs: partyFrameMs,
-  next: nextPartyFrame,
-  settle: settleLast,
-  script(game, log) {
-    const shouts = log.toSorted((one, other) => one.round - other.round || one.seat - other.seat);
-    const { seed, options, people, played, guessed } = game;
-    return { seed, options, people: people.length, played, shouts, resigned: resignedSeat(game), guessed };
-  },
-  results: ({ script }) => raceResults(playedOut(script).race),
-  stored: {
-    frame: v.object({
-      kind: v.literal('result'),
-      shouts: count,
-      late: count,
-      early: count,
-      shownAt: v.number(),
-      scored: v.array(count),
-      fastest: v.nullable(v.object({ seat: count, ms: count })),
-    }),
-    state: {
-      read: v.object({ ...progress, totals: v.array(v.number()), heardAt: v.number() }),
-      write: ({ options, played, totals, guessed, heardAt }) => ({
-        options,
-        played,
-        totals,
-        guessed,
-        heardAt,
-      }),
-    },
-    script: {
-      read: v.object({
-        ...progress,
-        seed: v.string(),
-        people: count,
-        shouts: shoutLog,
-        resigned: v.optional(count),
-      }),
-      write: (script) => ({ ...script, shouts: packLog(script.shouts) }),
-    },
-  },
-  views,
+  audience: 'channel',
+  stored,
   commands: [
-    {
-      name: 'snap party',
-      describe: ({ commands }) => commands.party,
-      options: optionSpecs(PARTY_OPTIONS, ({ commands }) => ({
-        rounds: commands.partyRounds,
-        pace: commands.pace,
-      })),
-      run: (request, given) => start(request, partyOptions(given)),
-    },
+    command(
+      'snap party',
+      say(({ commands }) => commands.party),
+      {
+        rounds: { allowed: PARTY_OPTIONS.rounds, description: say(({ commands }) => commands.partyRounds) },
+        pace: { allowed: PARTY_OPTIONS.pace, description: say(({ commands }) => commands.pace) },
+      },
+      (request, given) => start(request, partyOptions(given)),
+    ),
+  ],
+  moves: [move(RESUME, resumeShouting)],
+  buttons: [
+    onButton(SHOUT, (request, id) => pressSnap(request, party, id)),
+    onButton(SCORE, (request, id) =>
+      askBoard(request, party, id, (game) =>
+        tellScore(
+          request,
+          standingsOf(game.state.totals),
+          seatOf(game, request.caller.person.id),
+          'noScoreYet',
+        ),
+      ),
+    ),
+    onReplay(
+      FINAL_SCORE,
+      () => party,
+      (request, { users, script }) =>
+        tellScore(
+          request,
+          playedOut(script).end.standings,
+          users.indexOf(request.caller.person.id),
+          'noScore',
+        ),
+    ),
   ],
   rematch: (request, { script }) => start(request, script.options),
-  buttons: SCORE_BUTTONS,
-});
+  quota: RUNNING_GAMES,
+  shouts: {
+    isOpenToAll: true,
+    stranger: say(({ refusals }) => refusals.notInParty),
+    hasBegun: ({ state }) => state.played > 0,
+  },
+
+  due: partyDue,
+  whenDue: nextPartyFrame,
+
+  async script(game, ports) {
+    const {
+      seed,
+      people,
+      state: { options, played, guessed },
+    } = game;
+    const shouts = (await allShouts(game, ports)).sort(
+      (one, other) => one.round - other.round || one.seat - other.seat,
+    );
+    return { seed, options, people: people.length, played, shouts, resigned: resignedSeat(game), guessed };
+  },
+  scorebook: SNAP_BOOK,
+  earnings: ({ script }) => raceEarnings(playedOut(script).race),
+
+  async clearUp({ id, delivery }, { presses, clock }) {
+    const quietAt = delivery.drawnAt + LAST_PRESS_MS;
+    return clock.now() >= quietAt && (await presses.blankNames(id)) ? null : quietAt;
+  },
+
+  lines: LINES,
+  views: lazy(() => import('./views.ts')),
+};
 
 function start(request: Request, options: PartyOptions): Promise<Reply> {
-  return openGame<PartyGame>(request, 'party', (_, now) => ({
-    ...{ people: [], frame: { kind: 'ready' } as const },
-    ...{ options, played: 0, totals: [], guessed: [], heardAt: now },
+  return openInChannel<PartyState>(request, party, (_, now) => ({
+    people: [],
+    state: { frame: { kind: 'ready' }, ...newFlipping(now), options, played: 0, totals: [] },
   }));
+}
+
+function tellScore(
+  request: Request,
+  standings: Standing[],
+  seat: number,
+  absent: 'noScore' | 'noScoreYet',
+): Promise<Reply> {
+  const own = standings.find((standing) => standing.seat === seat);
+  return tell(
+    request,
+    say(({ party }) => {
+      if (own) return party.score(showPoints(own.points), own.place, standings.length);
+      return standings.length >= MOST_PARTY_PEOPLE ? party.full(MOST_PARTY_PEOPLE) : party[absent];
+    }),
+  );
 }

@@ -6,7 +6,7 @@ import {
   type ScoredShout,
 } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
-import type { Race } from '../races.ts';
+import type { Race } from '../parts/races.ts';
 import type { StoredScript } from './frames.ts';
 
 interface Round {
@@ -42,4 +42,8 @@ export function playedOut(script: StoredScript): { rounds: Round[]; end: PartyEn
     hasRankedOptions: hasRankedOptions(script.options),
   };
   return { rounds, end, race };
+}
+
+export function showPoints(points: number): string {
+  return String(points).replace('-', '−');
 }

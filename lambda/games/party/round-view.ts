@@ -7,7 +7,8 @@ import { standingRows } from '../../discord/views/final.ts';
 import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
 import type { Told } from './frames.ts';
-import { hasRankedOptions } from './results.ts';
+import type { PartyLines } from './lines/en.ts';
+import { hasRankedOptions, showPoints } from './results.ts';
 
 const LEADERS = 5;
 const NO_CARDS = [null, null, null, null];
@@ -16,12 +17,8 @@ export function leadersOf(totals: number[]): Standing[] {
   return standingsOf(totals).slice(0, LEADERS);
 }
 
-export function showPoints(points: number): string {
-  return String(points).replace('-', '−');
-}
-
 /** Once there are scores, as after a pause, they take the place of the rule. */
-export function readyEmbed(look: Look, options: PartyOptions, totals: number[]): APIEmbed {
+export function readyEmbed(look: Look<PartyLines>, options: PartyOptions, totals: number[]): APIEmbed {
   const { ready, party } = look.lines;
   const unranked = hasRankedOptions(options) ? [] : [small(party.unranked(LEAST_RANKED_PARTY_ROUNDS))];
   const body = totals.some(Boolean)
@@ -36,7 +33,7 @@ export function readyEmbed(look: Look, options: PartyOptions, totals: number[]):
 
 /** An open round, or with `told` a settled one. Both have as many lines, so that the button stays put. */
 export function roundEmbed(
-  look: Look,
+  look: Look<PartyLines>,
   options: PartyOptions,
   flip: PartyFlip,
   totals: number[],
@@ -59,12 +56,12 @@ export function roundEmbed(
 }
 
 /** A heading is the largest text that an embed has. */
-function cardRow({ emojis }: Look, cards: (CardCode | null)[]): string {
+function cardRow({ emojis }: Look<PartyLines>, cards: (CardCode | null)[]): string {
   return `# ${cards.map((card) => cardFace(emojis, card)).join(' ')}`;
 }
 
 function verdictOf(
-  { lines, names }: Look,
+  { lines, names }: Look<PartyLines>,
   { pace }: PartyOptions,
   { match }: PartyFlip,
   { shouts, fastest }: Told,

@@ -1,38 +1,40 @@
+import type { APIEmbed } from 'discord.js';
 import { partyFlip } from '../../../core/games/party.ts';
 import { STYLE } from '../../discord/constants.ts';
-import type { ShownKind } from '../../discord/shown-kind.ts';
-import { resignedLine, standingRows, verdictLine } from '../../discord/views/final.ts';
-import { code } from '../../discord/views/message.ts';
-import { fastestLines, fastestOf, rankingLines } from '../races.ts';
-import { transcriptOf } from '../transcript.ts';
-import { type PartyGame, type StoredScript, toldOf } from './frames.ts';
-import { playedOut } from './results.ts';
-import { leadersOf, readyEmbed, roundEmbed, showPoints } from './round-view.ts';
+import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
+import { button, code, type Look, message } from '../../discord/views/message.ts';
+import type { Views } from '../../game-kind.ts';
+import { discordTime } from '../../referee/game.ts';
+import { fastestOf } from '../parts/races.ts';
+import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
+import { FINAL_SCORE, type PartyState, SCORE, SHOUT, type StoredScript, toldOf } from './frames.ts';
+import type { PartyLines } from './lines/en.ts';
+import { playedOut, showPoints } from './results.ts';
+import { leadersOf, readyEmbed, roundEmbed } from './round-view.ts';
 
 const FINAL_LEADERS = 10;
 /** More names could not be read within the time that Discord gives an answer. */
 const NAMED_IN_TRANSCRIPT = 40;
 
-export const views: ShownKind<PartyGame, StoredScript>['views'] = {
-  board(look, { frame, seed, options, played, totals }) {
-    if (frame.kind === 'ready') return readyEmbed(look, options, totals);
-    if (frame.kind === 'result') return roundEmbed(look, options, partyFlip(seed, played), totals, frame);
-    return roundEmbed(look, options, partyFlip(seed, played + 1), totals);
+export const views: Views<PartyState, StoredScript, PartyLines> = {
+  board(look, game) {
+    const { id, seed, state, delivery } = game;
+    const { buttons } = look.lines;
+    if (state.frame.kind === 'paused') return pausedView(look, game);
+    // A press brings the timestamp back, which shows without a read that the game is running.
+    const timestamp = new Date(discordTime(game, delivery.drawnAt)).toISOString();
+    const view = message({ ...tableEmbed(look, seed, state), timestamp }, [
+      button(buttons.snap, SHOUT.id(id), STYLE.primary),
+      button(buttons.score, SCORE.id(id)),
+    ]);
+    return state.frame.kind === 'ready' ? firstFrame(look, seed, view) : view;
   },
 
-  actions: ({ buttons }) => [
-    { action: 'shout', label: buttons.snap, style: STYLE.primary },
-    { action: 'score', label: buttons.score },
-  ],
-
-  finalActions: ({ buttons }) => [{ action: 'scored', label: buttons.score }],
-
-  hadLobby: () => false,
-
-  ending(look, script) {
+  final(look, replay) {
+    const { script } = replay;
     const { lines } = look;
     const { end, race } = playedOut(script);
-    return [
+    const text = [
       ...(race.winners.length > 0 ? [verdictLine(look, race.winners, race.isVoid), ''] : []),
       ...standingRows(look, end.standings.slice(0, FINAL_LEADERS), showPoints),
       '',
@@ -41,6 +43,7 @@ export const views: ShownKind<PartyGame, StoredScript>['views'] = {
       ...fastestLines(look, race),
       ...rankingLines(lines, race),
     ];
+    return finalFrame(look, replay, text, [button(lines.buttons.score, FINAL_SCORE.id(replay.id))]);
   },
 
   pages: (look, script) =>
@@ -50,7 +53,7 @@ export const views: ShownKind<PartyGame, StoredScript>['views'] = {
       isHighlight: flip.match && shouts.length > 0,
     })),
 
-  namedSeats({ script }, page) {
+  namedSeats(script, page) {
     const { rounds, end, race } = playedOut(script);
     if (page === 'transcript') return end.standings.slice(0, NAMED_IN_TRANSCRIPT).map(({ seat }) => seat);
     const round = rounds[page];
@@ -62,10 +65,17 @@ export const views: ShownKind<PartyGame, StoredScript>['views'] = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: ({ names }, { guessed, ...script }) => transcriptOf({ names, game: 'party', ...script }),
-
-  // Parties count among the games of Snap.
-  stats: () => [],
+  transcript: (names, { guessed, ...script }) => transcriptOf({ names, game: 'party', ...script }),
 
   help: ({ party }) => [`**${code('/snap party')}** ${party.rule}`],
 };
+
+function tableEmbed(
+  look: Look<PartyLines>,
+  seed: string,
+  { frame, options, played, totals }: PartyState,
+): APIEmbed {
+  if (frame.kind === 'ready') return readyEmbed(look, options, totals);
+  if (frame.kind === 'result') return roundEmbed(look, options, partyFlip(seed, played), totals, frame);
+  return roundEmbed(look, options, partyFlip(seed, played + 1), totals);
+}

@@ -1,54 +1,83 @@
 import { type SnapOptions, START_OPTIONS } from '../../../core/games/snap-options.ts';
-import { optionSpecs } from '../../discord/command-spec.ts';
-import { openGame } from '../../discord/open-game.ts';
-import type { Request } from '../../discord/request.ts';
-import type { Reply } from '../../discord/responses.ts';
+import { move, onButton } from '../../discord/buttons.ts';
+import { command } from '../../discord/commands.ts';
+import type { Reply, Request } from '../../discord/request.ts';
+import { lazy } from '../../lazy.ts';
 import { resignedSeat } from '../../referee/game.ts';
-import { noteActivity } from '../flips.ts';
-import { type GameKind, gameKind } from '../game-kind.ts';
-import { judge, nextSnapFrame, snapFrameMs } from './frames.ts';
-import { LOBBY_MOVES, newSnap } from './lobby.ts';
-import { snapResults } from './results.ts';
-import type { SnapGame, StoredScript } from './state.ts';
-import { stored } from './stored.ts';
-import { views } from './views.ts';
+import { CHANNEL_COMMANDS, openInChannel } from '../parts/channel.ts';
+import { allShouts } from '../parts/flips.ts';
+import { lobbyMoves } from '../parts/lobby.ts';
+import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
+import { SNAP_BOOK } from '../parts/scorebook.ts';
+import { pressSnap, resumeShouting, type ShoutedKind } from '../parts/shouts.ts';
+import { beginSnap, newSnap, nextSnapFrame, redeal, SNAP, seatsOffered, snapDue } from './frames.ts';
+import type { SnapLines } from './lines/en.ts';
+import { LINES, say } from './lines/index.ts';
+import { snapEarnings } from './results.ts';
+import { type SnapState, type StoredScript, stored } from './state.ts';
 
-export const snap: GameKind = gameKind<SnapGame, StoredScript>({
+export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
   name: 'snap',
-  holdsChannel: true,
-  shoutButton: 'snap',
-  isOpenToAll: false,
-  moves: LOBBY_MOVES,
-  enter: LOBBY_MOVES.join,
-  strangerRefusal: 'notSeated',
-  challenged: () => null,
-  hasBegun: ({ play }) => play.played > 0,
-  noteActivity,
-  frameMs: snapFrameMs,
-  next: nextSnapFrame,
-  settle: judge,
-  script(game, shouts) {
-    const { seed, guessed, chosen } = game;
-    const { options, people, played } = game.play;
-    return { seed, options, people, played, shouts, resigned: resignedSeat(game), guessed, chosen };
-  },
-  results: snapResults,
+  audience: 'channel',
   stored,
-  views,
   commands: [
-    {
-      name: 'snap start',
-      describe: ({ commands }) => commands.start,
-      options: optionSpecs(START_OPTIONS, ({ commands }) => commands),
-      run: start,
-    },
+    command(
+      'snap start',
+      say(({ commands }) => commands.start),
+      {
+        players: { allowed: START_OPTIONS.players, description: say(({ commands }) => commands.players) },
+        rounds: { allowed: START_OPTIONS.rounds, description: say(({ commands }) => commands.rounds) },
+        mode: { allowed: START_OPTIONS.mode, description: say(({ commands }) => commands.mode) },
+        pace: { allowed: START_OPTIONS.pace, description: say(({ commands }) => commands.pace) },
+        until: { allowed: START_OPTIONS.until, description: say(({ commands }) => commands.until) },
+        bots: { allowed: START_OPTIONS.bots, description: say(({ commands }) => commands.bots) },
+      },
+      start,
+    ),
+    ...CHANNEL_COMMANDS,
   ],
+  moves: [
+    ...lobbyMoves({ seats: seatsOffered, reseat: redeal, begin: beginSnap }),
+    move(RESUME, resumeShouting),
+  ],
+  buttons: [onButton(SNAP, (request, id) => pressSnap(request, snap, id))],
   rematch: (request, { script }) => start(request, script.chosen ?? script.options),
-  buttons: {},
-});
+  quota: RUNNING_GAMES,
+  shouts: {
+    isOpenToAll: false,
+    stranger: say(({ refusals }) => refusals.notSeated),
+    hasBegun: ({ state }) => state.play.played > 0,
+  },
+
+  due: snapDue,
+  whenDue: nextSnapFrame,
+  pressers: ({ people }) => people.map(({ id }) => id),
+
+  async script(game, ports) {
+    const {
+      guessed,
+      chosen,
+      play: { options, people, played },
+    } = game.state;
+    const shouts = await allShouts(game, ports);
+    return {
+      seed: game.seed,
+      options,
+      people,
+      played,
+      shouts,
+      resigned: resignedSeat(game),
+      guessed,
+      chosen,
+    };
+  },
+  scorebook: SNAP_BOOK,
+  earnings: snapEarnings,
+
+  lines: LINES,
+  views: lazy(() => import('./views.ts')),
+};
 
 function start(request: Request, chosen: Partial<SnapOptions>): Promise<Reply> {
-  return openGame<SnapGame>(request, 'snap', (seed, now) =>
-    newSnap(request.caller.person, chosen, seed, now),
-  );
+  return openInChannel(request, snap, (seed, now) => newSnap(request.caller.person, chosen, seed, now));
 }

@@ -1,20 +1,56 @@
 import { leastRankedRounds } from '../../../core/games/ranking.ts';
-import type { SnapEnd } from '../../../core/games/snap-events.ts';
+import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
+import type { Flip, Holdings, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
 import { type SnapOptions, withDefaults } from '../../../core/games/snap-options.ts';
+import type { Earning } from '../../game-kind.ts';
 import type { Replay } from '../../referee/ports.ts';
-import type { Result } from '../../referee/rules.ts';
-import { type Race, raceResults } from '../races.ts';
-import { playedOut, type Round } from './rounds.ts';
+import type { Hearing } from '../parts/flips.ts';
+import { type Race, raceEarnings } from '../parts/races.ts';
 import type { StoredScript } from './state.ts';
+
+/** A round of Snap as it is shown, live or in a replay. */
+export interface Round {
+  flip: Flip;
+  outcomes: Outcome[];
+  /** The table as it stands after those outcomes. */
+  after: Holdings;
+  sittingOut: number[];
+  /** Only the live board knows of presses that did not count. */
+  unheard?: Hearing['unheard'];
+}
+
+export function playedOut(script: SnapScript): { rounds: Round[]; end: SnapEnd } {
+  const rounds: Round[] = [];
+  const events = [...replaySnap(script)];
+  for (const event of events) {
+    const last = rounds.at(-1);
+    if (event.type === 'deal') continue;
+    if (event.type === 'flip' || event.type === 'end') {
+      if (last) last.after = event;
+      if (event.type === 'end') continue;
+      rounds.push({
+        flip: event,
+        outcomes: [],
+        after: event,
+        sittingOut: event.match ? [] : (last?.sittingOut ?? []),
+      });
+    } else if (last) {
+      last.outcomes.push(event);
+      const isFined = event.type === 'wrongShout' && script.options.mode === 'race';
+      if (isFined) last.sittingOut = [...last.sittingOut, event.seat];
+    }
+  }
+  return { rounds, end: events.at(-1) as SnapEnd };
+}
 
 export function hasRankedOptions({ mode, players, rounds, until }: SnapOptions): boolean {
   return mode === 'race' && until === withDefaults({ players }).until && rounds >= leastRankedRounds(players);
 }
 
-export function snapResults({ script }: Replay<StoredScript>): Result[] {
+export function snapEarnings({ script }: Replay<StoredScript>): Earning[] {
   const { rounds, end } = playedOut(script);
   // A game from format 1 is ranked as it was promised then: if another person sat at it.
-  return raceResults(raceOf(script, rounds, end), script.chosen ? undefined : script.people > 1);
+  return raceEarnings(raceOf(script, rounds, end), script.chosen ? undefined : script.people > 1);
 }
 
 /** Its `snaps` include the computers', which have a time only in a race. */

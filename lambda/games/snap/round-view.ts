@@ -5,7 +5,8 @@ import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import { PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
 import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
-import type { Round } from './rounds.ts';
+import type { SnapLines } from './lines/en.ts';
+import type { Round } from './results.ts';
 
 /** One for each rank that matched. Eight tops make at most four pairs. */
 const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];
@@ -19,7 +20,7 @@ interface Verdict {
 }
 
 /** The table with no card showing, laid out like a round so that the button is already in its place. */
-export function readyEmbed(look: Look, play: Snap): APIEmbed {
+export function readyEmbed(look: Look<SnapLines>, play: Snap): APIEmbed {
   const { ready, round } = look.lines;
   const { counts, pool } = holdings(play);
   const face = cardFace(look.emojis, null);
@@ -33,7 +34,7 @@ export function readyEmbed(look: Look, play: Snap): APIEmbed {
 
 /** An open round. Nothing here may depend on whether there is a match. `news` is from the round before. */
 export function flipEmbed(
-  look: Look,
+  look: Look<SnapLines>,
   options: SnapOptions,
   flip: Flip,
   sittingOut: number[],
@@ -54,7 +55,7 @@ export function flipEmbed(
 }
 
 /** A settled round. It has as many lines as an open one, so that the button stays put. */
-export function resultEmbed(look: Look, options: SnapOptions, round: Round): APIEmbed {
+export function resultEmbed(look: Look<SnapLines>, options: SnapOptions, round: Round): APIEmbed {
   const verdict = verdictOf(look, options, round.outcomes);
   if (!verdict) return flipEmbed(look, options, round.flip, round.sittingOut, round.outcomes);
   const ranks = [...round.flip.tops, round.flip.poolTop].filter((card) => card !== null).map(rankOf);
@@ -67,7 +68,11 @@ export function resultEmbed(look: Look, options: SnapOptions, round: Round): API
   return { title: verdict.title, description, color: verdict.color };
 }
 
-function verdictOf({ lines, names }: Look, { mode }: SnapOptions, outcomes: Outcome[]): Verdict | null {
+function verdictOf(
+  { lines, names }: Look<SnapLines>,
+  { mode }: SnapOptions,
+  outcomes: Outcome[],
+): Verdict | null {
   const { round } = lines;
   const [first] = outcomes;
   const nothing = { detail: round.nothingMoves, color: COLOUR.quiet };
@@ -98,7 +103,7 @@ function verdictOf({ lines, names }: Look, { mode }: SnapOptions, outcomes: Outc
   };
 }
 
-function tableRows(look: Look, round: Round, matchedRanks: number[]): string[] {
+function tableRows(look: Look<SnapLines>, round: Round, matchedRanks: number[]): string[] {
   const { flip, after } = round;
   function face(card: CardCode | null): string {
     const mark = card && MATCH_MARKS[matchedRanks.indexOf(rankOf(card))];
@@ -116,7 +121,11 @@ function tableRows(look: Look, round: Round, matchedRanks: number[]): string[] {
   return [...seats, `${face(flip.poolTop)} ${look.lines.round.pool} · ${after.pool}`];
 }
 
-function remarkOn({ lines }: Look, { outcomes, sittingOut, after, unheard }: Round, seat: number): string {
+function remarkOn(
+  { lines }: Look<SnapLines>,
+  { outcomes, sittingOut, after, unheard }: Round,
+  seat: number,
+): string {
   const ignored = unheard?.find((press) => press.seat === seat);
   if (ignored && after.counts[seat]) return `(${lines.round[ignored.why]})`;
   for (const outcome of outcomes) {
@@ -140,7 +149,7 @@ function describe(rows: string[], status: string, notes: string[]): string {
 }
 
 /** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */
-function newsLines({ lines, names }: Look, news: Outcome[], sittingOut: number[] = []): string[] {
+function newsLines({ lines, names }: Look<SnapLines>, news: Outcome[], sittingOut: number[] = []): string[] {
   const seatsOf = (type: 'out' | 'wrongShout' | 'reshuffle'): number[] => [
     ...new Set(news.flatMap((outcome) => (outcome.type === type ? [outcome.seat] : []))),
   ];

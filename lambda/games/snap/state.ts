@@ -1,18 +1,102 @@
-import type { SnapScript } from '../../../core/games/record.ts';
-import type { Snap } from '../../../core/games/snap.ts';
-import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
-import type { SnapOptions } from '../../../core/games/snap-options.ts';
+import * as v from 'valibot';
+import type { Pile } from '../../../core/cards/pile.ts';
+import { chosenOptionsSchema, snapOptionsSchema } from '../../../core/games/option-schema.ts';
+import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
+import type { GameKind } from '../../game-kind.ts';
 import type { Game } from '../../referee/game.ts';
-import type { Flipping, Hearing } from '../flips.ts';
+import { codec, generator, packLog, packPiles, piles, shoutLog } from '../../store/codecs.ts';
+import { count } from '../../store/items.ts';
+import { FLIPPING, UNHEARD } from '../parts/flips.ts';
 
-export interface SnapGame
-  extends Game<{ kind: 'result'; flip: Flip; unheard: Hearing['unheard'] }>,
-    Flipping {
-  play: Snap;
-  /** The options that the host set. A game from format 1 has none, and keeps the rules that it was dealt. */
-  chosen?: Partial<SnapOptions>;
+const text = v.string();
+const counts = v.array(count);
+/** The options that the host set. A game from format 1 has none, and keeps the rules that it was dealt. */
+const chosen = v.optional(chosenOptionsSchema);
+
+const flip = v.object({
+  type: v.literal('flip'),
+  round: count,
+  tops: v.array(v.nullable(text)),
+  poolTop: v.nullable(text),
+  match: v.boolean(),
+  counts,
+  pool: count,
+});
+
+const shouts = v.array(v.object({ seat: count, ms: v.nullable(count) }));
+const outcome = v.variant('type', [
+  v.object({ type: v.literal('snap'), seat: count, cards: count, shouts }),
+  v.object({ type: v.literal('clash'), seats: counts, shouts }),
+  v.object({ type: v.literal('missed') }),
+  v.object({ type: v.literal('wrongShout'), seat: count, pooled: count, fined: count }),
+  v.object({ type: v.literal('reshuffle'), seat: count, cards: count }),
+  v.object({ type: v.literal('out'), seat: count }),
+]);
+
+const snap = v.pipe(
+  v.object({
+    options: snapOptionsSchema,
+    people: count,
+    played: count,
+    random: generator,
+    sittingOut: counts,
+    piles,
+  }),
+  v.check((play) => play.piles.length === 2 * play.options.players + 1),
+  v.transform(({ piles: [pool, ...held], sittingOut, ...play }): Snap => {
+    const seats = Array.from({ length: play.options.players }, (_, number) => ({
+      number,
+      faceDown: held[2 * number] as Pile,
+      faceUp: held[2 * number + 1] as Pile,
+      sittingOut: sittingOut.includes(number),
+    }));
+    return { ...play, seats, pool: pool as Pile };
+  }),
+);
+
+const state = v.object({
+  frame: v.variant('kind', [
+    v.object({ kind: v.literal('waiting'), deadline: v.number() }),
+    v.object({ kind: v.picklist(['ready', 'flip', 'paused']) }),
+    v.object({
+      kind: v.literal('result'),
+      flip,
+      unheard: v.optional(v.array(v.object({ seat: count, why: v.picklist(UNHEARD) })), []),
+    }),
+  ]),
+  ...FLIPPING,
+  play: snap,
+  chosen,
   /** What the last round led to, until a frame has told it. */
-  news: Outcome[];
-}
+  news: v.array(outcome),
+});
 
-export type StoredScript = SnapScript & Pick<SnapGame, 'guessed' | 'chosen'>;
+const script = v.object({
+  seed: text,
+  options: snapOptionsSchema,
+  people: count,
+  played: count,
+  shouts: shoutLog,
+  resigned: v.optional(count),
+  chosen,
+  guessed: counts,
+});
+
+export type SnapState = v.InferOutput<typeof state>;
+export type SnapGame = Game<SnapState>;
+export type StoredScript = v.InferOutput<typeof script>;
+
+export const stored: GameKind<SnapState, StoredScript>['stored'] = {
+  state: codec(state, (live) => ({ ...live, log: packLog(live.log), play: packSnap(live.play) })),
+  script: codec(script, (played) => ({ ...played, shouts: packLog(played.shouts) })),
+};
+
+function packSnap(play: Snap): v.InferInput<typeof snap> {
+  const { seats, pool, random, ...plain } = play;
+  return {
+    ...plain,
+    random: [...random.state()],
+    sittingOut: seatsSittingOut(play),
+    piles: packPiles([pool, ...seats.flatMap((seat) => [seat.faceDown, seat.faceUp])]),
+  };
+}

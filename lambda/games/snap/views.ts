@@ -1,50 +1,45 @@
+import type { APIEmbed } from 'discord.js';
+import { leastRankedRounds } from '../../../core/games/ranking.ts';
 import { holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
-import { MODES, type SnapOptions } from '../../../core/games/snap-options.ts';
+import { MODES, PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
+import { standingsOf } from '../../../core/games/standings.ts';
 import { STYLE } from '../../discord/constants.ts';
-import type { ShownKind } from '../../discord/shown-kind.ts';
-import { code, type Look } from '../../discord/views/message.ts';
-import { withComputers } from '../../discord/views/names.ts';
-import { transcriptOf } from '../transcript.ts';
-import { snapEnding } from './ending-view.ts';
-import { lobbyEmbed } from './lobby-view.ts';
-import { flipEmbed, readyEmbed, resultEmbed } from './round-view.ts';
-import { playedOut } from './rounds.ts';
-import type { SnapGame, StoredScript } from './state.ts';
+import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
+import { button, COLOUR, code, countdown, type Look, message, small } from '../../discord/views/message.ts';
+import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
+import type { Views } from '../../game-kind.ts';
+import { CANCEL, JOIN, LEAVE, START } from '../parts/lobby.ts';
+import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
+import { SNAP, seatsOffered } from './frames.ts';
+import type { SnapLines } from './lines/en.ts';
+import { hasRankedOptions, playedOut, raceOf } from './results.ts';
+import { flipEmbed, isBrisk, readyEmbed, resultEmbed } from './round-view.ts';
+import type { SnapGame, SnapState, StoredScript } from './state.ts';
 
 const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
 
-export const views: ShownKind<SnapGame, StoredScript>['views'] = {
-  board(people, game) {
-    const { frame, play, news } = game;
-    if (frame.kind === 'waiting') return lobbyEmbed(people, game, frame.deadline);
-    const look = seated(people, play.options);
-    if (frame.kind === 'ready') return readyEmbed(look, play);
-    const sittingOut = seatsSittingOut(play);
-    if (frame.kind !== 'result') return flipEmbed(look, play.options, showing(play), sittingOut, news);
-    return resultEmbed(look, play.options, {
-      ...frame,
-      outcomes: news,
-      after: holdings(play),
-      sittingOut,
-    });
+export const views: Views<SnapState, StoredScript, SnapLines> = {
+  board(look, game) {
+    const { id, seed, people, state } = game;
+    const { buttons } = look.lines;
+    if (state.frame.kind === 'paused') return pausedView(look, game);
+    if (state.frame.kind === 'waiting') {
+      const lobby = message(lobbyEmbed(look, game, state.frame.deadline), [
+        button(buttons.join, JOIN.id(id), STYLE.primary),
+        button(buttons.leave, LEAVE.id(id)),
+        button(buttons.start, START.id(id), STYLE.success),
+        button(buttons.cancel, CANCEL.id(id)),
+      ]);
+      return firstFrame(look, seed, lobby);
+    }
+    const table = tableEmbed(seated(look, state.play.options), state);
+    if (people.length > 0) return message(table, [button(buttons.snap, SNAP.id(id), STYLE.primary)]);
+    // A game among computers has no lobby to show its fingerprint.
+    return state.frame.kind === 'ready' ? firstFrame(look, seed, message(table)) : message(table);
   },
 
-  actions({ buttons }, { frame, people }) {
-    if (frame.kind !== 'waiting')
-      return people.length > 0 ? [{ action: 'snap', label: buttons.snap, style: STYLE.primary }] : [];
-    return [
-      { action: 'join', label: buttons.join, style: STYLE.primary },
-      { action: 'leave', label: buttons.leave },
-      { action: 'start', label: buttons.start, style: STYLE.success },
-      { action: 'cancel', label: buttons.cancel },
-    ];
-  },
-
-  finalActions: () => [],
-
-  hadLobby: ({ people }) => people.length > 0,
-
-  ending: (look, script) => snapEnding(seated(look, script.options), script),
+  final: (look, replay) =>
+    finalFrame(look, replay, ending(seated(look, replay.script.options), replay.script)),
 
   pages: (look, script) =>
     playedOut(script).rounds.map((round) => ({
@@ -53,25 +48,10 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
       isHighlight: round.outcomes[0]?.type === 'snap',
     })),
 
-  namedSeats: ({ users }) => [...users.keys()],
-
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (look, { guessed, chosen, ...script }) =>
-    transcriptOf({ names: seated(look, script.options).names, game: 'snap', ...script }),
-
-  stats({ stats: labels, seconds }, { totals, bestMs }) {
-    const { games = 0, wins = 0, snaps = 0, wrongShouts = 0, totalMs = 0 } = totals;
-    const rows = [
-      [labels.games, games],
-      [labels.wins, wins],
-      [labels.snaps, snaps],
-      [labels.wrongShouts, wrongShouts],
-      [labels.best, bestMs === null ? '–' : seconds(bestMs)],
-      [labels.mean, snaps === 0 ? '–' : seconds(totalMs / snaps)],
-    ];
-    return [{ name: '/snap', value: rows.map(([label, value]) => `${label}: **${value}**`).join('\n') }];
-  },
+  transcript: (names, { guessed, chosen, ...script }) =>
+    transcriptOf({ names: withComputers(names, script.options.players, COMPUTERS), game: 'snap', ...script }),
 
   help: ({ help }) => [
     `**${code('/snap start')}** ${help.snap}`,
@@ -79,6 +59,72 @@ export const views: ShownKind<SnapGame, StoredScript>['views'] = {
   ],
 };
 
-function seated(look: Look, { players }: SnapOptions): Look {
-  return withComputers(look, players, COMPUTERS);
+function seated(look: Look<SnapLines>, { players }: SnapOptions): Look<SnapLines> {
+  return { ...look, names: withComputers(look.names, players, COMPUTERS) };
+}
+
+function tableEmbed(look: Look<SnapLines>, { frame, play, news }: SnapState): APIEmbed {
+  if (frame.kind === 'ready') return readyEmbed(look, play);
+  const sittingOut = seatsSittingOut(play);
+  if (frame.kind !== 'result') return flipEmbed(look, play.options, showing(play), sittingOut, news);
+  return resultEmbed(look, play.options, { ...frame, outcomes: news, after: holdings(play), sittingOut });
+}
+
+function lobbyEmbed(
+  { lines: { lobby }, names }: Look<SnapLines>,
+  game: SnapGame,
+  deadline: number,
+): APIEmbed {
+  const { people, host } = game;
+  const {
+    chosen,
+    play: { options },
+  } = game.state;
+  const seats = Array.from({ length: options.players }, (_, seat) => {
+    const mark = people[seat]?.id === host ? ` · ${lobby.host}` : '';
+    const name = names[seat];
+    if (name === undefined) return `${code(seat + 1)} *${lobby.openSeat}*`;
+    return fitLine(name, (fitted) => `${code(seat + 1)} **${fitted}**${mark}`);
+  });
+  const settings = (['mode', 'pace', 'until', 'bots'] as const).map((name) =>
+    code(`${name}:${options[name]}`),
+  );
+  const isUnranked = chosen !== undefined && !hasRankedOptions(options);
+  return {
+    title: lobby.title,
+    description: [
+      ...seats,
+      '',
+      lobby.rounds(options.rounds),
+      settings.join(' '),
+      ...(isBrisk(options) ? [small(lobby.brisk)] : []),
+      ...(isUnranked ? [small(lobby.unranked(leastRankedRounds(options.players)))] : []),
+      '',
+      seatsOffered(game) > options.players ? lobby.grows(PLAYERS.max, PLAYERS.default) : lobby.fills,
+      lobby.starts(countdown(deadline)),
+    ].join('\n'),
+    color: COLOUR.table,
+  };
+}
+
+function ending(look: Look<SnapLines>, script: StoredScript): string[] {
+  const { lines } = look;
+  const { rounds, end } = playedOut(script);
+  const race = raceOf(script, rounds, end);
+  const out = look.names.filter((_, seat) => end.counts[seat] === 0).map((name) => fitName(name));
+  const { reason } = end;
+  const why =
+    reason === 'first-out'
+      ? lines.final[reason](out.join(', '), script.played)
+      : lines.final[reason](script.played);
+  return [
+    verdictLine(look, end.winners, race.isVoid),
+    '',
+    ...standingRows(look, standingsOf(end.counts, end.resigned), lines.cards),
+    ...(end.pool > 0 ? [`${lines.round.pool} · ${lines.cards(end.pool)}`] : []),
+    '',
+    resignedLine(look, script) ?? why,
+    ...fastestLines(look, race),
+    ...(script.chosen ? rankingLines(lines, race) : []),
+  ];
 }

@@ -3,6 +3,7 @@ import type { CardCode } from '../../../core/cards/card.ts';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
 import { BLANK, COLOUR, cardFace, code, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
+import type { WarLines } from './lines/en.ts';
 
 const CHART_COLUMNS = 22;
 /** On each side of the line. A row has two steps. */
@@ -12,7 +13,7 @@ const FENCE = '```';
 const TIE = '⚔️';
 
 /** The lead after each battle so far, and one battle of them. Its height never changes, so the button stays put. */
-export function battleEmbed(look: Look, fought: Battle[], told: Battle): APIEmbed {
+export function battleEmbed(look: Look<WarLines>, fought: Battle[], told: Battle): APIEmbed {
   const { lines } = look;
   const last = fought.at(-1) as Battle;
   const isLast = last.winner === null || countsAfter(last).includes(0);
@@ -31,7 +32,7 @@ export function battleEmbed(look: Look, fought: Battle[], told: Battle): APIEmbe
 }
 
 /** Time runs to the right, and the lead grows from the line towards the name of whoever has it. */
-export function leadChart({ lines, names }: Look, fought: Battle[]): string[] {
+export function leadChart({ lines, names }: Look<WarLines>, fought: Battle[]): string[] {
   const steps = Array.from({ length: CHART_COLUMNS }, (_, column) => {
     const battle = fought[Math.ceil(((column + 1) * fought.length) / CHART_COLUMNS) - 1] as Battle;
     const lead = countsAfter(battle)[0] - EVEN_SHARE;
@@ -49,7 +50,7 @@ export function leadChart({ lines, names }: Look, fought: Battle[]): string[] {
   return [first, FENCE, ...rows, FENCE, second];
 }
 
-function story({ lines, names, emojis }: Look, { cards, wars, winner, taken }: Battle): string[] {
+function story({ lines, names, emojis }: Look<WarLines>, { cards, wars, winner, taken }: Battle): string[] {
   const deciding = wars.at(-1) ?? cards;
   const pair = ([left, right]: Pair<CardCode>): string => {
     const sign = isTie([left, right]) ? TIE : code(winner === 0 ? '>' : '<');
@@ -62,7 +63,11 @@ function story({ lines, names, emojis }: Look, { cards, wars, winner, taken }: B
 }
 
 /** Which battle is told, or why a tie was lost. */
-function caption({ lines, names }: Look, { battle, cards, wars, winner }: Battle, last: Battle): string {
+function caption(
+  { lines, names }: Look<WarLines>,
+  { battle, cards, wars, winner }: Battle,
+  last: Battle,
+): string {
   if (winner !== null && isTie(wars.at(-1) ?? cards))
     return fitLine(names[1 - winner] ?? '', lines.battle.noCardLeft);
   return battle === last.battle ? BLANK : lines.battle.biggest(battle);

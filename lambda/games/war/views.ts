@@ -1,52 +1,52 @@
 import type { Battle } from '../../../core/games/war.ts';
-import { STYLE } from '../../discord/constants.ts';
-import type { ShownKind } from '../../discord/shown-kind.ts';
-import { verdictLine } from '../../discord/views/final.ts';
-import { COLOUR, code, countdown, type Look } from '../../discord/views/message.ts';
+import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
+import { button, COLOUR, code, type Look, message } from '../../discord/views/message.ts';
 import { fitName, withComputers } from '../../discord/views/names.ts';
-import { transcriptOf } from '../transcript.ts';
+import type { Views } from '../../game-kind.ts';
+import { challengeView, pausedView, transcriptOf } from '../parts/views.ts';
 import { battleEmbed, leadChart } from './battle-view.ts';
-import { battlesOf, biggestOf, type WarGame, type WarScript } from './frames.ts';
+import { battlesOf, biggestOf, SKIP, type WarScript, type WarState } from './frames.ts';
+import type { WarLines } from './lines/en.ts';
 
-export const views: ShownKind<WarGame, WarScript>['views'] = {
-  board(people, { frame, seed, play }) {
+const COMPUTER = ['Snapwar'];
+
+export const views: Views<WarState, WarScript, WarLines> = {
+  board(people, game) {
+    const {
+      id,
+      seed,
+      state: { frame, play },
+    } = game;
     const look = seated(people);
+    const { ready, buttons } = look.lines;
+    const skip = [button(buttons.skip, SKIP.id(id))];
+    if (frame.kind === 'waiting') return challengeView(look, game, frame.deadline);
+    if (frame.kind === 'paused') return pausedView(look, game);
     if (frame.kind === 'battles' || frame.kind === 'spotlight') {
       const told = frame.kind === 'battles' ? biggestOf(frame.battles) : frame.battle;
-      return battleEmbed(look, battlesOf(seed).slice(0, play.battles), told);
+      return message(battleEmbed(look, battlesOf(seed).slice(0, play.battles), told), skip);
     }
-    const { lobby, ready } = look.lines;
-    const [first = '', second = ''] = look.names.map((name) => `**${fitName(name)}**`);
-    if (frame.kind !== 'waiting')
-      return { title: ready.title, description: `${first} – ${second}\n${ready.war}`, color: COLOUR.table };
-    const description = `${lobby.challenge(first, second)}\n${lobby.lapses(countdown(frame.deadline))}`;
-    return { title: lobby.challengeTitle, description, color: COLOUR.table };
+    const rivals = look.names.map((name) => `**${fitName(name)}**`).join(' – ');
+    const view = message(
+      { title: ready.title, description: `${rivals}\n${ready.war}`, color: COLOUR.table },
+      skip,
+    );
+    // Against the computer there is no challenge to show the fingerprint.
+    return game.people.length > 1 ? view : firstFrame(look, seed, view);
   },
 
-  actions({ buttons }, { frame }) {
-    if (frame.kind !== 'waiting') return [{ action: 'skip', label: buttons.skip }];
-    return [
-      { action: 'accept', label: buttons.accept, style: STYLE.success },
-      { action: 'decline', label: buttons.decline },
-    ];
-  },
-
-  finalActions: () => [],
-
-  hadLobby: ({ people }) => people.length > 1,
-
-  ending(people, { seed }) {
+  final(people, replay) {
     const look = seated(people);
-    const fought = battlesOf(seed);
+    const fought = battlesOf(replay.seed);
     const { winner } = fought.at(-1) as Battle;
     const wars = fought.reduce((sum, battle) => sum + battle.wars.length, 0);
-    return [
+    return finalFrame(look, replay, [
       verdictLine(look, winner === null ? [0, 1] : [winner]),
       '',
       ...leadChart(look, fought),
       '',
       look.lines.final.fought(fought.length, wars),
-    ];
+    ]);
   },
 
   pages: (look, { seed }) =>
@@ -56,19 +56,14 @@ export const views: ShownKind<WarGame, WarScript>['views'] = {
       isHighlight: battle.wars.length > 0,
     })),
 
-  namedSeats: ({ users }) => [...users.keys()],
-
   nextHighlight: ({ buttons }) => buttons.nextWar,
 
-  transcript: (look, { seed }) => transcriptOf({ seed, names: seated(look).names, game: 'war' }),
-
-  stats: ({ stats }, { totals: { warsWon = 0, warsLost = 0, warsDrawn = 0 } }) => [
-    { name: '/war', value: stats.war(warsWon, warsLost, warsDrawn) },
-  ],
+  transcript: (names, { seed }) =>
+    transcriptOf({ seed, names: withComputers(names, 2, COMPUTER), game: 'war' }),
 
   help: ({ help }) => [`**${code('/war')}** ${help.war}`],
 };
 
-function seated(look: Look): Look {
-  return withComputers(look, 2, ['Snapwar']);
+function seated(look: Look<WarLines>): Look<WarLines> {
+  return { ...look, names: withComputers(look.names, 2, COMPUTER) };
 }

@@ -146,7 +146,7 @@ describe('parsing', () => {
     [{ nick: '😀'.repeat(40) }, '😀'.repeat(32)],
   ])('a member %j is called %s', (fields, name) => {
     const body = { ...SAMPLES[0], member: { ...member, ...fields } };
-    expect(parseInteraction(body, Date.now()).caller.person.name).toBe(name);
+    expect(parseInteraction(body).caller.person.name).toBe(name);
   });
 });
 

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { callDiscord, respondWithFiles } from '../../../lambda/discord/api.ts';
+import { callDiscord, respondByCallback } from '../../../lambda/discord/api.ts';
 import { lightFetch } from '../../../lambda/discord/light-fetch.ts';
 import { closeServer, listen } from '../../../machine/http.ts';
 import { serve } from '../../support/temporary.ts';
@@ -64,6 +64,6 @@ test('sends files as a form', async () => {
     return new Response(null, { status: 204 });
   });
   const reply = { type: 4, data: {}, files: [{ name: 'game.txt', text: 'Snap! 🃏\r\n--' }] };
-  await respondWithFiles({ url, fetch: lightFetch }, { id: '1', token: { value: 't' } }, reply, signal);
+  await respondByCallback({ url, fetch: lightFetch }, { id: '1', token: { value: 't' } }, reply, signal);
   expect(text).toBe('Snap! 🃏\r\n--');
 });

@@ -1,9 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
 import { PERMISSION } from '../../../lambda/discord/constants.ts';
-import { COMMANDS } from '../../../lambda/slash-commands.ts';
+import { slashCommands } from '../../../lambda/slash-commands.ts';
 import { hasOpenApi, schemaErrors, watchPayloads } from '../../support/openapi.ts';
 import { BOB, openTable, SUE } from '../../support/table.ts';
+
+const COMMANDS = await slashCommands();
 
 test("the permission bits are discord.js's", () => {
   expect(PermissionFlagsBits).toMatchObject(PERMISSION);

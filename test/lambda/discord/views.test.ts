@@ -3,21 +3,22 @@ import { describe, expect, test } from 'vitest';
 import { ALL_CARDS } from '../../../core/cards/card.ts';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { showing } from '../../../core/games/snap.ts';
-import { linesFor, TRANSLATIONS } from '../../../lambda/discord/languages/catalogue.ts';
-import { en } from '../../../lambda/discord/languages/en.ts';
-import { boardView } from '../../../lambda/discord/views/board.ts';
-import { forgetView, helpView } from '../../../lambda/discord/views/help.ts';
+import { LANGUAGES, linesIn } from '../../../lambda/discord/languages/catalogue.ts';
+import { boardView, stage } from '../../../lambda/discord/views/board.ts';
+import { replayView } from '../../../lambda/discord/views/final.ts';
 import { notice } from '../../../lambda/discord/views/message.ts';
-import { fitName, lookOf, withComputers } from '../../../lambda/discord/views/names.ts';
-import { replayView } from '../../../lambda/discord/views/replay.ts';
-import { leaderboardView, statsView } from '../../../lambda/discord/views/stats.ts';
+import { fitName, labelled, withComputers } from '../../../lambda/discord/views/names.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
+import { lines as en } from '../../../lambda/games/snap/lines/en.ts';
+import { LINES } from '../../../lambda/games/snap/lines/index.ts';
+import { playedOut } from '../../../lambda/games/snap/results.ts';
 import { flipEmbed, resultEmbed } from '../../../lambda/games/snap/round-view.ts';
-import { playedOut } from '../../../lambda/games/snap/rounds.ts';
 import { battleEmbed } from '../../../lambda/games/war/battle-view.ts';
+import { lines as warLines } from '../../../lambda/games/war/lines/en.ts';
 import { parseMessageBody } from '../../../standin/message-rules.ts';
 import { framesOf, newParty, replayOf, snapLobby, warChallenge } from '../../support/games.ts';
 import { hasOpenApi, schemaErrors } from '../../support/openapi.ts';
+import { BOB, HERE, openTable } from '../../support/table.ts';
 
 const NO_EMOJIS = new Map();
 const EMOJIS = new Map(ALL_CARDS.map(({ code }) => [code, '9'.repeat(20)]));
@@ -25,10 +26,10 @@ const HARD_NAMES = ['*', '`', '\\', '|_', '😀', '漢', '<@1>'].map((text) =>
   [...text.repeat(32)].slice(0, 32).join(''),
 );
 const CROWD = Array.from({ length: 200 }, (_, seat) => HARD_NAMES[seat % HARD_NAMES.length]);
-const LOCALES = ['en-US', ...TRANSLATIONS.keys()];
+const LOCALES = ['en-US', ...LANGUAGES.keys()];
 
-const draw = (game, emojis = NO_EMOJIS) =>
-  boardView({ kinds: GAMES, emojis }, game, game.frame.kind === 'final' ? replayOf(game) : null);
+const draw = async (game, emojis = NO_EMOJIS) =>
+  boardView(emojis, game, game.ending?.kind === 'final' ? await replayOf(game) : null);
 
 /** The widths of a text's lines, as Discord draws them. */
 function widths(text) {
@@ -45,7 +46,6 @@ describe.each(
     [locale, 'emoji', EMOJIS],
   ]),
 )('in %s with %s cards', (locale, _, emojis) => {
-  const lines = linesFor(locale);
   const games = () =>
     [
       snapLobby('a', HARD_NAMES, { players: 7, rounds: 1000 }),
@@ -56,70 +56,58 @@ describe.each(
       newParty('h', [], { rounds: 3 }),
       warChallenge('d', HARD_NAMES.slice(0, 2)),
       warChallenge('e', HARD_NAMES.slice(4, 6)),
-    ].map((game) => ({ ...game, place: { ...game.place, locale } }));
+    ].map((game) => ({ ...game, venue: { ...game.venue, locale } }));
 
-  function everyScreen() {
-    const most = {
-      games: 1e6,
-      wins: 1e6,
-      snaps: 1e6,
-      wrongShouts: 1e6,
-      totalMs: 1e9,
-      warsWon: 1,
-      warsLost: 2,
-      warsDrawn: 0,
-    };
-    const leaders = Array(10).fill({ user: '1', name: HARD_NAMES[0], score: 999_999 });
-    const screens = [
-      helpView({ kinds: GAMES, lines, privacyPolicyUrl: 'https://example.com/privacy' }),
-      forgetView(lines),
-      statsView(
-        { kinds: GAMES, lines },
-        HARD_NAMES[0],
-        { totals: most, bestMs: 150 },
-        { wins: { place: 100, score: 1e6 } },
-      ),
-      leaderboardView(lines, '2027-01', leaders, leaders.slice(5)),
-      ...Object.values(lines.refusals).map((text) => notice(text)),
-    ];
+  async function everyScreen() {
+    const screens = [];
     for (const game of games()) {
-      for (const frame of framesOf(game, seededRandom('shouts'))) screens.push(draw(frame, emojis));
-      const names = game.people.map(({ name }) => name);
-      for (const page of [0, 7, 9999])
-        screens.push(replayView({ kinds: GAMES, lines, emojis }, replayOf(game), names, page));
-      const rests = [
-        { kind: 'paused' },
-        ...['cancelled', 'declined', 'lapsed'].map((reason) => ({ kind: 'closed', reason })),
-      ];
-      for (const frame of rests) screens.push(draw({ ...game, frame }, emojis));
+      for await (const frame of framesOf(game, seededRandom('shouts')))
+        screens.push(await draw(frame, emojis));
+      const { views, look } = await stage(
+        game.kind,
+        emojis,
+        { locale },
+        game.people.map(({ name }) => name),
+      );
+      for (const page of [0, 7, 9999]) screens.push(replayView(views, look, await replayOf(game), page));
+      screens.push(
+        await draw({ ...game, ending: null, state: { ...game.state, frame: { kind: 'paused' } } }, emojis),
+      );
+      for (const reason of ['cancelled', 'declined', 'lapsed'])
+        screens.push(await draw({ ...game, ending: { kind: 'closed', reason } }, emojis));
     }
+    for (const kind of GAMES)
+      screens.push(
+        ...Object.values((await linesIn(kind.lines, locale)).refusals).map((text) => notice(text)),
+      );
     return screens;
   }
 
-  test("every screen passes Discord's limits with the longest names", () => {
-    for (const screen of everyScreen()) expect(() => parseMessageBody(screen)).not.toThrow();
+  test("every screen passes Discord's limits with the longest names", async () => {
+    for (const screen of await everyScreen()) expect(() => parseMessageBody(screen)).not.toThrow();
   });
 
-  test.skipIf(!hasOpenApi)("every screen passes Discord's schema", () => {
-    expect(
-      everyScreen().flatMap((screen) => schemaErrors('IncomingWebhookUpdateRequestPartial', screen)),
-    ).toEqual([]);
+  test.skipIf(!hasOpenApi)("every screen passes Discord's schema", async () => {
+    const screens = await everyScreen();
+    expect(screens.flatMap((screen) => schemaErrors('IncomingWebhookUpdateRequestPartial', screen))).toEqual(
+      [],
+    );
   });
 
-  test('frames in play keep their height, fit a phone, and never repeat a title', () => {
+  test('frames in play keep their height, fit a phone, and never repeat a title', async () => {
     for (const game of games()) {
       const heights = new Set();
       let lastTitle = '';
-      for (const frame of framesOf(game, seededRandom('shouts'))) {
-        const { title, description } = draw(frame, emojis).embeds[0];
+      for await (const frame of framesOf(game, seededRandom('shouts'))) {
+        const { title, description } = (await draw(frame, emojis)).embeds[0];
         expect(title).not.toBe(lastTitle);
         lastTitle = title;
         const inPlay = {
           snap: ['ready', 'flip', 'result'],
           party: ['flip', 'result'],
           war: ['battles', 'spotlight'],
-        }[game.rules.name];
-        if (!inPlay.includes(frame.frame.kind)) continue;
+        }[game.kind.name];
+        if (frame.ending || !inPlay.includes(frame.state.frame.kind)) continue;
         heights.add(description.split('\n').length);
         expect(Math.max(...widths(`${title}\n${description}`)), description).toBeLessThanOrEqual(30);
       }
@@ -128,27 +116,60 @@ describe.each(
   });
 });
 
-test('a flip shows the pile tops alone, and nothing else tells of a match', () => {
+test.each(LOCALES)(
+  "in %s, help, stats and the leaderboard pass Discord's limits with the largest figures",
+  async (locale) => {
+    const table = await openTable({ place: { ...HERE, locale } });
+    const most = { wins: 1e6, right: 1e6, wrong: 1e6, totalMs: 1e9 };
+    for (let user = 1; user <= 10; user++) {
+      const stats = {
+        user: String(user),
+        scope: HERE.guild,
+        rev: 0,
+        name: HARD_NAMES[0],
+        forgottenAt: 0,
+        recent: [],
+      };
+      const snap = { ...most, games: 1e6, snaps: 1e6, wrongShouts: 1e6, bestMs: 150 };
+      Object.assign(stats, {
+        season: 0,
+        resetAt: 0,
+        totals: { snap },
+        standings: { snap: { allTime: most } },
+      });
+      await table.world.stores.records.saveStats(stats);
+      await table.world.stores.records.saveLists(stats);
+    }
+    const person = { ...BOB, id: '1', name: HARD_NAMES[0], locale };
+    for (const command of ['help', 'stats', 'leaderboard'])
+      expect((await table.type(person, `snap ${command}`)).message.embeds).toHaveLength(1);
+    expect((await table.type(person, 'snap forget')).message.components).toHaveLength(1);
+  },
+);
+
+test('a flip shows the pile tops alone, and nothing else tells of a match', async () => {
   const look = { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue', 'Zed'] };
-  for (const game of framesOf(snapLobby('a', look.names, { players: 3 }), seededRandom('shouts'))) {
-    if (game.frame.kind !== 'flip') continue;
-    const flip = showing(game.play);
-    const shown = JSON.stringify(draw(game)).match(/(\d+|[JQKA])[♠♣♦♥]/g);
+  for await (const game of framesOf(snapLobby('a', look.names, { players: 3 }), seededRandom('shouts'))) {
+    if (game.ending || game.state.frame.kind !== 'flip') continue;
+    const flip = showing(game.state.play);
+    const shown = JSON.stringify(await draw(game)).match(/(\d+|[JQKA])[♠♣♦♥]/g);
     const symbols = { S: '♠', C: '♣', D: '♦', H: '♥' };
     expect(shown).toEqual(
       [...flip.tops, flip.poolTop].filter(Boolean).map((card) => card.replace(/.$/, (suit) => symbols[suit])),
     );
-    const drawFlip = (match) => flipEmbed(look, game.play.options, { ...flip, match }, [], []);
+    const drawFlip = (match) => flipEmbed(look, game.state.play.options, { ...flip, match }, [], []);
     expect(drawFlip(true)).toEqual(drawFlip(false));
   }
 });
 
-test('for 1,000 games with people shouting, the replay is what the board showed, round for round', () => {
+test('for 1,000 games with people shouting, the replay is what the board showed, round for round', async () => {
   const random = seededRandom('replays');
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const rowsOf = ({ title, description }) => [title, ...description.split('\n').slice(0, -2)].join('\n');
   // Presses that did not count are not in the log.
-  const counted = (game) => draw({ ...game, frame: { ...game.frame, unheard: [] } }).embeds[0];
+  const counted = async (game) =>
+    (await draw({ ...game, state: { ...game.state, frame: { ...game.state.frame, unheard: [] } } }))
+      .embeds[0];
   for (let number = 0; number < 1000; number++) {
     const players = pick([2, 3, 4, 5, 6, 7]);
     const names = ['A', 'B', 'C', 'D', 'E', 'F', 'G'].slice(0, players);
@@ -160,20 +181,24 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
     };
     const game = snapLobby(`game ${number}`, names.slice(0, 1 + random() * players), options);
     const shown = [];
-    for (const { frame, play } of framesOf(game, random)) {
-      if (frame.kind === 'flip') shown[play.played] = rowsOf(counted(game));
-      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(counted(game));
+    for await (const {
+      state: { frame, play },
+      ending,
+    } of framesOf(game, random)) {
+      if (ending) break;
+      if (frame.kind === 'flip') shown[play.played] = rowsOf(await counted(game));
+      if (frame.kind === 'result') shown[play.played - 1] = rowsOf(await counted(game));
     }
-    const seated = lookOf(
-      en,
-      NO_EMOJIS,
+    const seated = withComputers(
       game.people.map(({ name }) => name),
+      players,
+      ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz'],
     );
-    const look = withComputers(seated, players, ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz']);
+    const look = { lines: en, emojis: NO_EMOJIS, names: seated };
     expect(
-      playedOut(replayOf(game).script)
+      playedOut((await replayOf(game)).script)
         .rounds.filter(({ flip }) => !flip.skipped)
-        .map((round) => rowsOf(resultEmbed(look, game.play.options, round))),
+        .map((round) => rowsOf(resultEmbed(look, game.state.play.options, round))),
     ).toEqual(shown.flat());
   }
 });
@@ -200,19 +225,20 @@ test.each([
   ['ja', 0, '0 cards', '1.25s'],
   ['fr', 0, '0 carte', '1,25s'],
   ['de', 2, '2 Karten', '1,25s'],
-])('%s counts %i as "%s"', (locale, amount, cards, seconds) => {
-  expect([linesFor(locale).cards(amount), linesFor(locale).seconds(1250)]).toEqual([cards, seconds]);
+])('%s counts %i as "%s"', async (locale, amount, cards, seconds) => {
+  const lines = await linesIn(LINES, locale);
+  expect([lines.cards(amount), lines.seconds(1250)]).toEqual([cards, seconds]);
 });
 
 test('people with the same name are told apart', () => {
-  const names = withComputers(lookOf(en, NO_EMOJIS, ['Sam', 'Bob', 'Sam']), 4, ['Bleep']).names;
+  const names = withComputers(labelled(en, ['Sam', 'Bob', 'Sam']), 4, ['Bleep']);
   expect(names).toEqual(['(1) Sam', 'Bob', '(3) Sam', '🤖 Bleep']);
 });
 
 test('a tie on the last card shows as a tie, and says why it was lost', () => {
   const battle = { battle: 9, counts: [1, 51], cards: ['9C', '9D'], wars: [], winner: 1, taken: 1 };
   const { description } = battleEmbed(
-    { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
+    { lines: warLines, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
     [battle],
     battle,
   );
@@ -225,7 +251,7 @@ test('a frame of War charts the lead so far, and tells one battle', () => {
     ...{ cards: ['9C', '9D'], wars: [['KS', '4D']] },
   }));
   const { title, description } = battleEmbed(
-    { lines: en, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
+    { lines: warLines, emojis: NO_EMOJIS, names: ['Bob', 'Sue'] },
     fought,
     fought[2],
   );

@@ -10,7 +10,7 @@ const crowdOf = (size) => Array.from({ length: size }, (_, n) => ({ id: `${1000 
 const inTurn = (people, firstMs = 400) => people.map((person, n) => [person, firstMs + 5 * n]);
 const myScore = async (table, person) => privateText(await table.press(person, 'My score'));
 const totalsOf = async (table, { id }) =>
-  (await table.world.stores.records.loadStats(id, HERE.guild))?.totals;
+  (await table.world.stores.records.loadStats(id, HERE.guild))?.totals.snap;
 
 async function openParty(given, options) {
   const table = await openTable(options);

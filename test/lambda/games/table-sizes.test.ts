@@ -14,7 +14,7 @@ test.each([
   for (const friend of friends(joining)) await table.press(friend, 'Join');
   expect(table.title()).toMatch(players === 7 ? 'Get ready' : 'who’s in');
   await table.until('Round');
-  expect((await table.game()).play.options).toMatchObject({ players, until, rules: 2 });
+  expect((await table.game()).state.play.options).toMatchObject({ players, until, rules: 2 });
 });
 
 test('a lobby shrinks again when people leave, and a rematch leaves unset what was unset', async () => {
@@ -25,7 +25,7 @@ test('a lobby shrinks again when people leave, and a rematch leaves unset what w
   expect(table.text().match(/^`\d`/gm)).toHaveLength(5);
   await table.untilOver();
   await table.press(BOB, 'Rematch');
-  expect((await table.game()).chosen).toEqual({ rounds: 2, pace: 'fast' });
+  expect((await table.game()).state.chosen).toEqual({ rounds: 2, pace: 'fast' });
   expect(table.text()).toMatch(/`4` \*open seat\*\n\n2 rounds\n.*until:first-out[\s\S]*Up to 7 can join/);
 });
 

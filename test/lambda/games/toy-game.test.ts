@@ -1,148 +1,159 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import * as v from 'valibot';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { standingsOf } from '../../../core/games/standings.ts';
-import { openGame } from '../../../lambda/discord/open-game.ts';
-import { standingRows, verdictLine } from '../../../lambda/discord/views/final.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
-import { seatOf } from '../../../lambda/referee/game.ts';
-import { calm } from '../../../simulation/weather.ts';
-import { BOB, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import { buttonId } from '../../../simulation/screen.ts';
+import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import { odds } from './toy-game.ts';
 
-const numbers = v.array(v.number());
-const rival = { allowed: 'user', describe: () => 'A rival', required: true };
-const leader = (taps) => taps.indexOf(Math.max(...taps));
-const begin = (request, people) =>
-  openGame(request, 'tug', () => ({ people, frame: { kind: 'ready' }, taps: [0, 0, 0] }));
+const HOUR = 60 * MINUTE;
 
-/** Three people tap through three pulls, and the most taps wins. */
-const tug = {
-  name: 'tug',
-  holdsChannel: false,
-  shoutButton: null,
-  strangerRefusal: 'notSeated',
-  moves: {
-    tap(game, { person }) {
-      if (seatOf(game, person.id) < 0) return 'notSeated';
-      game.taps[seatOf(game, person.id)]++;
-    },
-  },
-  enter: () => 'started',
-  buttons: {},
-  isOpenToAll: false,
-  challenged: () => null,
-  hasBegun: () => true,
-  noteActivity() {},
-  settle() {},
-  frameMs: () => 4000,
-  next(game) {
-    const pull = (game.frame.pull ?? 0) + 1;
-    game.frame = pull > 3 ? { kind: 'final' } : { kind: 'pull', pull };
-  },
-  script: ({ taps }) => ({ taps }),
-  results: ({ script: { taps } }) =>
-    taps.map((made, seat) => ({
-      totals: { tugs: Number(seat === leader(taps)), taps: made },
-      bestMs: null,
-      ranked: null,
-    })),
-  stored: {
-    state: { read: v.object({ taps: numbers }), write: ({ taps }) => ({ taps }) },
-    frame: v.object({ kind: v.literal('pull'), pull: v.number() }),
-    script: { read: v.object({ taps: numbers }), write: (script) => script },
-  },
-  commands: [
-    {
-      name: 'tug',
-      describe: () => 'Tug with two others',
-      options: { second: rival, third: rival },
-      run: (request, { second, third }) => begin(request, [request.caller.person, second, third]),
-    },
-  ],
-  rematch: (request, { users }) =>
-    begin(
-      request,
-      users.map((id) => [BOB, SUE, ZED].find((person) => person.id === id)),
-    ),
-  views: {
-    board: ({ names }, { frame }) => ({ title: `Pull ${frame.pull ?? 0}`, description: names.join(', ') }),
-    actions: () => [{ action: 'tap', label: 'Tap' }],
-    finalActions: () => [],
-    namedSeats: () => [0, 1, 2],
-    hadLobby: () => false,
-    ending: (look, { taps }) => [
-      verdictLine(look, [leader(taps)]),
-      ...standingRows(look, standingsOf(taps), String),
-    ],
-    pages: ({ names }, { taps }) =>
-      names.map((name, seat) => ({
-        embed: () => ({ title: `${name} tapped ${taps[seat]}` }),
-        caption: name,
-        isHighlight: seat === leader(taps),
-      })),
-    nextHighlight: () => 'Winner',
-    transcript: ({ names }, script) => ({ text: names.join(), record: script }),
-    stats: (_, { totals }) => [{ name: '/tug', value: `${totals.tugs} won, ${totals.taps} taps` }],
-    help: () => ['Tug: the most taps wins.'],
-  },
-};
+async function openOdds(options) {
+  const table = await openTable({ kinds: [...GAMES, odds] });
+  const ticks = [];
+  table.world.on('queued', (tick) => ticks.push(tick));
+  await table.type(BOB, 'odds', { rival: SUE, ...options });
+  async function round(...picks) {
+    for (const [seat, number] of picks.entries()) await table.press([BOB, SUE][seat], String(number));
+  }
+  return { ...table, ticks, round };
+}
 
-test('a game for three that only this test defines opens, plays, restarts, replays, scores and rematches', async () => {
-  const table = await openTable({ kinds: [...GAMES, tug] });
-  expect(privateText(await table.type(BOB, 'tug', { second: SUE }))).toMatch('`third` must be a person');
-  await table.type(BOB, 'tug', { second: SUE, third: ZED });
-  await table.until('Pull 1');
-  expect([table.text(), labelsOf(table.board())]).toEqual(['Bob, Sue, Zed', ['Tap']]);
-  for (const person of [ZED, SUE, ZED]) await table.press(person, 'Tap');
-
-  // Every queued tick is lost, so all that goes on is what was stored.
-  table.world.weather.deliveries = (kind) => (kind === 'tick' ? [] : [0]);
-  await table.untilQuiet();
-  table.world.weather = calm();
-  await table.clock.run(60_000);
-  expect(table.title()).toBe('Pull 2');
-  await table.press(ZED, 'Tap');
-  await table.untilQuiet();
-  expect(table.text()).toMatch(/Zed wins!.*\n.*Zed\*\* · 3\n.*Sue\*\* · 1\n.*Bob\*\* · 0/);
+test('a game of secret picks plays across a restart and a day, with no tick and no edit until its end', async () => {
+  const table = await openOdds();
+  const edits = [];
+  table.world.on('discord', (call) => edits.push(call));
+  expect(privateText(await table.press(ZED, '1'))).toBe('This is not your game.');
+  await table.press(BOB, '1');
+  expect(table.text()).toBe('Sums: \nPicked: Bob');
+  expect(privateText(await table.press(BOB, '2'))).toBe('You have picked.');
+  // Every interaction gets new handlers, so with nothing queued a restart can lose nothing.
+  expect(table.clock.isIdle).toBe(true);
+  await table.clock.run(24 * HOUR);
+  await table.press(SUE, '2');
+  expect([table.title(), table.text()]).toEqual(['Odds 2', 'Sums: 3\nPicked:']);
+  await table.round(2, 2);
+  expect([table.ticks, edits]).toEqual([[], []]);
+  await table.round(2, 1);
+  expect([table.title(), table.text()]).toEqual(['Game over', expect.stringMatching(/^Bob wins!/)]);
 
   const { message: replay } = await table.press(SUE, 'Replay');
-  expect((await table.press(SUE, 'Winner', replay)).message.embeds[0].title).toBe('Zed tapped 3');
+  expect((await table.press(SUE, 'Next 4', replay)).message.embeds[0].title).toBe('Sum 4');
   const { attachments } = (await table.press(SUE, 'Transcript')).message;
-  expect(JSON.parse(table.discord.attachment(attachments[1].id))).toEqual({ taps: [0, 1, 3] });
-  const { fields } = (await table.type(ZED, 'snap stats')).message.embeds[0];
-  expect(fields.slice(1).map(({ value }) => value)).toEqual(['0 won, 0 lost, 0 drawn', '1 won, 3 taps']);
-  expect((await table.type(ZED, 'snap help')).message.embeds[0].description).toMatch('the most taps wins');
-
-  await table.clock.run(2000);
+  expect(JSON.parse(table.discord.attachment(attachments[1].id))).toEqual({ sums: [3, 4, 3] });
+  await table.untilQuiet();
+  expect([await table.game(), table.ticks.length]).toEqual([null, 1]);
+  expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields.at(-1).value).toBe('1 played');
+  expect(privateText(await table.type(BOB, 'snap leaderboard', { game: 'odds' }))).toBe('Odds: Bob 1');
+  expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
   await table.press(SUE, 'Rematch');
-  await table.until('Pull 1');
-  expect(table.text()).toBe('Bob, Sue, Zed');
+  expect(table.title()).toBe('Odds 1');
 });
 
-test("leaving any part out of a game's description is a type error", () => {
-  const folder = '.cache/missing-parts';
+test.each([
+  [0, 'is drawn by the dealer'],
+  [HOUR, 'is drawn by the answer to the next press'],
+])('a pick from a private message after %i ms counts, and %s', async (waitMs) => {
+  const table = await openOdds();
+  await table.clock.run(waitMs);
+  const { message } = await table.press(BOB, 'In private');
+  expect((await table.press(BOB, '2', message)).message.content).toBe('You have picked.');
+  await table.untilQuiet();
+  expect(table.text()).toMatch(waitMs ? /Picked:$/ : /Picked: Bob$/);
+  await table.clock.run(3000);
+  await table.press(BOB, '1');
+  expect(table.text()).toMatch(/Picked: Bob$/);
+});
+
+test('two picks at once are both kept, and the board ends up right though the first answer lands last', async () => {
+  const table = await openOdds();
+  const { world, discord, clock } = table;
+  const board = table.board();
+  let calls = 0;
+  world.weather.fate = () => ({ thereMs: 5, backMs: calls++ === 1 ? 900 : 5 });
+  const first = discord.press(BOB, board.id, buttonId(board, '1'));
+  await clock.run(50);
+  await table.press(SUE, '2', board);
+  await clock.finish(first);
+  expect(table.title()).toBe('Odds 1');
+  await table.untilQuiet();
+  expect([table.title(), table.text()]).toEqual(['Odds 2', 'Sums: 3\nPicked:']);
+});
+
+test('a board whose answers AutoMod drops is drawn with seat labels at the next press', async () => {
+  const table = await openOdds();
+  table.discord.autoMod.words.add('Bob');
+  await table.press(BOB, '1');
+  expect(table.text()).toMatch(/Picked:$/);
+  await table.clock.run(4000);
+  await table.press(BOB, '1');
+  expect(table.text()).toMatch(/Picked: Player 1$/);
+  await table.round(2, 2);
+  expect(table.title()).toBe('Odds 2');
+});
+
+test.each([1, 60])(
+  'a turn of %i minutes neither stalls nor ends early, and two picks end it at once',
+  async (minutes) => {
+    const table = await openOdds({ minutes });
+    await table.clock.run(minutes * MINUTE - 5000);
+    const queued = table.ticks.length;
+    await table.press(BOB, '1');
+    expect([table.title(), table.ticks.length]).toEqual(['Odds 1', queued]);
+    await table.until('Odds 2', 7000);
+    await table.round(2, 2);
+    expect(table.text()).toMatch('Sums: 1,4');
+  },
+);
+
+test('a state that could not be read back is not written, and the game stays as it was', async () => {
+  const forgetful = {
+    ...odds.stored.state,
+    write: ({ sums, ...rest }) => (sums.length ? rest : { sums, ...rest }),
+  };
+  const { stored } = odds;
+  odds.stored = { ...stored, state: forgetful };
+  onTestFinished(() => Object.assign(odds, { stored }));
+  const table = await openOdds();
+  await table.round(1, 1);
+  expect((await table.game()).state).toMatchObject({ sums: [], picks: [1, null] });
+});
+
+test('a negative total is not written, so the row can still be read and forgotten', async () => {
+  const earnings = ({ users }) => users.map(() => ({ book: odds.scorebook, totals: () => ({ games: -1 }) }));
+  const { earnings: real } = odds;
+  Object.assign(odds, { earnings });
+  onTestFinished(() => Object.assign(odds, { earnings: real }));
+  const table = await openOdds();
+  for (let round = 0; round < 3; round++) await table.round(1, 1);
+  expect([table.title(), await table.world.stores.records.loadStats(BOB.id, HERE.guild)]).toEqual([
+    'Game over',
+    null,
+  ]);
+});
+
+test('the toy game has no cast and type-checks, and each of these mistakes in it does not', () => {
+  const folder = 'test/lambda/.mistakes';
   mkdirSync(folder, { recursive: true });
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  const attempts = [
-    ...Object.keys(tug).map((part) => `gameKind({} as Omit<GameKind, '${part}'>);`),
-    ...['stored', 'views'].flatMap((group) =>
-      Object.keys(tug[group]).map(
-        (part) => `gameKind({ ...whole, ${group}: {} as Omit<GameKind['${group}'], '${part}'> });`,
-      ),
-    ),
-  ];
-  const source = [
-    "import { type GameKind, gameKind } from './game-kind.ts';",
-    'declare const whole: GameKind;',
-    'gameKind(whole);',
-    ...attempts.map((attempt) => `// @ts-expect-error\n${attempt}`),
-  ];
-  writeFileSync(`${folder}/parts.ts`, source.join('\n'));
+  const source = readFileSync(new URL('toy-game.ts', import.meta.url), 'utf8');
+  expect(source.slice(source.indexOf('const ROUNDS'))).not.toMatch(/\bas\b|\bany\b|\w![.,;)]/);
+  const mistakes = {
+    none: ['', ''],
+    'a-field-left-out-of-write': ['codec(state)', 'codec(state, ({ sums, picks }) => ({ sums, picks }))'],
+    'a-language-without-a-line': ['de: english', 'de: async () => ({ lines: base })'],
+    'a-missing-argument': ['{ round: 0, number: 2 }', '{ number: 2 }'],
+    'an-option-of-another-type': ['minutes ? minutes * 60_000 : null', 'rival'],
+    'an-unknown-total': ['({ games: games + 1 })', '({ played: games + 1 })'],
+    'a-missing-part': ['scorebook: BOOK,', ''],
+  };
+  for (const [name, [right, wrong]] of Object.entries(mistakes))
+    writeFileSync(`${folder}/${name}.ts`, source.replace(right, wrong));
   writeFileSync(
     `${folder}/tsconfig.json`,
-    JSON.stringify({ extends: '../../tsconfig.json', include: ['parts.ts'] }),
+    JSON.stringify({ extends: '../../../tsconfig.json', include: ['*.ts'], exclude: [] }),
   );
-  const { status, stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
-  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+  const { stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
+  const failed = new Set(Array.from(stdout.matchAll(/([\w-]+)\.ts\(\d+,\d+\): error/g), ([, name]) => name));
+  expect(failed, stdout).toEqual(new Set(Object.keys(mistakes).slice(1)));
 });

@@ -67,7 +67,7 @@ test('16 presses on the old frame during a slow edit do not crowd out the first 
     return { thereMs: 2300, backMs: 50 };
   };
   async function isMatchSaved() {
-    const { frame, play } = await table.game();
+    const { frame, play } = (await table.game()).state;
     return frame.kind === 'flip' && showing(play).match;
   }
   do {

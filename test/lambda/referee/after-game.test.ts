@@ -96,7 +96,10 @@ describe('replays', () => {
       for (const person of [BOB, SUE, ZED]) await table.press(person, 'Snap!');
     }
     await table.nextFrame();
-    const { id, log, pages } = await table.game();
+    const {
+      id,
+      state: { log, pages },
+    } = await table.game();
     expect([log.length, pages]).toEqual([12, 2]);
     await table.type(BOB, 'snap stop');
     await table.untilQuiet();
@@ -114,8 +117,11 @@ describe('replays', () => {
     let calls = 0;
     table.world.weather.fate = () => ({ thereMs: 5, backMs: 5, fault: calls++ === 1 && 'crash after' });
     await table.clock.run(3000);
-    const { id, pages } = await table.game();
-    expect([pages, (await table.world.stores.games.loadPages(id)).length]).toEqual([1, 2]);
+    const {
+      id,
+      state: { pages },
+    } = await table.game();
+    expect([pages, (await table.world.stores.presses.loadPages(id)).length]).toEqual([1, 2]);
     await table.type(BOB, 'snap stop');
     await table.untilQuiet();
     expect((await table.world.stores.records.loadReplay(id)).script.shouts).toHaveLength(48);

@@ -172,10 +172,10 @@ describe('a match that showed while the bot was away', () => {
   }
 
   async function restart(table) {
-    const { id, schedule } = await table.game();
+    const { id, claim } = await table.game();
     table.world.weather.deliveries = (kind) => (kind === 'tick' ? [] : [0]);
     await table.clock.run(15_000);
-    const tick = { format: 1, game: id, turn: schedule.claim, dueAt: 0 };
+    const tick = { format: 1, game: id, turn: claim, dueAt: 0 };
     table.clock.after(1, () => table.world.receive(JSON.stringify(tick)));
   }
 

@@ -4,40 +4,47 @@ import { NOW, warChallenge } from '../../support/games.ts';
 
 const SOON = NOW + 5000;
 const OWN = { shownAt: NOW - 3000 };
-const LOBBY = { kind: 'waiting', deadline: SOON };
+const LOBBY = { deadline: SOON };
 const RELOCATING = { relocation: { value: 'new', at: NOW, misses: 0 } };
 
-function aGame({ frame = { kind: 'flip' }, schedule, delivery }) {
+const FINAL = { kind: 'final' };
+const UNSURE = { phase: 'unsure', until: NOW };
+const CLAIMED = { phase: 'claimed', until: SOON };
+
+/** By default, a flip of 3 s that has just had its time. */
+function aGame({ due = { afterMs: 3000, isTimed: true }, delivery, ...rest }) {
   const game = warChallenge('seed', ['Bob', 'Sue']);
   return {
-    ...game,
-    frame,
-    rev: 7,
-    schedule: { ...game.schedule, claim: 4, oldestLiveClaim: 3, ...schedule },
-    delivery: { ...game.delivery, message: '9', ...delivery },
+    ...{ ...game, kind: { due: () => due }, rev: 7, claim: 4, oldestLiveClaim: 3 },
+    dealer: { phase: 'claimed', until: NOW },
+    delivery: { ...game.delivery, message: '9', drawnAt: NOW - 3000, ...delivery },
+    ...rest,
   };
 }
 
 // biome-ignore format: one row for each case
 test.each([
   ['a finished game', OWN, null, 'drop'],
-  ['a game that is asleep', OWN, { schedule: { asleep: true } }, 'drop'],
-  ['a crowd to clear up after', {}, { schedule: { isWindingUp: true, claimedUntil: SOON } }, 'wind up'],
-  ['its own claim, after a player resigned the open flip', OWN, { frame: { kind: 'final', isFlipOpen: true }, delivery: { isOutdated: true } }, 'advance'],
-  ['a stopped game, during a long rate limit', {}, { frame: { kind: 'final' }, schedule: { backOffUntil: NOW + 60_000 } }, 'end'],
+  ['a game that is asleep', OWN, { dealer: { phase: 'asleep' } }, 'drop'],
+  ['a crowd to clear up after', {}, { dealer: { phase: 'winding up' } }, 'wind up'],
+  ['its own claim, after a player resigned the open flip', OWN, { ending: { ...FINAL, awaitsFrame: true }, dealer: UNSURE }, 'advance'],
+  ['a stopped game, during a long rate limit', {}, { ending: FINAL, delivery: { backOffUntil: NOW + 60_000 } }, 'end'],
   ['a claim that has been dealt with', { ...OWN, claim: 2 }, {}, 'drop'],
-  ['its own claim and a time', OWN, { schedule: { claimedUntil: SOON } }, 'advance'],
-  ['its own claim, after a player changed the frame', OWN, { delivery: { isOutdated: true } }, 'repair'],
-  ['its own claim, in a lobby that was renewed', OWN, { frame: LOBBY }, `wait ${SOON}`],
-  ['its own claim, at the end of a lobby', OWN, { frame: { ...LOBBY, deadline: NOW } }, 'advance'],
+  ['its own claim and a time', OWN, { dealer: CLAIMED }, 'advance'],
+  ['its own claim, after a player changed the frame', OWN, { dealer: UNSURE }, 'repair'],
+  ['its own claim, during a back-off', OWN, { delivery: { backOffUntil: SOON } }, `wait ${SOON}`],
+  ['its own claim, in a lobby that was renewed', OWN, { due: LOBBY }, `wait ${SOON}`],
+  ['its own claim, at the end of a lobby', OWN, { due: { deadline: NOW } }, 'advance'],
+  ['its own claim, early in a frame of an hour', OWN, { due: { afterMs: 3_603_000 } }, `wait ${NOW + 3_600_000}`],
+  ['its own claim, and nothing due any more', OWN, { due: null }, 'repair'],
   ['its own claim, and a board to relocate', OWN, { delivery: RELOCATING }, 'advance'],
-  ['another claim, while one is held', { ...OWN, claim: 3 }, { schedule: { claimedUntil: SOON } }, `wait ${SOON}`],
+  ['another claim, while one is held', { ...OWN, claim: 3 }, { dealer: CLAIMED }, `wait ${SOON}`],
   ['another claim, once that has lapsed', { ...OWN, claim: 3 }, {}, 'repair'],
   ['no time', {}, {}, 'repair'],
-  ['no time, during a back-off', {}, { schedule: { backOffUntil: SOON } }, `wait ${SOON}`],
-  ['no time, and a lobby that is showing', {}, { frame: LOBBY }, `wait ${SOON}`],
-  ['no time, and a lobby that may not have appeared', {}, { frame: LOBBY, delivery: { message: null } }, 'repair'],
-  ['no time, and a lobby to relocate', {}, { frame: LOBBY, delivery: RELOCATING }, 'relocate'],
+  ['no time, during a back-off', {}, { delivery: { backOffUntil: SOON } }, `wait ${SOON}`],
+  ['no time, and a lobby that is showing', {}, { due: LOBBY }, `wait ${SOON}`],
+  ['no time, and a lobby that may not have appeared', {}, { due: LOBBY, dealer: UNSURE }, 'repair'],
+  ['no time, and a lobby to relocate', {}, { due: LOBBY, delivery: RELOCATING }, 'relocate'],
   ['no time, and an open flip to relocate', {}, { delivery: RELOCATING }, 'repair'],
   ['no time, and a flip whose board cannot be reached', {}, { delivery: { ...RELOCATING, tokens: [] } }, 'relocate'],
   ['a save that has landed', { awaits: { rev: 7, retries: 2 } }, {}, 'repair'],

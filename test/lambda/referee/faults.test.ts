@@ -149,8 +149,7 @@ describe('crashes', () => {
     await table.untilQuiet();
     expect(table.text()).not.toMatch('Fastest');
     expect(await table.world.stores.records.loadStats(SUE.id, HERE.guild)).toMatchObject({
-      totals: { snaps: 1 },
-      bestMs: null,
+      totals: { snap: { snaps: 1, bestMs: null } },
     });
   });
 
@@ -168,7 +167,7 @@ describe('crashes', () => {
     await table.clock.run(3000);
     await table.type(BOB, 'snap stop');
     await table.untilQuiet();
-    expect((await table.world.stores.records.loadStats(SUE.id, HERE.guild)).totals.snaps).toBe(1);
+    expect((await table.world.stores.records.loadStats(SUE.id, HERE.guild)).totals.snap.snaps).toBe(1);
   });
 
   test('a game whose ticks are lost goes on at a press, and gives way without one', async () => {
@@ -311,7 +310,7 @@ describe('Discord', () => {
     expect(privateText(await pressed)).toMatch('try again');
     const seen = new Set();
     table.discord.onChange((message) => message.id === board.id && seen.add(roundOf(message)));
-    const { played } = (await table.game()).play;
+    const { played } = (await table.game()).state.play;
     await table.until(`Round ${played + 12}/`);
     for (let round = played + 2; round <= played + 12; round++) expect(seen).toContain(round);
   });

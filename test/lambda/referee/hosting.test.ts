@@ -15,7 +15,7 @@ test('a person hosts three live games at once, anywhere, and a fourth when one h
   const challenge = await hostThree(table);
   const elsewhere = { channel: '3', guild: '4' };
   expect(privateText(await table.type(BOB, 'snap start', {}, elsewhere))).toMatch('three games');
-  expect(isOpened(await table.type(SUE, 'war', { opponent: BOB }))).toBe(true);
+  expect(isOpened(await table.type(ZED, 'war', { opponent: BOB }))).toBe(true);
   expect(isOpened(await table.type(BOB, 'snap start', { rounds: 9 }))).toBe(true);
   await table.press(SUE, 'Decline', challenge);
   expect(isOpened(await table.type(BOB, 'snap start', {}, elsewhere))).toBe(true);

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { raceResults } from '../../../lambda/games/races.ts';
-import { addToStanding, NO_TALLY } from '../../../lambda/referee/leaderboard.ts';
+import { raceEarnings } from '../../../lambda/games/parts/races.ts';
+import { addRanked } from '../../../lambda/games/parts/scorebook.ts';
 import { roundOf, showsMatch } from '../../../simulation/screen.ts';
 import { calm } from '../../../simulation/weather.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
+const NOTHING = { wins: 0, right: 0, wrong: 0, totalMs: 0 };
 const ADMIN = { ...ZED, permissions: AS_MANAGER };
 const DAY = 24 * 60 * MINUTE;
 /** The faster of two wins it, after ten matches or more. */
@@ -64,7 +65,9 @@ test('a ranked race lists its winner, and the speed of all who shouted ten times
   expect(await sueBeatsBob(table)).toMatch('Ranked: it counts');
   expect([await lists(table), await lists(table, 'month')]).toEqual([AFTER_ONE_RACE, AFTER_ONE_RACE]);
   const { fields } = (await table.type(BOB, 'snap stats')).message.embeds[0];
-  expect(fields.slice(2)).toEqual([expect.objectContaining({ name: '⚡ Speed', value: 'No. 2 · 0.90s' })]);
+  expect(fields.filter(({ name }) => !name.startsWith('/'))).toEqual([
+    expect.objectContaining({ name: '⚡ Speed', value: 'No. 2 · 0.90s' }),
+  ]);
 });
 
 describe('nobody is listed for', () => {
@@ -220,12 +223,14 @@ test('stats give a place down to the hundredth, and twins are told apart', async
         name: wins % 2 ? 'Sam' : 'Sa\u200bm',
         forgottenAt: 0,
       },
-      ...{ recent: [], totals: { games: wins }, bestMs: null, season: 0, resetAt: 0, month: null },
-      allTime: { ...NO_TALLY, wins },
+      ...{ recent: [], totals: { snap: { games: wins } }, season: 0, resetAt: 0 },
+      standings: { snap: { allTime: { wins } } },
     });
   }
   const placeOf = async (id) =>
-    (await table.type({ id, name: 'Sam' }, 'snap stats')).message.embeds[0].fields[2]?.value;
+    (await table.type({ id, name: 'Sam' }, 'snap stats')).message.embeds[0].fields.find(({ name }) =>
+      name.includes('Ranked'),
+    )?.value;
   expect([await placeOf('5002'), await placeOf('5001')]).toEqual(['No. 100 · 2 wins', undefined]);
   const [wins] = await lists(table);
   expect([wins.split(', ').length, wins]).toEqual([
@@ -280,7 +285,7 @@ test.each([
   async (_, erase, left) => {
     const table = await openTable();
     await sueBeatsBob(table);
-    const list = { scope: HERE.guild, season: 0, month: '2027-01', by: 'wins' };
+    const list = { scope: HERE.guild, season: 0, name: '2027-01', by: 'most' };
     table.world.indexLagMs = MINUTE;
     await erase(table);
     expect(await table.world.stores.records.ranking(list, 10)).toEqual([{ user: SUE.id, score: 1 }]);
@@ -333,7 +338,7 @@ test('a time that was guessed, or whose cards were seen twice, stays off the spe
     winners: [],
     hasRankedOptions: true,
   };
-  expect(raceResults({ ...played, guessed: [1] })[0].ranked).toEqual({
+  expect(raceEarnings({ ...played, guessed: [1] })[0].standing({ allTime: NOTHING }, 0).allTime).toEqual({
     wins: 0,
     right: 2,
     wrong: 0,
@@ -342,9 +347,8 @@ test('a time that was guessed, or whose cards were seen twice, stays off the spe
 });
 
 test("a game from last month that ends late leaves this month's tally alone", () => {
-  const month = { ...NO_TALLY, name: '2027-02', wins: 3 };
-  const stats = { season: 0, resetAt: 0, allTime: NO_TALLY, month };
-  addToStanding(stats, { ...NO_TALLY, wins: 1 }, Date.UTC(2027, 0, 31), 0);
+  const month = { ...NOTHING, name: '2027-02', wins: 3 };
+  const stats = addRanked({ allTime: NOTHING, month }, { ...NOTHING, wins: 1 }, Date.UTC(2027, 0, 31));
   expect([stats.month, stats.allTime.wins]).toEqual([month, 1]);
 });
 
@@ -355,7 +359,7 @@ test('an ending that writes its lists late does not undo a forget', async () => 
   const before = await records.loadStats(SUE.id, HERE.guild);
   await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
   await records.saveLists(before);
-  expect(await records.ranking({ scope: HERE.guild, season: 0, month: '2027-01', by: 'wins' }, 10)).toEqual(
+  expect(await records.ranking({ scope: HERE.guild, season: 0, name: '2027-01', by: 'most' }, 10)).toEqual(
     [],
   );
 });

@@ -95,7 +95,7 @@ test('watch has no lobby, no button and no reaction times', async () => {
   const table = await openTable();
   const { id } = await table.type(BOB, 'snap start', { mode: 'watch', bots: 'hard' });
   expect([table.title(), labelsOf(table.board())]).toEqual(['Get ready', []]);
-  expect((await table.world.stores.games.load(id)).play.options.bots).toBe('normal');
+  expect((await table.world.stores.games.load(id)).state.play.options.bots).toBe('normal');
   await table.until('snaps!');
   expect(table.text()).not.toMatch(/\d\.\d\ds/);
   await table.until('Game over');

@@ -188,7 +188,7 @@ test('a game pauses after 5 minutes without a shout, and only its people resume 
   await table.clock.run(5 * MINUTE - 1000);
   await table.until('Paused', 10_000);
   await table.untilQuiet();
-  const { played } = (await table.game()).play;
+  const { played } = (await table.game()).state.play;
   await table.clock.run(60 * MINUTE);
   expect(privateText(await table.press(ZED, 'Resume'))).toMatch('no seat');
   await table.press(SUE, 'Resume');

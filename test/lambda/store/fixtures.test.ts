@@ -129,9 +129,17 @@ test('the replays and stats of format 1 open whole', async () => {
       "Last battle: 297",
     ]
   `);
-  const { rev, recent, totals, season, resetAt, allTime, month, ...stats } =
+  const { rev, recent, totals, season, resetAt, standings, ...stats } =
     await table.world.stores.records.loadStats(sue.id, '9');
-  expect({ ...stats, ...totals, rankedWins: allTime.wins }).toMatchInlineSnapshot(`
+  const { won: warsWon, lost: warsLost, drawn: warsDrawn } = totals.war;
+  expect({
+    ...stats,
+    ...totals.snap,
+    warsWon,
+    warsLost,
+    warsDrawn,
+    rankedWins: standings.snap.allTime.wins,
+  }).toMatchInlineSnapshot(`
     {
       "bestMs": 836,
       "forgottenAt": 0,

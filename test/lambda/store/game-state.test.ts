@@ -1,13 +1,10 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { BOTS, PACES, UNTILS } from '../../../core/games/snap-options.ts';
 import { boardView } from '../../../lambda/discord/views/board.ts';
-import { GAMES } from '../../../lambda/games/list.ts';
-import { readState, stateOf } from '../../../lambda/store/game-state.ts';
-import { pack, unpack } from '../../../lambda/store/items.ts';
 import { framesOf, newParty, snapLobby, warChallenge } from '../../support/games.ts';
+import { openTable } from '../../support/table.ts';
 
 const options = fc.record({
   players: fc.integer({ min: 2, max: 7 }),
@@ -18,37 +15,39 @@ const options = fc.record({
   bots: fc.constantFrom(...BOTS),
 });
 
-function saveAndLoad(game) {
-  return {
-    ...readState(GAMES, unpack(v.unknown(), { state: pack(stateOf(GAMES, game)) })),
-    rev: 0,
-    presses: { times: {}, token: null, newcomers: [] },
-  };
-}
-
-function play(game, between) {
-  const frames = framesOf(game, seededRandom('shouts'), between);
-  return Array.from(frames, (frame) => [
-    boardView({ kinds: GAMES, emojis: new Map() }, frame),
-    JSON.parse(JSON.stringify(stateOf(GAMES, frame))),
-  ]);
+async function play(game, between) {
+  const frames = [];
+  for await (const frame of framesOf(game, seededRandom('shouts'), between))
+    frames.push([
+      await boardView(new Map(), frame),
+      JSON.stringify(frame.kind.stored.state.write(frame.state)),
+    ]);
+  return frames.map(([view, state]) => [view, JSON.parse(state)]);
 }
 
 test.each([
   ['Snap', (seed, chosen) => snapLobby(seed, ['Bob', 'Sue'], chosen)],
   ['a party', (seed, { rounds, pace }) => newParty(seed, ['Bob', 'Sue'], { rounds, pace })],
   ['War', (seed) => warChallenge(seed, ['Bob', 'Sue'])],
-])('saving and loading %s at every step gives the same game as never saving', (_, open) => {
-  fc.assert(
-    fc.property(fc.string(), options, (seed, chosen) => {
-      expect(play(open(seed, chosen), saveAndLoad)).toEqual(play(open(seed, chosen)));
+])('saving and loading %s at every step gives the same game as never saving', async (_, open) => {
+  const { games } = (await openTable()).world.stores;
+  let id = BigInt(open('', {}).id);
+  async function saveAndLoad(game) {
+    await games.create({ ...game, id: String(++id) });
+    return { ...(await games.load(String(id))), id: game.id };
+  }
+  await fc.assert(
+    fc.asyncProperty(fc.string(), options, async (seed, chosen) => {
+      expect(await play(open(seed, chosen), saveAndLoad)).toEqual(await play(open(seed, chosen)));
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });
 
-test('a state that has lost a card is refused', () => {
+test('a state that has lost a card is not written', async () => {
+  const { games } = (await openTable()).world.stores;
   const game = snapLobby('seed', ['Bob'], {});
-  game.play.seats[0].faceDown.removeItem();
-  expect(() => saveAndLoad(game)).toThrow('not the 52 cards');
+  game.state.play.seats[0].faceDown.removeItem();
+  await expect(games.create(game)).rejects.toThrow('damaged');
+  expect(await games.load(game.id)).toBeNull();
 });

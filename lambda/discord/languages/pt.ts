@@ -1,0 +1,108 @@
+import type { Lines } from './en.ts';
+import { numbersIn } from './numbers.ts';
+
+const { seconds, month } = numbersIn('pt-PT');
+
+export const lines: Lines = {
+  seconds,
+  month,
+  forgottenName: 'Alguém',
+  commands: {
+    snap: 'Jogue Snap',
+    stats: 'Veja as estatísticas de alguém neste servidor',
+    user: 'De quem (padrão: as suas)',
+    leaderboard: 'Veja os melhores deste servidor',
+    help: 'Como jogar',
+    forget: 'Apague suas estatísticas e seu nome nos replays',
+    period: 'Este mês, em UTC, ou desde sempre (padrão)',
+    reset: 'Zere a classificação, ou tire uma pessoa dela (requer Gerenciar servidor)',
+    resetUser: 'Quem tirar (padrão: todos)',
+    game: 'De qual jogo é a lista (padrão: snap)',
+  },
+  buttons: {
+    cancel: 'Cancelar',
+    rematch: 'Revanche',
+    replay: 'Replay',
+    transcript: 'Transcrição',
+    erase: 'Apagar meus dados',
+    reset: 'Zerar',
+  },
+  lobby: {
+    seat: (seat) => `Jogador ${seat}`,
+  },
+  permissions: {
+    UseExternalApps: 'Usar apps externos',
+    SendMessages: 'Enviar mensagens',
+    SendMessagesInThreads: 'Enviar mensagens em tópicos',
+    EmbedLinks: 'Inserir links',
+  },
+  final: {
+    title: 'Fim de jogo',
+    wins: (name) => `${name} venceu!`,
+    ahead: (name) => `${name} estava na frente.`,
+    tie: 'Deu empate.',
+    seed: 'Semente',
+    fingerprint: 'Impressão digital',
+  },
+  notices: {
+    cancelled: 'Partida cancelada',
+    declined: 'Desafio recusado',
+    lapsed: 'Desafio expirado',
+    playAgain: (command) => `Digite ${command} para jogar.`,
+    moving: 'A mesa está vindo para cá…',
+    moved: 'Esta partida continua em outra mensagem.',
+    closed: 'Partida fechada',
+    previews: 'Nada abaixo? Ative a prévia de links.',
+    private:
+      'O Discord mostrou isto só para você, então não dá para jogar aqui. A causa pode ser o modo lento, o AutoMod ou suas permissões. Tente outro canal, ou fale com um admin.',
+  },
+  replies: {
+    badOption: (name, allowed) => `\`${name}\` deve ser ${allowed}. Tente de novo.`,
+    range: (min, max) => `um número inteiro de ${min} a ${max}`,
+    oneOf: (choices) => `um destes: ${choices}`,
+    someone: 'uma pessoa',
+    transcript:
+      'Aqui está a partida em texto (em inglês) e seu registro. Com ele, `snapwar replay` confere a distribuição.',
+    confirmForget:
+      'Apagar suas estatísticas em todos os servidores e seu nome nos replays? Não dá para desfazer.',
+    forgotten:
+      'Pronto. Suas estatísticas e seu nome foram apagados. Uma partida inacabada pode manter o nome até terminar.',
+    kept: 'Nada foi apagado.',
+    privateBoard: (permission) =>
+      `Aqui só você veria a mesa, porque não tem a permissão ${permission}. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.`,
+    silenced: (when) =>
+      `O Discord me mandou esperar; as cartas estão guardadas. Aperte de novo depois.\nFim da espera: ${when}`,
+    confirmReset: (name) =>
+      `Tirar ${name} da classificação deste servidor? As estatísticas ficam, e dá para conquistar um lugar de novo. Não dá para desfazer.`,
+    confirmSeason:
+      'Zerar a classificação deste servidor e começar outra temporada? Cada um mantém suas estatísticas. Não dá para desfazer.',
+    reset: 'Pronto. A pessoa saiu da classificação.',
+    newSeason: 'Pronto. Começou uma nova temporada.',
+  },
+  refusals: {
+    over: 'Essa partida acabou. Digite `/snap start` ou `/war` para jogar outra.',
+    staleButton: 'Esse botão não funciona mais. Use a mesa mais recente, ou digite `/snap help`.',
+    unknownCommand: 'Não conheço esse comando. Digite `/snap help` para ver os que existem.',
+    expired:
+      'Os replays ficam guardados por 30 dias, e este já se foi. Digite `/snap start` ou `/war` para jogar de novo.',
+    tryAgain: 'Não consegui terminar a tempo. Tente de novo.',
+    damaged:
+      'Os dados salvos estão danificados, e não mexi neles. Comece outra partida e avise quem administra o bot.',
+    newer:
+      'Isto foi salvo por um Snapwar mais novo, e não mexi em nada. Peça a quem administra o bot para atualizá-lo.',
+    mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
+    notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
+  },
+  stats: {
+    title: (name) => `Estatísticas de ${name}`,
+    none: (name) => `${name} ainda não terminou nenhuma partida aqui. Abra uma com \`/snap start\`!`,
+    leaderboard: 'Classificação',
+    empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e vença outra pessoa!',
+    place: (place) => `${place}º lugar`,
+  },
+  help: {
+    title: 'Como jogar',
+    deal: 'A impressão digital de uma partida nova fixa as cartas. Anote-a para conferir a distribuição depois.',
+    privacy: 'Política de privacidade',
+  },
+};

@@ -1,0 +1,171 @@
+// A channel holds one game of shouts at a time, and `/snap shout`, `board` and `stop` reach that game.
+import { command } from '../../discord/commands.ts';
+import { explain } from '../../discord/moves.ts';
+import { type Opening, openGame, refusePrivateBoard } from '../../discord/open-game.ts';
+import { post, type Reply, type Request, refuse, tell } from '../../discord/request.ts';
+import { arrivingView } from '../../discord/views/board.ts';
+import { linkTo } from '../../discord/views/message.ts';
+import type { Command, GameKind, Move } from '../../game-kind.ts';
+import { change, type Refused } from '../../referee/change.ts';
+import { type Caller, type Game, isSeated, seatOf } from '../../referee/game.ts';
+import { isSilenced, tickDueBy } from '../../referee/schedule.ts';
+import { isNewer } from '../../referee/snowflake.ts';
+import { say } from './lines/index.ts';
+import { JOIN } from './lobby.ts';
+import { isAtTable, isShouted, onShouted, type ShoutedGame, shout } from './shouts.ts';
+
+const STALLED_MS = 45_000;
+const LOBBY_OVERDUE_MS = 10_000;
+/** After this long, a relocation that is still waiting has probably failed. */
+const RELOCATING_MS = 15_000;
+
+const NO_GAME = say(({ refusals }) => refusals.noGame);
+const RESUMED = say(({ replies }) => replies.resumed);
+
+export const CHANNEL_COMMANDS: Command[] = [
+  command(
+    'snap shout',
+    say(({ commands }) => commands.shout),
+    {},
+    shoutHere,
+  ),
+  command(
+    'snap board',
+    say(({ commands }) => commands.board),
+    {},
+    (request) =>
+      refusePrivateBoard(request) ??
+      changeHere(request, askToRelocate, async (game) => post(await arrivingView(request.emojis, game))),
+  ),
+  command(
+    'snap stop',
+    say(({ commands }) => commands.stop),
+    {},
+    (request) =>
+      changeHere(request, stop, () =>
+        tell(
+          request,
+          say(({ replies }) => replies.stopped),
+        ),
+      ),
+  ),
+];
+
+/** Opens a game that holds its channel, ending one there that gives way. */
+export function openInChannel<State>(
+  request: Request,
+  kind: GameKind<State>,
+  begin: Opening<NoInfer<State>>['begin'],
+): Promise<Reply> {
+  const { caller } = request;
+  return openGame(request, kind, {
+    begin,
+    slot: {
+      key: slotOf(caller),
+      isFree: (holder, now) =>
+        !holder || !!holder.ending || (isShouted(holder) && givesWay(holder, caller, now)),
+      evict: onShouted((game, { now }) => (givesWay(game, caller, now) ? endEarly(game) : 'tryAgain')),
+      whenTaken: ({ holder }) =>
+        holder && isShouted(holder) ? meet(request, kind, holder) : refuse(request, 'tryAgain'),
+    },
+  });
+}
+
+function slotOf({ venue }: Caller): string {
+  return `channel#${venue.channel}`;
+}
+
+function givesWay(game: ShoutedGame, { person, pressed }: Caller, now: number): boolean {
+  const { kind, deadline = 0 } = game.state.frame;
+  if (game.dealer.phase === 'asleep' || kind === 'paused' || now > tickDueBy(game) + STALLED_MS) return true;
+  if (kind !== 'waiting') return game.delivery.backOffUntil > now + STALLED_MS;
+  // A host who is still alone may type the command again, with other options.
+  const isRetyped = !pressed && game.people.every(({ id }) => id === person.id);
+  return isRetyped || now > deadline + LOBBY_OVERDUE_MS;
+}
+
+/** Whoever presses Rematch while a game of that kind is open means to play in that one. */
+async function meet(request: Request, wanted: GameKind, open: ShoutedGame): Promise<Reply> {
+  const { ports, caller } = request;
+  const link = linkTo(open);
+  if (caller.pressed && open.kind === wanted) {
+    const join = wanted.moves.find(({ action }) => action === JOIN.action);
+    const joined =
+      join && (await change(ports, open.id, caller, (game, act) => join.make(game, act, []), 'elsewhere'));
+    if (open.kind.shouts.isOpenToAll || (joined?.game && isSeated(joined.game, caller.person.id)))
+      return tell(
+        request,
+        say(({ replies }) => replies.entered(link)),
+      );
+  }
+  return tell(
+    request,
+    say(({ replies }) => replies[open.state.frame.kind === 'waiting' ? 'lobbyOpen' : 'busy'](link)),
+  );
+}
+
+/** Only the dealer knows whether a shout was in time and right, so the reply promises neither. */
+async function shoutHere(request: Request): Promise<Reply> {
+  const { ports, caller } = request;
+  const id = await holderHere(request);
+  const game = id === null ? null : await ports.games.load(id);
+  if (!game || game.ending || !isShouted(game)) return tell(request, NO_GAME);
+  if (game.state.frame.kind === 'waiting')
+    return tell(
+      request,
+      say(({ replies }) => replies.notDealing),
+    );
+  const result = await shout(ports, game, caller);
+  if (result === 'stored')
+    return tell(
+      request,
+      say(({ replies }) => replies.shouted),
+    );
+  return 'refusal' in result && result.refusal !== 'ignored'
+    ? explainHere(request, result)
+    : tell(request, RESUMED);
+}
+
+const askToRelocate: Move = onShouted((game, { caller: { person, token }, now }) => {
+  const { delivery } = game;
+  if (!isAtTable(game, person.id)) return game.kind.shouts.stranger;
+  if (isSilenced(game, now)) return 'silenced';
+  if (delivery.relocation && now - delivery.relocation.at < RELOCATING_MS)
+    return say(({ refusals }) => refusals.alreadyMoving);
+  delivery.relocation = token;
+});
+
+const stop: Move = onShouted((game, { caller: { person, mayManageMessages } }) => {
+  if (person.id !== game.host && !mayManageMessages) return say(({ refusals }) => refusals.mayNotStop);
+  endEarly(game, isSeated(game, person.id) ? seatOf(game, person.id) : undefined);
+});
+
+/** Unless a player resigns it, the game is void. */
+function endEarly(game: ShoutedGame, resigned?: number): undefined {
+  // An open flip is still judged. Otherwise a blind press could be taken back by resigning.
+  const awaitsFrame = resigned !== undefined && game.state.frame.kind === 'flip';
+  game.ending = game.kind.shouts.hasBegun(game)
+    ? { kind: 'final', resigned, awaitsFrame }
+    : { kind: 'closed', reason: 'cancelled' };
+}
+
+async function changeHere(
+  request: Request,
+  move: Move,
+  reply: (game: Game) => Promise<Reply>,
+): Promise<Reply> {
+  const id = await holderHere(request);
+  if (id === null) return tell(request, NO_GAME);
+  const result = await change(request.ports, id, request.caller, move, 'elsewhere');
+  return 'refusal' in result ? explainHere(request, result) : reply(result.game);
+}
+
+/** A repeat of a command that was meant for the last game must not reach the next. */
+async function holderHere({ ports, caller }: Request): Promise<string | null> {
+  const id = await ports.games.holderOf(slotOf(caller));
+  return id === null || isNewer(id, caller.id) ? null : id;
+}
+
+function explainHere(request: Request, result: Refused): Promise<Reply> {
+  return result.refusal === 'over' ? tell(request, NO_GAME) : explain(request, result);
+}

@@ -1,0 +1,107 @@
+import { lines as base } from '../../../discord/languages/de.ts';
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import type { PartLines } from './en.ts';
+
+const { count } = numbersIn('de');
+const cards = (amount: number): string => count(amount, 'Karte', 'Karten');
+
+export const lines: PartLines = {
+  ...base,
+  cards,
+  commands: {
+    ...base.commands,
+    pace: 'Wie lange eine Runde dauert: 2, 3 oder 6 Sekunden',
+    shout: 'Snap! rufen',
+    board: 'Den Tisch ans Ende des Kanals holen',
+    stop: 'Die Partie in diesem Kanal beenden. Wer mitspielt, gibt damit auf',
+  },
+  buttons: {
+    ...base.buttons,
+    join: 'Mitspielen',
+    leave: 'Verlassen',
+    start: 'Starten',
+    snap: 'Snap!',
+    resume: 'Fortsetzen',
+    accept: 'Annehmen',
+    decline: 'Ablehnen',
+    nextSnap: 'Nächster Snap',
+    computer: 'Gegen den Computer',
+  },
+  lobby: {
+    ...base.lobby,
+    challengeTitle: 'Krieg: Herausforderung',
+    challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
+    lapses: (when) => `Frist: ${when}`,
+  },
+  ready: {
+    title: 'Mach dich bereit',
+  },
+  round: {
+    title: (round, rounds) => `Runde ${round}/${rounds}`,
+    hint: 'Zwei gleiche? Snap!',
+    snaps: (name) => `Snap für ${name}!`,
+    missed: 'Paar verpasst',
+  },
+  final: {
+    ...base.final,
+    rounds: (played) => `Runde ${played} war die letzte.`,
+    stopped: (played) => `Nach Runde ${played} beendet. Zählt nicht für die Statistik.`,
+    fastest: (name, time) => `Schnellster Snap: ${name}, ${time}`,
+    resigned: (name, played) => `${name} gab nach Runde ${played} auf.`,
+    ranked: 'Gewertet: zählt für die Bestenliste.',
+    unrankedOptions: 'Ohne Wertung, wegen der Optionen.',
+    tooFewMatches: 'Ohne Wertung: Es gab weniger als drei Paare.',
+    tooFewShouters: 'Ohne Wertung: Zwei Personen müssen je bei einem Paar rufen.',
+  },
+  notices: {
+    ...base.notices,
+    pausedTitle: 'Pausiert',
+    paused: 'Lange hat niemand gedrückt. Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
+  },
+  replies: {
+    ...base.replies,
+    shouted: 'Gesendet. Der Tisch zeigt, ob es gezählt hat.',
+    resumed: 'Die Partie war pausiert und geht weiter.',
+    notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
+    stopped: 'Die Partie ist beendet.',
+    lobbyOpen: (link) => `Hier ist schon ein Tisch offen: ${link}\nSetz dich dazu.`,
+    busy: (link) =>
+      `In diesem Kanal läuft schon eine Partie: ${link}\nWer sie leitet, kann sie mit \`/snap stop\` beenden.`,
+    entered: (link) => `Du bist dabei: ${link}`,
+    pressOnBoard: (label, link) => `Drück am Tisch **${label}**, um weiterzuspielen: ${link}`,
+  },
+  refusals: {
+    ...base.refusals,
+    noGame:
+      'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
+    notSeated:
+      'Du spielst in dieser Partie nicht mit. Nimm vor dem Start einen Platz, oder tippe danach `/snap start`.',
+    alreadySeated: 'Du hast schon einen Platz.',
+    started: 'Diese Partie läuft schon. Wenn du keinen Platz hast, spiel bei der nächsten mit.',
+    alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
+    notHost: 'Das kann nur, wer die Partie leitet.',
+    mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
+    notChallenged: 'Annehmen kann nur, wer herausgefordert wurde. Tippe `/war` für eine eigene Partie.',
+    notAtWar: 'Das können nur die beiden Spielenden. Tippe `/war` für eine eigene Partie.',
+    selfChallenge: 'Du kannst dich nicht selbst herausfordern, aber der Computer spielt mit.',
+    botChallenge: 'Andere Bots spielen nicht mit, der Computer schon.',
+    opponentGone:
+      'Dein Gegner ist bei mir nicht mehr gespeichert. Tippe `/war` und wähle ihn für eine neue Partie.',
+    hostsTooMany: 'Du leitest schon drei Partien. Beende eine, bevor du die nächste startest.',
+    alreadyChallenged: 'Du hast diese Person schon herausgefordert. Warte auf ihre Antwort.',
+  },
+  stats: {
+    ...base.stats,
+    games: 'Partien',
+    wins: 'Siege',
+    snaps: 'Snaps',
+    wrongShouts: 'Falsche Rufe',
+    best: 'Beste Reaktion',
+    mean: 'Mittlere Reaktion',
+    winCount: (amount) => count(amount, 'Sieg', 'Siege'),
+    mostWins: 'Gewertete Siege',
+    fastest: 'Tempo',
+    speedRule:
+      'Tempo ist das Mittel aus mindestens zehn richtigen Rufen. Jeder falsche erhöht die Summe um 5s.',
+  },
+};

@@ -1,0 +1,108 @@
+import { lines as base } from '../../../discord/languages/en.ts';
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+
+const { count } = numbersIn('en');
+const cards = (amount: number): string => count(amount, 'card', 'cards');
+
+/** The lines of the parts that games share. Those under `ready` and `round` must fit one row of a phone. */
+export const lines = {
+  ...base,
+  cards,
+  commands: {
+    ...base.commands,
+    pace: 'How long a flip stays open: 2, 3 or 6 seconds',
+    shout: 'Shout Snap!',
+    board: 'Move the board to the bottom of the channel',
+    stop: 'End this channel’s game. If you are playing, you resign',
+  },
+  buttons: {
+    ...base.buttons,
+    join: 'Join',
+    leave: 'Leave',
+    start: 'Start',
+    snap: 'Snap!',
+    resume: 'Resume',
+    accept: 'Accept',
+    decline: 'Decline',
+    nextSnap: 'Next snap',
+    computer: 'Play the computer',
+  },
+  lobby: {
+    ...base.lobby,
+    challengeTitle: 'War: a challenge',
+    challenge: (challenger: string, opponent: string): string =>
+      `${challenger} challenges ${opponent} to War.`,
+    lapses: (when: string): string => `Deadline: ${when}`,
+  },
+  ready: {
+    title: 'Get ready',
+  },
+  round: {
+    title: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
+    hint: 'Same rank twice? Snap!',
+    snaps: (name: string): string => `${name} snaps!`,
+    missed: 'Match missed',
+  },
+  final: {
+    ...base.final,
+    rounds: (played: number): string => `The rounds ran out after ${played}.`,
+    stopped: (played: number): string => `Stopped after round ${played}. It does not count in stats.`,
+    fastest: (name: string, time: string): string => `Fastest snap: ${name}, ${time}`,
+    resigned: (name: string, played: number): string => `${name} resigned after round ${played}.`,
+    ranked: 'Ranked: it counts on the leaderboard.',
+    unrankedOptions: 'Unranked, because of its options.',
+    tooFewMatches: 'Unranked: fewer than three matches came up.',
+    tooFewShouters: 'Unranked: it takes two people who each shout on a match.',
+  },
+  notices: {
+    ...base.notices,
+    pausedTitle: 'Paused',
+    paused: 'Nobody has pressed for a while. The cards are safe. Press **Resume** to play on.',
+  },
+  replies: {
+    ...base.replies,
+    shouted: 'Sent. The board shows whether it counted.',
+    resumed: 'The game was paused, and is starting again.',
+    notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
+    stopped: 'The game is stopped.',
+    lobbyOpen: (link: string): string => `A lobby is open here: ${link}\nTake a seat in that one.`,
+    busy: (link: string): string =>
+      `This channel already has a game: ${link}\nIts host can end it with \`/snap stop\`.`,
+    entered: (link: string): string => `You’re in: ${link}`,
+    pressOnBoard: (label: string, link: string): string =>
+      `To play on, press **${label}** on the board: ${link}`,
+  },
+  refusals: {
+    ...base.refusals,
+    noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
+    notSeated:
+      'You have no seat in this game. Take one in a lobby, or type `/snap start` once this game ends.',
+    alreadySeated: 'You already have a seat.',
+    started: 'That game has already started. If you have no seat, join the next one.',
+    alreadyMoving: 'The board is already on its way down. Give it a moment.',
+    notHost: 'Only the host can do that.',
+    mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
+    notChallenged: 'Only the challenged player can accept. Type `/war` to start your own.',
+    notAtWar: 'Only the two players can do that. Type `/war` to start your own.',
+    selfChallenge: 'You can’t challenge yourself, but the computer will play.',
+    botChallenge: 'Other bots can’t play, but the computer will.',
+    opponentGone: 'I no longer have your opponent on record. Type `/war` and name them to play again.',
+    hostsTooMany: 'You are already hosting three games. Finish one, and then start another.',
+    alreadyChallenged: 'You have already challenged them. Wait for their answer.',
+  },
+  stats: {
+    ...base.stats,
+    games: 'Games',
+    wins: 'Wins',
+    snaps: 'Snaps',
+    wrongShouts: 'Wrong shouts',
+    best: 'Best reaction',
+    mean: 'Mean reaction',
+    winCount: (amount: number): string => count(amount, 'win', 'wins'),
+    mostWins: 'Ranked wins',
+    fastest: 'Speed',
+    speedRule: 'Speed is the mean of ten or more right shouts. Each wrong one adds 5s to their total.',
+  },
+};
+
+export type PartLines = typeof lines;

@@ -1,0 +1,107 @@
+import { lines as base } from '../../../discord/languages/fr.ts';
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import type { PartLines } from './en.ts';
+
+const { count } = numbersIn('fr');
+const cards = (amount: number): string => count(amount, 'carte', 'cartes');
+
+export const lines: PartLines = {
+  ...base,
+  cards,
+  commands: {
+    ...base.commands,
+    pace: 'Durée d’un tour : 2, 3 ou 6 secondes',
+    shout: 'Crier Snap !',
+    board: 'Déplacer la table en bas du salon',
+    stop: 'Arrêter la partie de ce salon. Si tu y joues, tu abandonnes',
+  },
+  buttons: {
+    ...base.buttons,
+    join: 'Rejoindre',
+    leave: 'Quitter',
+    start: 'Lancer',
+    snap: 'Snap !',
+    resume: 'Reprendre',
+    accept: 'Accepter',
+    decline: 'Refuser',
+    nextSnap: 'Snap suivant',
+    computer: 'Affronter l’ordinateur',
+  },
+  lobby: {
+    ...base.lobby,
+    challengeTitle: 'Bataille : un défi',
+    challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
+    lapses: (when) => `Délai : ${when}`,
+  },
+  ready: {
+    title: 'Prépare-toi',
+  },
+  round: {
+    title: (round, rounds) => `Tour ${round}/${rounds}`,
+    hint: 'Une paire ? Snap !',
+    snaps: (name) => `Snap de ${name} !`,
+    missed: 'Paire manquée',
+  },
+  final: {
+    ...base.final,
+    rounds: (played) => `Le tour ${played} était le dernier.`,
+    stopped: (played) => `Arrêtée après le tour ${played}. Elle ne compte pas dans les statistiques.`,
+    fastest: (name, time) => `Snap le plus rapide : ${name}, ${time}`,
+    resigned: (name, played) => `${name} a abandonné après le tour ${played}.`,
+    ranked: 'Cette partie compte pour le classement.',
+    unrankedOptions: 'Hors classement, à cause de ses options.',
+    tooFewMatches: 'Hors classement : moins de trois paires sont sorties.',
+    tooFewShouters: 'Hors classement : deux personnes doivent chacune crier sur une paire.',
+  },
+  notices: {
+    ...base.notices,
+    pausedTitle: 'En pause',
+    paused:
+      'Personne n’a appuyé depuis un moment. Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
+  },
+  replies: {
+    ...base.replies,
+    shouted: 'Envoyé. La table dira si ça a compté.',
+    resumed: 'La partie était en pause, elle reprend.',
+    notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
+    stopped: 'La partie est arrêtée.',
+    lobbyOpen: (link) => `Une table attend des joueurs ici : ${link}\nPrends-y une place.`,
+    busy: (link) =>
+      `Il y a déjà une partie dans ce salon : ${link}\nSon hôte peut l’arrêter avec \`/snap stop\`.`,
+    entered: (link) => `Tu en es : ${link}`,
+    pressOnBoard: (label, link) => `Pour continuer, appuie sur **${label}** sur la table : ${link}`,
+  },
+  refusals: {
+    ...base.refusals,
+    noGame:
+      'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
+    notSeated:
+      'Tu n’as pas de place dans cette partie. Prends-en une avant le début, ou tape `/snap start` après la fin.',
+    alreadySeated: 'Tu as déjà une place.',
+    started: 'Cette partie a déjà commencé. Si tu n’y as pas de place, rejoins la prochaine.',
+    alreadyMoving: 'La table est déjà en route. Attends un instant.',
+    notHost: 'Seul l’hôte peut faire cela.',
+    mayNotStop:
+      'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',
+    notChallenged: 'Seule la personne défiée peut accepter. Tape `/war` pour lancer ton défi.',
+    notAtWar: 'Seuls les deux joueurs peuvent faire cela. Tape `/war` pour lancer ton défi.',
+    selfChallenge: 'Tu ne peux pas te défier, mais l’ordinateur veut bien jouer.',
+    botChallenge: 'Les autres bots ne jouent pas, mais l’ordinateur si.',
+    opponentGone: 'Je n’ai plus de trace de ton adversaire. Tape `/war` et choisis-le pour rejouer.',
+    hostsTooMany: 'Tu as déjà trois parties en cours. Finis-en une avant d’en lancer une autre.',
+    alreadyChallenged: 'Tu as déjà défié cette personne. Attends sa réponse.',
+  },
+  stats: {
+    ...base.stats,
+    games: 'Parties',
+    wins: 'Victoires',
+    snaps: 'Snaps',
+    wrongShouts: 'Cris à tort',
+    best: 'Meilleure réaction',
+    mean: 'Réaction moyenne',
+    winCount: (amount) => count(amount, 'victoire', 'victoires'),
+    mostWins: 'Victoires classées',
+    fastest: 'Vitesse',
+    speedRule: 'La vitesse est la moyenne d’au moins dix cris justes. Chaque erreur ajoute 5s au total.',
+  },
+};

@@ -1,0 +1,105 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../../discord/languages/pt.ts';
+import type { PartLines } from './en.ts';
+
+const { count } = numbersIn('pt-PT');
+const cards = (amount: number): string => count(amount, 'carta', 'cartas');
+
+export const lines: PartLines = {
+  ...base,
+  cards,
+  commands: {
+    ...base.commands,
+    pace: 'Quanto dura cada rodada: 2, 3 ou 6 segundos',
+    shout: 'Grite Snap!',
+    board: 'Mova a mesa para o fim do canal',
+    stop: 'Encerre a partida deste canal. Se você está jogando, desiste',
+  },
+  buttons: {
+    ...base.buttons,
+    join: 'Entrar',
+    leave: 'Sair',
+    start: 'Começar',
+    snap: 'Snap!',
+    resume: 'Continuar',
+    accept: 'Aceitar',
+    decline: 'Recusar',
+    nextSnap: 'Próximo snap',
+    computer: 'Jogar contra o computador',
+  },
+  lobby: {
+    ...base.lobby,
+    challengeTitle: 'Guerra: um desafio',
+    challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
+    lapses: (when) => `Prazo: ${when}`,
+  },
+  ready: {
+    title: 'Prepare-se',
+  },
+  round: {
+    title: (round, rounds) => `Rodada ${round}/${rounds}`,
+    hint: 'Duas iguais? Snap!',
+    snaps: (name) => `Snap de ${name}!`,
+    missed: 'Ninguém viu o par',
+  },
+  final: {
+    ...base.final,
+    rounds: (played) => `A rodada ${played} era a última.`,
+    stopped: (played) => `Encerrada após a rodada ${played}. Não conta nas estatísticas.`,
+    fastest: (name, time) => `Snap mais rápido: ${name}, ${time}`,
+    resigned: (name, played) => `${name} desistiu após a rodada ${played}.`,
+    ranked: 'Vale para a classificação.',
+    unrankedOptions: 'Não vale ranking, por causa das opções.',
+    tooFewMatches: 'Não vale ranking: saíram menos de três pares.',
+    tooFewShouters: 'Não vale ranking: duas pessoas precisam gritar em algum par.',
+  },
+  notices: {
+    ...base.notices,
+    pausedTitle: 'Pausado',
+    paused: 'Faz tempo que ninguém aperta. As cartas estão guardadas. Aperte **Continuar** para seguir.',
+  },
+  replies: {
+    ...base.replies,
+    shouted: 'Enviado. A mesa mostra se valeu.',
+    resumed: 'A partida estava pausada e vai continuar.',
+    notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
+    stopped: 'A partida foi encerrada.',
+    lobbyOpen: (link) => `Já há uma sala aberta aqui: ${link}\nEntre nela.`,
+    busy: (link) =>
+      `Já há uma partida neste canal: ${link}\nQuem a organiza pode encerrá-la com \`/snap stop\`.`,
+    entered: (link) => `Você está dentro: ${link}`,
+    pressOnBoard: (label, link) => `Para continuar, aperte **${label}** na mesa: ${link}`,
+  },
+  refusals: {
+    ...base.refusals,
+    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
+    notSeated:
+      'Você não está nesta partida. Pegue um lugar em uma sala, ou digite `/snap start` quando ela acabar.',
+    alreadySeated: 'Você já tem um lugar.',
+    started: 'Essa partida já começou. Se você não está nela, entre na próxima.',
+    alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
+    notHost: 'Só quem organiza pode fazer isso.',
+    mayNotStop:
+      'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',
+    notChallenged: 'Só a pessoa desafiada pode aceitar. Digite `/war` para fazer seu desafio.',
+    notAtWar: 'Só os dois jogadores podem fazer isso. Digite `/war` para fazer seu desafio.',
+    selfChallenge: 'Você não pode se desafiar, mas o computador joga.',
+    botChallenge: 'Outros bots não jogam, mas o computador sim.',
+    opponentGone: 'Não tenho mais registro do seu adversário. Digite `/war` e escolha-o para jogar de novo.',
+    hostsTooMany: 'Você já organiza três partidas. Termine uma antes de começar outra.',
+    alreadyChallenged: 'Você já desafiou essa pessoa. Espere a resposta.',
+  },
+  stats: {
+    ...base.stats,
+    games: 'Partidas',
+    wins: 'Vitórias',
+    snaps: 'Snaps',
+    wrongShouts: 'Gritos errados',
+    best: 'Melhor reação',
+    mean: 'Reação média',
+    winCount: (amount) => count(amount, 'vitória', 'vitórias'),
+    mostWins: 'Vitórias que valem ranking',
+    fastest: 'Rapidez',
+    speedRule: 'A rapidez é a média de dez ou mais acertos. Cada erro soma 5s ao total.',
+  },
+};

@@ -1,0 +1,131 @@
+// Stores a shout under the time in its interaction's id. The dealer judges it when the flip is due: see flips.ts.
+import { linesIn } from '../../discord/languages/catalogue.ts';
+import { answerOnBoard } from '../../discord/moves.ts';
+import { ACKNOWLEDGE, type Reply, type Request } from '../../discord/request.ts';
+import { linkTo } from '../../discord/views/message.ts';
+import type { Act, GameKind, Move, Phrase } from '../../game-kind.ts';
+import { type Changed, change, type Refused } from '../../referee/change.ts';
+import { type Caller, type Game, isForeign, isLeftBehind, isSeated } from '../../referee/game.ts';
+import type { Ports, Press } from '../../referee/ports.ts';
+import { isSilenced, isStalled, OVERDUE_MS } from '../../referee/schedule.ts';
+import { timeOf } from '../../referee/snowflake.ts';
+import { FRESH_MS, tokensRunOut } from '../../referee/tokens.ts';
+import { MAX_SEAT_PRESSES } from '../../store/press-store.ts';
+import { type Flipping, flipStart } from './flips.ts';
+import type { PartLines } from './lines/en.ts';
+import { LINES, say } from './lines/index.ts';
+import { resume } from './pauses.ts';
+
+/** A kind of game in which people shout at flips. A channel holds one such game at a time. */
+export interface ShoutedKind<
+  State extends Flipping = Flipping,
+  Script = unknown,
+  Own extends PartLines = PartLines,
+> extends GameKind<State, Script, Own> {
+  shouts: {
+    /** Anyone may shout, with no seat. Their presses go to items of their own, and its frames carry a timestamp. */
+    isOpenToAll: boolean;
+    /** What someone with no seat is told. */
+    stranger: Phrase;
+    /** Whether stopping it now would leave a result. */
+    hasBegun(game: Game<State>): boolean;
+  };
+}
+
+export type ShoutedGame = Game<Flipping> & { kind: ShoutedKind };
+
+export function isShouted(game: Game): game is ShoutedGame {
+  return 'shouts' in game.kind;
+}
+
+export function onShouted(make: (game: ShoutedGame, act: Act) => ReturnType<Move>): Move {
+  return (game, act) => (isShouted(game) ? make(game, act) : 'staleButton');
+}
+
+export function isAtTable(game: Game, user: string): boolean {
+  return user === game.host || isSeated(game, user);
+}
+
+export const resumeShouting: Move = onShouted((game, { caller, now }) => {
+  const { isOpenToAll, stranger } = game.kind.shouts;
+  if (isSilenced(game, now)) return 'silenced';
+  if (!isOpenToAll && !isAtTable(game, caller.person.id)) return stranger;
+  if (!caller.pressed && tokensRunOut(game, now)) return pressOnBoard(game);
+  game.state.heardAt = Math.max(game.state.heardAt, now);
+  return resume(game, now);
+});
+
+/** Answers a press of `Snap!`. An ordinary one is one write, with no read. */
+export async function pressSnap(request: Request, kind: ShoutedKind, id: string): Promise<Reply> {
+  const { ports, caller } = request;
+  if (await storeUnread(ports, kind, id, caller)) return ACKNOWLEDGE;
+  const game = await ports.games.load(id);
+  const isOwn = game && isShouted(game) && game.kind === kind && !isForeign(game, caller);
+  const result = isOwn
+    ? await shout(ports, game, caller)
+    : ({ refusal: game ? 'staleButton' : 'over', game: null } as const);
+  return result === 'stored' ? ACKNOWLEDGE : answerOnBoard(request, id, result);
+}
+
+/** Stores a shout in a game that has been read, or else resumes that game. */
+export async function shout(
+  ports: Ports,
+  game: ShoutedGame,
+  caller: Caller,
+): Promise<'stored' | Changed | Refused> {
+  const { presses, clock } = ports;
+  const { id, state, kind } = game;
+  const now = clock.now();
+  if (caller.pressed?.isPrivate) return { refusal: 'privateBoard', game };
+  if (game.ending || state.frame.kind === 'paused' || isStalled(game, now) || isSilenced(game, now))
+    return change(ports, id, caller, resumeShouting, caller.pressed ? 'board' : 'elsewhere');
+  if (!kind.shouts.isOpenToAll && !isSeated(game, caller.person.id))
+    return { refusal: kind.shouts.stranger, game };
+  if (isLeftBehind(game, caller)) return { refusal: 'staleButton', game };
+
+  const press = pressOf(caller);
+  if (kind.shouts.isOpenToAll) await presses.makeRoom(id, press, flipStart(game));
+  const isStored = kind.shouts.isOpenToAll
+    ? await presses.addOwn(id, press)
+    : (game.presses.times[press.person.id]?.length ?? 0) < MAX_SEAT_PRESSES &&
+      (await presses.add(id, press, { dueAfter: 0 }));
+  if (!isStored) await presses.addAlone(id, press);
+  return 'stored';
+}
+
+async function storeUnread(
+  { presses, clock }: Ports,
+  kind: ShoutedKind,
+  id: string,
+  caller: Caller,
+): Promise<boolean> {
+  const { pressed } = caller;
+  const press = pressOf(caller);
+  const dueAfter = clock.now() - OVERDUE_MS;
+  if (!pressed || pressed.isPrivate) return false;
+  if (!kind.shouts.isOpenToAll) return presses.add(id, press, { dueAfter, board: pressed.message });
+  // A presser's own item knows nothing of the game, but a frame that was drawn just now shows that it is running.
+  const isRunning = Date.parse(pressed.embed?.timestamp ?? '') > Math.max(dueAfter, press.at - OVERDUE_MS);
+  return isRunning && presses.addOwn(id, press);
+}
+
+function pressOf({ id, person, token, venue, pressed }: Caller): Press {
+  const at = timeOf(id);
+  // Tokens last 15 minutes. This press's is kept only if the board's is ageing, since each adds to every write.
+  const isNeeded = pressed && at - timeOf(pressed.message) >= FRESH_MS;
+  return {
+    person,
+    channel: venue.channel,
+    at,
+    token: isNeeded ? { ...token, message: pressed.message } : null,
+  };
+}
+
+/** Only a press can bring the board a new token. The button is named in the board's language. */
+function pressOnBoard(game: ShoutedGame): Phrase {
+  return async (locale) => {
+    const { buttons } = await linesIn(LINES, game.venue.locale);
+    const label = game.state.frame.kind === 'paused' ? buttons.resume : buttons.snap;
+    return say(({ replies }) => replies.pressOnBoard(label, linkTo(game)))(locale);
+  };
+}

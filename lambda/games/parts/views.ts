@@ -1,0 +1,73 @@
+import { fingerprint } from '../../../core/cards/random.ts';
+import { type GameRecord, recordFormat } from '../../../core/games/record.ts';
+import { STYLE } from '../../discord/constants.ts';
+import { firstFrame } from '../../discord/views/final.ts';
+import {
+  button,
+  COLOUR,
+  countdown,
+  type Look,
+  type Message,
+  message,
+  small,
+} from '../../discord/views/message.ts';
+import { fitName } from '../../discord/views/names.ts';
+import { lazy } from '../../lazy.ts';
+import type { Game } from '../../referee/game.ts';
+import { ACCEPT, DECLINE } from './challenge.ts';
+import type { PartLines } from './lines/en.ts';
+import { RESUME } from './pauses.ts';
+import { fastestOf, type Race, rankingOf } from './races.ts';
+
+const transcriptText = lazy(() => import('../../../core/text/transcript.ts'));
+
+type Unsealed<Record> = Record extends GameRecord ? Omit<Record, 'format' | 'fingerprint'> : never;
+
+export function pausedView({ lines: { notices, buttons } }: Look<PartLines>, { id }: Game): Message {
+  return message({ title: notices.pausedTitle, description: notices.paused, color: COLOUR.quiet }, [
+    button(buttons.resume, RESUME.id(id), STYLE.success),
+  ]);
+}
+
+export function challengeView(look: Look<PartLines>, { id, seed }: Game, deadline: number): Message {
+  const { lobby, buttons } = look.lines;
+  const [first = '', second = ''] = look.names.map((name) => `**${fitName(name)}**`);
+  const description = `${lobby.challenge(first, second)}\n${lobby.lapses(countdown(deadline))}`;
+  const view = message({ title: lobby.challengeTitle, description, color: COLOUR.table }, [
+    button(buttons.accept, ACCEPT.id(id), STYLE.success),
+    button(buttons.decline, DECLINE.id(id)),
+  ]);
+  return firstFrame(look, seed, view);
+}
+
+export function resignedLine(
+  { lines, names }: Look<PartLines>,
+  { resigned, played }: { resigned?: number; played: number },
+): string | undefined {
+  return resigned === undefined ? undefined : lines.final.resigned(fitName(names[resigned] ?? ''), played);
+}
+
+/** A void game's own line says that it does not count. */
+export function rankingLines({ final }: PartLines, race: Race): string[] {
+  return race.isVoid || race.people === 0 ? [] : [small(final[rankingOf(race)])];
+}
+
+export function fastestLines({ lines, names }: Look<PartLines>, race: Race): string[] {
+  const fastest = fastestOf(race);
+  return fastest
+    ? [`⚡ ${lines.final.fastest(fitName(names[fastest.seat] ?? ''), lines.seconds(fastest.ms))}`]
+    : [];
+}
+
+/** The terminal's text of a game, and the record that `snapwar replay` reads. No frame needs that code. */
+export async function transcriptOf(
+  played: Unsealed<GameRecord>,
+): Promise<{ text: string; record: GameRecord }> {
+  const { transcript } = await transcriptText();
+  const record: GameRecord = {
+    format: recordFormat(played),
+    fingerprint: fingerprint(played.seed),
+    ...played,
+  };
+  return { text: transcript(record), record };
+}

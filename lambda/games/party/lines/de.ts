@@ -1,0 +1,40 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/de.ts';
+import type { PartyLines } from './en.ts';
+
+const { count } = numbersIn('de');
+
+export const lines: PartyLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    party: 'Ein Spiel starten, bei dem alle im Kanal mitmachen können',
+    partyRounds: 'Anzahl der Runden (Standard 40)',
+  },
+  buttons: {
+    ...base.buttons,
+    score: 'Meine Punkte',
+  },
+  party: {
+    rule: 'Alle können mitspielen, ab jeder Runde. Haben zwei der vier Karten den gleichen Wert, bringt **Snap!** 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.',
+    unranked: (rounds) => `Ohne Wertung: Die Bestenliste verlangt mindestens ${rounds} Runden.`,
+    playing: (amount) => `${amount} dabei`,
+    late: (amount) => `${amount} zu spät`,
+    nobody: 'Niemand punktet.',
+    right: (amount, time) => `${amount} richtig · Bestzeit ${time}`,
+    wrong: (amount, points) => `${amount} falsch · je ${points}`,
+    played: (amount) => `${count(amount, 'Person hat', 'Personen haben')} mitgespielt.`,
+    score: (points, place, people) => `Deine Punkte: **${points}**. Dein Platz: **${place}** von ${people}.`,
+    noScoreYet:
+      'Du hast noch keine Punkte. Du bist ab deinem ersten Ruf dabei, sobald die Runde gewertet ist.',
+    noScore: 'Du hast in dieser Partie nicht gerufen und daher keine Punkte.',
+    full: (most) => `Du hast keine Punkte, weil nur die ersten ${most} Personen gewertet werden.`,
+    open: 'alle dürfen mit',
+    noMatch: 'Kein Paar!',
+    early: (amount) => `${amount} zu früh`,
+  },
+  refusals: {
+    ...base.refusals,
+    notInParty: 'Das kann nur, wer die Partie leitet oder schon gerufen hat.',
+  },
+};

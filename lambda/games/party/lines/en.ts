@@ -1,0 +1,42 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/en.ts';
+
+const { count } = numbersIn('en');
+
+export const lines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    party: 'Start a game that everyone in the channel can play',
+    partyRounds: 'How many rounds to play (default 40)',
+  },
+  buttons: {
+    ...base.buttons,
+    score: 'My score',
+  },
+  party: {
+    rule: 'Anyone can play, from any round. When two of the four cards share a rank, press **Snap!** for 50 to 100 points: the sooner, the more. A wrong press costs 100.',
+    unranked: (rounds: number): string => `Unranked: the leaderboard needs ${rounds} rounds or more.`,
+    playing: (amount: number): string => `${amount} playing`,
+    late: (amount: number): string => `${amount} too late`,
+    nobody: 'Nobody scores.',
+    right: (amount: number, time: string): string => `${amount} right · best ${time}`,
+    wrong: (amount: number, points: string): string => `${amount} wrong · ${points} each`,
+    played: (amount: number): string => `${count(amount, 'person', 'people')} played.`,
+    score: (points: string, place: number, people: number): string =>
+      `Your points: **${points}**. Your place: **${place}** of ${people}.`,
+    noScoreYet: 'You have no score yet. You are in from your first shout, once that round is settled.',
+    noScore: 'You did not shout in this party, so you have no score.',
+    full: (most: number): string =>
+      `You have no score, because a party scores only the first ${most} people to press.`,
+    open: 'anyone can join',
+    noMatch: 'No match!',
+    early: (amount: number): string => `${amount} too soon`,
+  },
+  refusals: {
+    ...base.refusals,
+    notInParty: 'Only the host, or someone who has shouted in this party, can do that.',
+  },
+};
+
+export type PartyLines = typeof lines;

@@ -1,0 +1,39 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/es.ts';
+import type { PartyLines } from './en.ts';
+
+const { count, plural } = numbersIn('es');
+
+export const lines: PartyLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    party: 'Empieza una partida en la que juega todo el canal',
+    partyRounds: 'Cuántas rondas jugar (40 por defecto)',
+  },
+  buttons: {
+    ...base.buttons,
+    score: 'Mis puntos',
+  },
+  party: {
+    rule: 'Cualquiera puede jugar, desde cualquier ronda. Si dos de las cuatro cartas tienen el mismo valor, **¡Snap!** da de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.',
+    unranked: (rounds) => `No puntúa: la clasificación exige ${rounds} rondas o más.`,
+    playing: (amount) => `${amount} jugando`,
+    late: (amount) => `${amount} tarde`,
+    nobody: 'Nadie puntúa.',
+    right: (amount, time) => `${count(amount, 'acierto', 'aciertos')} · mejor ${time}`,
+    wrong: (amount, points) => `${count(amount, 'fallo', 'fallos')} · ${points} por fallo`,
+    played: (amount) => `${plural(amount, 'Jugó', 'Jugaron')} ${count(amount, 'persona', 'personas')}.`,
+    score: (points, place, people) => `Tus puntos: **${points}**. Tu puesto: **${place}** de ${people}.`,
+    noScoreYet: 'Aún no tienes puntos. Entras con tu primer grito, en cuanto se cierre esa ronda.',
+    noScore: 'No gritaste en esta partida, así que no tienes puntos.',
+    full: (most) => `No tienes puntos, porque solo puntúan las primeras ${most} personas que pulsan.`,
+    open: 'abierto a todos',
+    noMatch: '¡No hay pareja!',
+    early: (amount) => `${amount} muy pronto`,
+  },
+  refusals: {
+    ...base.refusals,
+    notInParty: 'Eso solo puede hacerlo quien organiza o quien ya haya gritado en esta partida.',
+  },
+};

@@ -1,0 +1,40 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/fr.ts';
+import type { PartyLines } from './en.ts';
+
+const { count } = numbersIn('fr');
+
+export const lines: PartyLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    party: 'Lancer une partie ouverte à tout le salon',
+    partyRounds: 'Nombre de tours (40 par défaut)',
+  },
+  buttons: {
+    ...base.buttons,
+    score: 'Mon score',
+  },
+  party: {
+    rule: 'Tout le monde peut jouer, à n’importe quel tour. Quand deux des quatre cartes ont la même valeur, **Snap !** rapporte de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.',
+    unranked: (rounds) => `Hors classement : il faut au moins ${rounds} tours.`,
+    playing: (amount) => `${amount} en jeu`,
+    late: (amount) => `${amount} trop tard`,
+    nobody: 'Personne ne marque.',
+    right: (amount, time) => `${count(amount, 'juste', 'justes')} · record ${time}`,
+    wrong: (amount, points) => `${count(amount, 'erreur', 'erreurs')} · ${points} par cri`,
+    played: (amount) => `${count(amount, 'personne a', 'personnes ont')} joué.`,
+    score: (points, place, people) => `Tes points : **${points}**. Ta place : **${place}** sur ${people}.`,
+    noScoreYet: 'Tu n’as pas encore de score. Tu entres en jeu dès ton premier cri, une fois ce tour fini.',
+    noScore: 'Tu n’as pas crié dans cette partie, tu n’as donc pas de score.',
+    full: (most) =>
+      `Tu n’as pas de score, car seules les ${most} premières personnes à appuyer sont comptées.`,
+    open: 'ouvert à tous',
+    noMatch: 'Pas de paire !',
+    early: (amount) => `${amount} trop tôt`,
+  },
+  refusals: {
+    ...base.refusals,
+    notInParty: 'Seul l’hôte, ou quelqu’un qui a déjà crié dans cette partie, peut faire cela.',
+  },
+};

@@ -1,0 +1,39 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/pt.ts';
+import type { PartyLines } from './en.ts';
+
+const { count } = numbersIn('pt-PT');
+
+export const lines: PartyLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    party: 'Comece uma partida em que o canal todo pode jogar',
+    partyRounds: 'Quantas rodadas jogar (padrão 40)',
+  },
+  buttons: {
+    ...base.buttons,
+    score: 'Meus pontos',
+  },
+  party: {
+    rule: 'Qualquer um pode jogar, a partir de qualquer rodada. Quando duas das quatro cartas têm o mesmo valor, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.',
+    unranked: (rounds) => `Não vale ranking: são necessárias ${rounds} rodadas ou mais.`,
+    playing: (amount) => `${amount} jogando`,
+    late: (amount) => `${amount} tarde`,
+    nobody: 'Ninguém pontua.',
+    right: (amount, time) => `${count(amount, 'acerto', 'acertos')} · melhor ${time}`,
+    wrong: (amount, points) => `${count(amount, 'erro', 'erros')} · ${points} cada`,
+    played: (amount) => `${count(amount, 'pessoa jogou', 'pessoas jogaram')}.`,
+    score: (points, place, people) => `Seus pontos: **${points}**. Sua posição: **${place}** de ${people}.`,
+    noScoreYet: 'Você ainda não tem pontos. Você entra com seu primeiro grito, assim que a rodada fechar.',
+    noScore: 'Você não gritou nesta partida, então não tem pontos.',
+    full: (most) => `Você não tem pontos, porque só pontuam as primeiras ${most} pessoas a apertar.`,
+    open: 'aberto a todos',
+    noMatch: 'Não tem par!',
+    early: (amount) => `${amount} cedo demais`,
+  },
+  refusals: {
+    ...base.refusals,
+    notInParty: 'Só quem organiza, ou quem já gritou nesta partida, pode fazer isso.',
+  },
+};

@@ -1,0 +1,77 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/fr.ts';
+import type { SnapLines } from './en.ts';
+
+const { count, plural } = numbersIn('fr');
+const { cards } = base;
+
+export const lines: SnapLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    start: 'Ouvrir une partie de Snap dans ce salon',
+    players:
+      'Places à table ; les bots prennent le reste (par défaut : jusqu’à 7 personnes, 4 places minimum)',
+    rounds: 'Nombre maximal de tours (40 par défaut, plus pour une course à deux ou trois)',
+    mode: 'race : le premier cri gagne. classic : seul un cri isolé gagne. watch : bots seulement',
+    until: 'Finir à la première élimination, ou continuer jusqu’au dernier en jeu',
+    bots: 'Le niveau des bots',
+  },
+  lobby: {
+    ...base.lobby,
+    title: 'Snap : qui joue ?',
+    host: 'hôte',
+    openSeat: 'place libre',
+    rounds: (amount) => count(amount, 'tour', 'tours'),
+    starts: (when) => `Début : ${when}`,
+    fills: 'Les bots prennent les places libres.',
+    grows: (most, least) => `Jusqu’à ${most} joueurs. Les bots complètent jusqu’à ${least}.`,
+    brisk: 'La plupart des tours sans paire sont sautés.',
+    unranked: (rounds) =>
+      `Hors classement : il faut une course d’au moins ${rounds} tours, avec le \`until\` par défaut.`,
+  },
+  ready: {
+    ...base.ready,
+    race: 'Une paire ? Crie en premier !',
+    classic: 'Une paire ? Crie en solo !',
+    watch: 'Un cri isolé gagne la paire.',
+    brisk: 'Les tours vides sont sautés.',
+  },
+  round: {
+    ...base.round,
+    pool: 'Pot',
+    sitsOut: 'pénalité',
+    out: 'hors jeu',
+    won: (amount) => `Gagne ${cards(amount)}.`,
+    deadHeat: 'Ex æquo',
+    clash: 'Trop de cris',
+    nothingMoves: 'Aucune carte ne bouge.',
+    wrongShout: (name) => `${name} : raté !`,
+    wrongShouts: (amount) => `${amount} cris à tort`,
+    pooled: (amount) => `${cards(amount)} au pot.`,
+    pooledAndFined: (pooled, fined) => `${pooled} au pot, ${fined} d’amende.`,
+    players: (amount) => count(amount, 'joueur', 'joueurs'),
+    reshuffled: (who, amount) => `${who} ${plural(amount, 'mélange', 'mélangent')}`,
+    wentOut: (who, amount) => `${who} ${plural(amount, 'est', 'sont')} hors jeu`,
+    late: 'trop tard',
+    early: 'trop tôt',
+    barred: 'ignoré',
+    tied: 'Aucune carte ne bouge.',
+    benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
+    waits: 'attend',
+    skipped: 'Pas de paire : tour sauté.',
+    anyone: 'Paire ? Tous peuvent crier !',
+  },
+  final: {
+    ...base.final,
+    'first-out': (who, played) => `Plus de cartes au tour ${played} : ${who}.`,
+    'last-standing': (played) => `Il ne restait plus d’adversaire après le tour ${played}.`,
+  },
+  help: {
+    ...base.help,
+    snap: 'À chaque tour, les joueurs retournent une carte (quatre au plus dans une course), et tous peuvent crier. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
+    race: 'le premier cri gagne. Crier à tort coûte aussi une carte par adversaire et la paire suivante.',
+    classic: 'seul un cri isolé gagne.',
+    watch: 'bots seulement.',
+  },
+};

@@ -1,0 +1,45 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/de.ts';
+import type { WarLines } from './en.ts';
+
+const { count } = numbersIn('de');
+const { cards } = base;
+
+export const lines: WarLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    war: 'Jemanden zu Krieg herausfordern',
+    opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
+  },
+  buttons: {
+    ...base.buttons,
+    skip: 'Zum Ende',
+    nextWar: 'Nächster Krieg',
+    ending: 'Gleich vorbei…',
+  },
+  ready: {
+    ...base.ready,
+    war: 'Die höhere Karte gewinnt. Gleichstand heißt Krieg.',
+  },
+  battle: {
+    title: (battle) => `Stich ${battle}`,
+    warTitle: (battle) => `Krieg! Stich ${battle}`,
+    lastTitle: (battle) => `Letzter Stich: ${battle}`,
+    noCardLeft: (name) => `${name}: keine Karten`,
+    takes: (name, amount) => `${name} nimmt ${cards(amount)}`,
+    biggest: (battle) => `Höhepunkt, Stich ${battle}:`,
+  },
+  final: {
+    ...base.final,
+    fought: (battles, wars) => `${count(battles, 'Stich', 'Stiche')} und ${count(wars, 'Krieg', 'Kriege')}.`,
+  },
+  stats: {
+    ...base.stats,
+    war: (won, lost, drawn) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
+  },
+  help: {
+    ...base.help,
+    war: 'Die höhere Karte nimmt beide. Bei Gleichstand legen beide vier weitere, und die letzte entscheidet. Es spielt sich von selbst.',
+  },
+};

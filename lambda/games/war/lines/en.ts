@@ -1,0 +1,48 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/en.ts';
+
+const { count } = numbersIn('en');
+const { cards } = base;
+
+/** Those under `ready` and `battle` must fit one row of a phone. */
+export const lines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    war: 'Challenge someone to War',
+    opponent: 'Who to play; name yourself to play the computer',
+  },
+  buttons: {
+    ...base.buttons,
+    skip: 'Skip to end',
+    nextWar: 'Next war',
+    ending: 'Skipping…',
+  },
+  ready: {
+    ...base.ready,
+    war: 'The higher card wins. A tie means war.',
+  },
+  battle: {
+    title: (battle: number): string => `Battle ${battle}`,
+    warTitle: (battle: number): string => `War! Battle ${battle}`,
+    lastTitle: (battle: number): string => `Last battle: ${battle}`,
+    noCardLeft: (name: string): string => `${name}: no card left`,
+    takes: (name: string, amount: number): string => `${name} takes ${cards(amount)}`,
+    biggest: (battle: number): string => `Highlight, from battle ${battle}:`,
+  },
+  final: {
+    ...base.final,
+    fought: (battles: number, wars: number): string =>
+      `${count(battles, 'battle', 'battles')} and ${count(wars, 'war', 'wars')}.`,
+  },
+  stats: {
+    ...base.stats,
+    war: (won: number, lost: number, drawn: number): string => `${won} won, ${lost} lost, ${drawn} drawn`,
+  },
+  help: {
+    ...base.help,
+    war: 'The higher card takes both. On a tie, each lays four more and the last decides. It plays itself.',
+  },
+};
+
+export type WarLines = typeof lines;

@@ -1,0 +1,47 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/es.ts';
+import type { WarLines } from './en.ts';
+
+const { count } = numbersIn('es');
+const { cards } = base;
+
+export const lines: WarLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    war: 'Reta a alguien a la Guerra',
+    opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
+  },
+  buttons: {
+    ...base.buttons,
+    skip: 'Saltar al final',
+    nextWar: 'Siguiente guerra',
+    ending: 'Saltando…',
+  },
+  ready: {
+    ...base.ready,
+    war: 'Gana la carta más alta. Si hay empate, hay guerra.',
+  },
+  battle: {
+    title: (battle) => `Batalla ${battle}`,
+    warTitle: (battle) => `¡Guerra! Batalla ${battle}`,
+    lastTitle: (battle) => `Última batalla: ${battle}`,
+    noCardLeft: (name) => `${name}: sin cartas`,
+    takes: (name, amount) => `${name} gana ${cards(amount)}`,
+    biggest: (battle) => `Lo mejor, en la batalla ${battle}:`,
+  },
+  final: {
+    ...base.final,
+    fought: (battles, wars) =>
+      `${count(battles, 'batalla', 'batallas')} y ${count(wars, 'guerra', 'guerras')}.`,
+  },
+  stats: {
+    ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'victoria', 'victorias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
+  },
+  help: {
+    ...base.help,
+    war: 'La carta más alta se lleva las dos. Si empatan, cada uno pone cuatro más y decide la última. Se juega sola.',
+  },
+};

@@ -1,0 +1,46 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/fr.ts';
+import type { WarLines } from './en.ts';
+
+const { count } = numbersIn('fr');
+const { cards } = base;
+
+export const lines: WarLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    war: 'Défier quelqu’un à la Bataille',
+    opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
+  },
+  buttons: {
+    ...base.buttons,
+    skip: 'Aller à la fin',
+    nextWar: 'Bataille suivante',
+    ending: 'On y va…',
+  },
+  ready: {
+    ...base.ready,
+    war: 'La plus forte carte gagne. À égalité, bataille.',
+  },
+  battle: {
+    title: (battle) => `Pli ${battle}`,
+    warTitle: (battle) => `Bataille ! Pli ${battle}`,
+    lastTitle: (battle) => `Dernier pli : ${battle}`,
+    noCardLeft: (name) => `${name} : plus de carte`,
+    takes: (name, amount) => `${name} prend ${cards(amount)}`,
+    biggest: (battle) => `Temps fort, au pli ${battle} :`,
+  },
+  final: {
+    ...base.final,
+    fought: (battles, wars) => `${count(battles, 'pli', 'plis')} et ${count(wars, 'bataille', 'batailles')}.`,
+  },
+  stats: {
+    ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'victoire', 'victoires')}, ${count(lost, 'défaite', 'défaites')}, ${count(drawn, 'nul', 'nuls')}`,
+  },
+  help: {
+    ...base.help,
+    war: 'La plus forte carte prend les deux. À égalité, chacun en pose quatre et la dernière décide. Le jeu se déroule tout seul.',
+  },
+};

@@ -1,0 +1,47 @@
+import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../parts/lines/pt.ts';
+import type { WarLines } from './en.ts';
+
+const { count } = numbersIn('pt-PT');
+const { cards } = base;
+
+export const lines: WarLines = {
+  ...base,
+  commands: {
+    ...base.commands,
+    war: 'Desafie alguém para uma Guerra',
+    opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
+  },
+  buttons: {
+    ...base.buttons,
+    skip: 'Pular para o fim',
+    nextWar: 'Próxima guerra',
+    ending: 'Pulando…',
+  },
+  ready: {
+    ...base.ready,
+    war: 'A carta mais alta vence. Empate dá guerra.',
+  },
+  battle: {
+    title: (battle) => `Batalha ${battle}`,
+    warTitle: (battle) => `Guerra! Batalha ${battle}`,
+    lastTitle: (battle) => `Última batalha: ${battle}`,
+    noCardLeft: (name) => `${name}: sem cartas`,
+    takes: (name, amount) => `${name} leva ${cards(amount)}`,
+    biggest: (battle) => `Destaque, na batalha ${battle}:`,
+  },
+  final: {
+    ...base.final,
+    fought: (battles, wars) =>
+      `${count(battles, 'batalha', 'batalhas')} e ${count(wars, 'guerra', 'guerras')}.`,
+  },
+  stats: {
+    ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
+  },
+  help: {
+    ...base.help,
+    war: 'A carta mais alta leva as duas. No empate, cada um põe mais quatro e a última decide. O jogo corre sozinho.',
+  },
+};
