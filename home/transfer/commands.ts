@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
-import { SingleBar } from 'cli-progress';
 import { plainText } from '../../core/text/plain-text.ts';
+import { withProgress } from '../../machine/progress.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
 import { isStandardOutput } from '../../machine/text-file.ts';
@@ -22,7 +22,7 @@ export async function runExport(
 ): Promise<void> {
   const place = await openPlace(flags, readSettings(), 'refuse');
   const warn = (line: string): boolean => terminal.stderr.write(`warning: ${plainText(line)}\n`);
-  const rows = await withProgress(terminal, 1, (onProgress) =>
+  const rows = await withProgress(terminal.stderr, { total: 1 }, (onProgress) =>
     exportRecords(place, path, { warn, onProgress }),
   )
     .catch((error) =>
@@ -44,7 +44,7 @@ export async function runImport(
   try {
     const rows = await checkExport(file).catch(refuse);
     const place = await openPlace(flags, readSettings(), 'create');
-    const { added, present, forgotten } = await withProgress(terminal, rows, (onProgress) =>
+    const { added, present, forgotten } = await withProgress(terminal.stderr, { total: rows }, (onProgress) =>
       importRecords(place, file, onProgress),
     )
       .catch((error) => Promise.reject(placeFault(place, error, 'it is safe to run the import again')))
@@ -55,18 +55,6 @@ export async function runImport(
   } finally {
     await file.close();
   }
-}
-
-async function withProgress<T>(
-  { stderr: stream }: Terminal,
-  total: number,
-  work: (onProgress: (done: number) => void) => Promise<T>,
-): Promise<T> {
-  // It draws only on a terminal. Line wrapping is left alone, because Ctrl-C would leave it switched off.
-  const format = '[{bar}] {percentage}% | ETA: {eta_formatted}';
-  const bar = new SingleBar({ stream, format, clearOnComplete: true, linewrap: true, barsize: 30 });
-  bar.start(total, 0);
-  return work((done) => bar.update(done)).finally(() => bar.stop());
 }
 
 function fileFault(path: string, error: NodeJS.ErrnoException): Error | undefined {

@@ -388,11 +388,15 @@ describe('two copies with one token', () => {
     const home = await settled();
     await home.type(BOB, 'snap start', { players: 2, rounds: 2 });
     await home.start();
-    const responses = [];
-    home.chat.onSend((kind, payload) => kind === 'response' && responses.push(payload));
-    const joined = await home.press(SUE, 'Join');
-    expect([joined.tookMs, responses.length, home.warnings]).toEqual([0, 1, []]);
-    await home.throughPauses(soon(() => expect(rivalLines(home)).toHaveLength(1)));
+    const callbacks = [];
+    home.discord.intercept = ({ url }) => void callbacks.push(url);
+    const answersTo = ({ id }) => callbacks.filter((url) => url.includes(`/interactions/${id}/`)).length;
+    const join = await home.press(SUE, 'Join');
+    // Both copies answer a command, so by then both have had time for the press.
+    const stats = await home.type(BOB, 'snap stats');
+    await soon(() => expect(answersTo(stats)).toBe(2));
+    expect(answersTo(join)).toBe(1);
+    await home.throughPauses(soon(() => expect(answersTo(join)).toBe(2)));
     await home.playUntil(/^Game over/);
     expect(buttonId(home.board(), 'Rematch')).toBeDefined();
   });
