@@ -1,33 +1,33 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import dynalite from 'dynalite';
 import { seededRandom } from '../core/cards/random.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
-import { closeServer, listen } from '../machine/http.ts';
 import { guests, watchFlips } from '../simulation/audience.ts';
 import { honest } from '../simulation/players.ts';
 import { seatTable } from '../simulation/table.ts';
 import { quantile } from './report.ts';
 import { startServe } from './served.ts';
 
-const SEATING_MS = 10_000;
-const SETTLING_MS = 5000;
-const MEASURING_MS = 45_000;
+const TABLES_SEATED_A_SECOND = 20;
+const PLAYING_MS = 40_000;
+
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [200, 500, 1000, 2000];
+if (!sizes.every((tables) => Number.isInteger(tables) && tables > 0))
+  throw new Error('give numbers of tables');
 
 console.log(
-  '| Tables | Answers | Median | 99th percentile | Slowest | Failed | Frames | Storage calls a frame | Discord calls a frame |',
+  "| Tables | Answers | Median | 99th percentile | Slowest | Failed | Frames | Bot's CPU | Stand-in's CPU | Memory |",
 );
-console.log('|---|---|---|---|---|---|---|---|---|');
-for (const tables of [20, 200]) await load(tables);
+console.log('|---|---|---|---|---|---|---|---|---|---|');
+for (const tables of sizes) await load(tables);
 // People who were about to shout still have timers.
 process.exit();
 
-/** Four people press at each table. The database is in this process, where its calls can be counted. */
+/** Four people press at each table. Every answer counts, from the first seating on. */
 async function load(tables: number): Promise<void> {
-  const counts = { storage: 0, discord: 0, frames: 0 };
-  const database = dynalite({ createTableMs: 0 }).on('request', () => counts.storage++);
-  const served = await startServe({ DYNAMODB_ENDPOINT: await listen(database, 0) }, () => counts.discord++);
-  const { discord, answers } = served;
-  discord.onSend((kind) => kind === 'edit' && counts.frames++);
+  const { discord, answers, close } = await startServe();
+  const [startedAt, cpuBefore] = [performance.now(), process.cpuUsage()];
+  let frames = 0;
+  discord.onSend((kind) => kind === 'edit' && frames++);
 
   const people = Array.from({ length: tables }, (_, table) =>
     guests(Array(4).fill(honest(1300)), BigInt(table)),
@@ -39,27 +39,22 @@ async function load(tables: number): Promise<void> {
   );
   await Promise.all(
     people.map(async (seated, table) => {
-      await sleep((SEATING_MS * table) / tables);
+      await sleep((1000 * table) / TABLES_SEATED_A_SECOND);
       const place = { channel: String(table), guild: '1' };
       // A table that is refused counts among the failed answers.
-      await seatTable(discord, place, seated, { players: 4, rounds: 200 }).catch(console.error);
+      await seatTable(discord, place, seated, { players: 4, rounds: 1000 }).catch(() => {});
     }),
   );
-  await sleep(SETTLING_MS);
-  Object.assign(counts, { storage: 0, discord: 0, frames: 0 });
-  const earlier = answers.length;
-  await sleep(MEASURING_MS);
+  await sleep(PLAYING_MS);
 
   const answerMs = answers.map(({ ms }) => ms);
-  const failed = answers.filter(({ hasFailed }) => hasFailed).length;
+  const failed = answers.filter(({ hasFailed }) => hasFailed).length + discord.violations.length;
   const times = [0.5, 0.99, 1].map((share) => `${quantile(answerMs, share).toFixed(0)} ms`);
-  // Each press makes one storage call; the rest are the dealer's.
-  const perFrame = [counts.storage - (answers.length - earlier), counts.discord].map((calls) =>
-    (calls / counts.frames).toFixed(2),
-  );
+  const { user, system } = process.cpuUsage(cpuBefore);
+  const elapsedMs = performance.now() - startedAt;
+  const { cpuMs, peakMb } = await close();
+  const shares = [cpuMs, (user + system) / 1000].map((ms) => `${((100 * ms) / elapsedMs).toFixed(0)}%`);
   console.log(
-    `| ${[tables, answerMs.length, ...times, failed + discord.violations.length, counts.frames, ...perFrame].join(' | ')} |`,
+    `| ${[tables, answerMs.length, ...times, failed, frames, ...shares, `${peakMb.toFixed(0)} MB`].join(' | ')} |`,
   );
-  await served.close();
-  await closeServer(database);
 }

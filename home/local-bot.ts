@@ -5,6 +5,7 @@ import { type Answer, answerer } from '../lambda/discord/answer.ts';
 import { DEFAULT_API_URL } from '../lambda/discord/api.ts';
 import { type CardEmojis, parseCardEmojis } from '../lambda/discord/card-emojis.ts';
 import { type InteractionsHandler, interactionsHandler } from '../lambda/discord/endpoint.ts';
+import { lightFetch } from '../lambda/discord/light-fetch.ts';
 import { loadEverything } from '../lambda/lazy.ts';
 import { type Clock, systemClock, withDeadline } from '../lambda/referee/clock.ts';
 import type { Services } from '../lambda/referee/ports.ts';
@@ -73,7 +74,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     cardEmojis: emojis = new Map(),
   } = options;
   const { clock: host = systemClock } = options;
-  const api = { url: options.discordApiUrl, fetch };
+  const api = { url: options.discordApiUrl, fetch: lightFetch };
   const clock = new DiscordTime({ host, api: unattended ? api : undefined, warn });
   const whereData = data === undefined ? 'Nothing is kept.' : describeFolder(data, options.dynamodbEndpoint);
   const database = await openDatabase({ data, endpoint: options.dynamodbEndpoint });

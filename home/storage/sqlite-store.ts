@@ -50,7 +50,7 @@ export function createSchema({ run }: Connection): void {
   run('COMMIT');
 }
 
-export function sqliteStore({ run, commit, close }: Connection): Store {
+export function sqliteStore({ run, all, commit, close }: Connection): Store {
   // A write-ahead log would keep erased names, and this SQLite can lose commits from one that two processes share.
   for (const setting of [
     'journal_mode = TRUNCATE',
@@ -61,7 +61,7 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
     run(`PRAGMA disk.${setting}`);
 
   function load({ pk, sk }: Key): Item | null {
-    const [row] = run<Row>('SELECT pk, sk, item FROM items WHERE pk = ? AND sk = ?', pk, sk);
+    const row = run<Row>('SELECT pk, sk, item FROM items WHERE pk = ? AND sk = ?', pk, sk);
     return row ? itemOf(row) : null;
   }
 
@@ -112,17 +112,17 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
 
   function query(pk: string, prefix = '', from = prefix): Item[] {
     const sql = 'SELECT pk, sk, item FROM items WHERE pk = ? AND sk BETWEEN ? AND ? ORDER BY sk';
-    return run<Row>(sql, pk, from, prefix + LAST).map(itemOf);
+    return all<Row>(sql, pk, from, prefix + LAST).map(itemOf);
   }
 
   function rank(...[index, scope, limit]: Parameters<Table['rank']>): { pk: string; score: number }[] {
     const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[index];
     const sql = `SELECT pk, ${sortKey} FROM items WHERE ${partitionKey} = ? AND ${sortKey} > 0
       ORDER BY ${sortKey} ${isLowestBest ? 'ASC' : 'DESC'} LIMIT ?`;
-    return run<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
+    return all<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
   }
 
-  const numberFrom = (sql: string): number => Number(run(sql)[0]?.[0]);
+  const numberFrom = (sql: string): number => Number(run(sql)?.[0]);
 
   return {
     ...within(),
@@ -142,7 +142,7 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
         WHERE (pk, sk) > (?2, ?3) AND pk < ?4 ORDER BY pk, sk LIMIT ${SCAN_ITEMS}`;
       const total = onProgress ? numberFrom('SELECT count(*) FROM items') : 0;
       for (let last: Row | undefined = [prefix, '', ''], done = 0; last; await nextTurn()) {
-        const rows: Row[] = run<Row>(sql, expiredBy, last[0], last[1], prefix + LAST);
+        const rows: Row[] = all<Row>(sql, expiredBy, last[0], last[1], prefix + LAST);
         yield rows.filter(([, , json]) => json !== null).map(itemOf);
         last = rows[SCAN_ITEMS - 1];
         done += rows.length;

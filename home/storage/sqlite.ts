@@ -4,12 +4,14 @@ import Driver from 'libsql';
 
 /** How long a call waits for another process to finish with the file. */
 const BUSY_MS = 5000;
+const MOST_REST_MS = 20;
 
 type Cell = string | number | null;
 
 export interface Connection {
-  /** Runs one statement, and gives its rows. */
-  run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[];
+  /** Runs one statement, and gives its first row, if it has any. */
+  run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row | undefined;
+  all<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[];
   /** Runs `work` in a transaction, and resolves once that is on the disk. */
   commit<Result>(work: () => Result): Promise<Result>;
   close(): void;
@@ -28,24 +30,34 @@ export function connect(
 ): Connection {
   // The driver keeps its own file open until every statement has been collected. An attached one can be closed.
   const driver = new Driver(':memory:', { timeout });
-  const statements = new Map<string, Driver.Statement>();
+  const statements = new Map<string, { statement: Driver.Statement; hasRows: boolean }>();
   let waiting: { work(): unknown; resolve(result: never): void; reject(error: unknown): void }[] = [];
+  let restUntil = 0;
   let isOpen = true;
 
-  function run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[] {
+  function execute(method: 'get' | 'all', sql: string, values: Cell[]): unknown {
     if (!isOpen) throw new Error('the database is closed');
     try {
-      const statement = statements.get(sql) ?? driver.prepare(sql);
-      statements.set(sql, statement);
-      if (statement.reader) return statement.raw().all(values) as Row[];
-      statement.run(values);
-      return [];
+      const { statement, hasRows } = statements.get(sql) ?? prepare(sql);
+      return hasRows ? statement[method](values) : void statement.run(values);
     } catch (error) {
       throw explain(error as Error);
     }
   }
 
-  /** A commit waits for the disk, so all the work that arrived in one turn of the event loop shares one. */
+  function prepare(sql: string): { statement: Driver.Statement; hasRows: boolean } {
+    const statement = driver.prepare(sql);
+    const prepared = { statement: statement.reader ? statement.raw() : statement, hasRows: statement.reader };
+    statements.set(sql, prepared);
+    return prepared;
+  }
+
+  const run = <Row>(sql: string, ...values: Cell[]): Row => execute('get', sql, values) as Row;
+
+  /**
+   * A commit holds up the event loop until the disk is done, and Node accepts one connection a turn. So the work that
+   * is waiting shares a commit, and the loop then runs freely for as long as that took.
+   */
   function commitWaiting(): void {
     const batch = waiting;
     if (batch.length === 0) return;
@@ -53,7 +65,9 @@ export function connect(
     try {
       run('BEGIN IMMEDIATE');
       const results = batch.map(({ work }) => work());
+      const start = performance.now();
       run('COMMIT');
+      restUntil = 2 * performance.now() - start;
       for (const [index, { resolve }] of batch.entries()) resolve(results[index] as never);
     } catch (error) {
       for (const { reject } of batch) reject(error);
@@ -65,9 +79,13 @@ export function connect(
   run('ATTACH ? AS disk', path);
   return {
     run,
+    all: (sql, ...values) => execute('all', sql, values) as never[],
     commit: (work) =>
       new Promise((resolve, reject) => {
-        if (waiting.push({ work, resolve, reject }) === 1) setImmediate(commitWaiting);
+        if (waiting.push({ work, resolve, reject }) > 1) return;
+        const restMs = Math.min(restUntil - performance.now(), MOST_REST_MS);
+        if (restMs > 0) setTimeout(commitWaiting, restMs);
+        else setImmediate(commitWaiting);
       }),
     close() {
       if (!isOpen) return;

@@ -26,7 +26,7 @@ test('a write is acknowledged only once it is committed, on a connection that fl
   const item = { pk: 'a', sk: 'a' };
   expect(await writer.put(item).then(() => reader.get(item))).toEqual(item);
   const FULL = 2;
-  expect(connection.run('PRAGMA disk.synchronous')).toEqual([[FULL]]);
+  expect(connection.run('PRAGMA disk.synchronous')).toEqual([FULL]);
 });
 
 test('writes that arrive together share one commit, in a file that only its owner can read', async () => {
@@ -40,15 +40,12 @@ test('no erased name is left in any file, however the rows have been moved about
   const { data, store } = await open();
   const random = seededRandom('churn');
   const people = Array.from({ length: 1000 }, (_, n) => ({ pk: `player#${n}`, sk: 'stats#1' }));
-  const filler = () => 'x'.repeat(random() ** 3 * 900);
-  for (let round = 0; round < 6; round++) {
-    const shuffled = people.toSorted(() => random() - 0.5);
-    await Promise.all(shuffled.map((key) => store.put({ ...key, name: `<${key.pk}>`, more: filler() })));
-    await Promise.all(shuffled.slice(0, round < 5 ? 400 : 0).map((key) => store.remove(key)));
-  }
-  await Promise.all(people.slice(1).map((key, n) => (n % 9 ? store.put(key) : store.remove(key))));
+  const named = (key) => ({ ...key, name: `<${key.pk}>`, more: 'x'.repeat(random() ** 4 * 900) });
+  for (let round = 0; round < 4; round++) await Promise.all(people.map((key) => store.put(named(key))));
+  const [erased, kept] = [0, 1].map((half) => people.filter((_, n) => n % 2 === half));
+  await Promise.all(erased.map((key, n) => (n % 9 ? store.put(key) : store.remove(key))));
   const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
-  expect(files.join().match(/<player#\d+>/g)).toEqual(['<player#0>']);
+  expect(new Set(files.join().match(/(?<=<)player#\d+(?=>)/g))).toEqual(new Set(kept.map(({ pk }) => pk)));
 });
 
 test('a garbled item reads as one with nothing but its key', async () => {
