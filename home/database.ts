@@ -1,15 +1,9 @@
 import type { Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
-import {
-  hasDatabase,
-  isUnprepared,
-  lockFolder,
-  memoryStore,
-  openFolder,
-  prepareFolder,
-  refuseIfLost,
-} from './storage/data-folder.ts';
+import { hasDatabase, lockFolder, openFolder, prepareFolder, refuseIfLost } from './storage/data-folder.ts';
+import { hasOldDatabase } from './storage/old-database.ts';
 import { openAwsTable, openEndpoint } from './storage/open-dynamo.ts';
+import { newStore } from './storage/sqlite-store.ts';
 import type { Store } from './storage/store.ts';
 
 /** How the operator's commands are told where to look. */
@@ -25,7 +19,7 @@ export interface Place extends Store {
 
 /** A bot's database: the server at `endpoint`, or else SQLite in `data` or in memory. It locks `data` either way. */
 export async function openDatabase({ data, endpoint }: { data?: string; endpoint?: string }): Promise<Store> {
-  if (data === undefined) return endpoint ? openEndpoint(endpoint) : memoryStore();
+  if (data === undefined) return endpoint ? openEndpoint(endpoint) : newStore();
   const lock = lockFolder(data);
   try {
     if (!endpoint) {
@@ -52,7 +46,7 @@ export async function openPlace(
     refuseIfLost(data);
     throw new UsageError(`there is no data folder at ${data}: name one with --data, or a table with --table`);
   }
-  if (isUnprepared(data)) {
+  if (!hasDatabase(data) || hasOldDatabase(data)) {
     const lock = lockFolder(data);
     await prepareFolder(data).finally(lock.close);
   }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
+import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { dynamoStore } from '../home/storage/dynamo-store.ts';
 import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
 import { tableDefinition } from '../lambda/store/create-table.ts';
@@ -56,7 +57,8 @@ export function memoryTable(scheduleIndexWrite: Schedule): DynamoDatabase {
     );
   }
 
-  const client = { send } as unknown as DynamoDatabase['client'];
+  // The SDK's paginators insist on its own class.
+  const client = Object.assign(Object.create(DynamoDBClient.prototype), { send });
   return {
     ...dynamoStore(client, TABLE_NAME),
     client,

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { seededRandom } from '../core/cards/random.ts';
-import { memoryStore } from '../home/storage/data-folder.ts';
 import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
+import { newStore } from '../home/storage/sqlite-store.ts';
 import type { Store } from '../home/storage/store.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
 import type { DiscordApi } from '../lambda/discord/api.ts';
@@ -118,7 +118,7 @@ export class World extends EventEmitter<Events> {
   static async open(options: WorldOptions = {}): Promise<World> {
     // Virtual time would run on while a file was being read.
     await loadEverything();
-    if (options.sqlite) return new World(memoryStore(), options);
+    if (options.sqlite) return new World(newStore(), options);
     return new World(options.inProcess ? undefined : await serveDynalite(), options);
   }
 

@@ -1,21 +1,13 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { latestBackup } from './backups.ts';
 import { Damage, FolderFault, inUse } from './folder-fault.ts';
 import { hasOldDatabase, moveOldDatabase } from './old-database.ts';
 import { type Connection, connect, sqliteCode } from './sqlite.ts';
-import { createSchema, SCHEMA_VERSION, sqliteStore } from './sqlite-store.ts';
+import { newStore, SCHEMA_VERSION, sqliteStore } from './sqlite-store.ts';
 import type { Store } from './store.ts';
 
+const LOCK_FILE = 'snapwar.lock';
 /** Long enough for `snapwar status`, which takes the lock for a moment, to let it go. */
 const LOCK_WAIT_MS = 250;
 
@@ -42,71 +34,40 @@ export function lockFolder(data: string): Pick<Connection, 'close'> {
 }
 
 export function isLocked(data: string): boolean {
-  if (!existsSync(lockFile(data))) return false;
+  if (!existsSync(resolve(data, LOCK_FILE))) return false;
   const lock = tryLock(data);
   lock?.close();
   return !lock;
 }
 
-function lockFile(data: string): string {
-  return resolve(data, 'snapwar.lock');
-}
-
 function tryLock(data: string): Connection | undefined {
   let lock: Connection | undefined;
   try {
-    lock = connect(lockFile(data), undefined, LOCK_WAIT_MS);
+    lock = connect(resolve(data, LOCK_FILE), undefined, LOCK_WAIT_MS);
     lock.run('PRAGMA disk.journal_mode = MEMORY');
     lock.run('BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {
     lock?.close();
     if (sqliteCode(error) === 'SQLITE_BUSY') return undefined;
-    throw new FolderFault(data, error as Error, lockFile(data));
+    throw new FolderFault(data, error as Error, resolve(data, LOCK_FILE));
   }
 }
 
-/** Whether the folder needs `prepareFolder` before it can be opened. */
-export function isUnprepared(data: string): boolean {
-  return !existsSync(databaseFile(data)) || hasOldDatabase(data);
-}
-
-/** Makes the database, from an earlier release's if there is one. The caller holds the lock. */
+/** Makes the database if there is none, from an earlier release's if there is one. The caller holds the lock. */
 export async function prepareFolder(data: string): Promise<void> {
   const file = databaseFile(data);
   const draft = `${file}.new`;
-
-  async function writeDraft(fill?: (store: Store) => Promise<void>): Promise<void> {
-    // A journal left by a database that was moved away would be played back into the new one.
-    for (const path of [draft, `${draft}-journal`, `${file}-journal`]) rmSync(path, { force: true });
-    writeFileSync(draft, '', { mode: 0o600 });
-    const connection = connect(draft);
-    try {
-      createSchema(connection);
-      await fill?.(sqliteStore(connection));
-    } finally {
-      connection.close();
-      rmSync(`${draft}-journal`, { force: true });
-    }
-  }
-
   try {
-    if (hasOldDatabase(data)) return await moveOldDatabase(data, { file, draft, writeDraft, rename });
+    // A journal left by a database that was moved away would be played back into the new one.
+    if (!existsSync(file)) rmSync(`${file}-journal`, { force: true });
+    if (hasOldDatabase(data)) await moveOldDatabase(data, file, draft);
     if (existsSync(file)) return;
-    await writeDraft();
-    rename(draft, file);
+    await newStore(draft).close();
+    renameSync(draft, file);
   } catch (error) {
-    if (!(error instanceof Damage || sqliteCode(error) || 'errno' in (error as Error))) throw error;
-    throw new FolderFault(data, error as Error, join(data, 'dynamodb'));
-  }
-
-  /** A new name is on the disk only once its folder is flushed, which Windows neither needs nor allows. */
-  function rename(from: string, to: string): void {
-    renameSync(from, to);
-    if (process.platform === 'win32') return;
-    const folder = openSync(data, 'r');
-    fsyncSync(folder);
-    closeSync(folder);
+    const isOfFiles = error instanceof Damage || sqliteCode(error) || 'errno' in (error as Error);
+    throw isOfFiles ? new FolderFault(data, error as Error, join(data, 'dynamodb')) : error;
   }
 }
 
@@ -137,10 +98,4 @@ export function openFolder(data: string, { isChecked = false } = {}): Store {
     connection.close();
     throw error;
   }
-}
-
-export function memoryStore(): Store {
-  const connection = connect(':memory:');
-  createSchema(connection);
-  return sqliteStore(connection);
 }

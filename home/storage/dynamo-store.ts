@@ -4,10 +4,9 @@ import {
   DeleteItemCommand,
   DescribeTableCommand,
   type DynamoDBClient,
-  ScanCommand,
+  paginateScan,
 } from '@aws-sdk/client-dynamodb';
 import {
-  type DynamoItem,
   dynamoTable,
   expressions,
   failedCondition,
@@ -24,7 +23,7 @@ const PAGE_ITEMS = 500;
 const KEYS_AT_ONCE = 100;
 const BACK_OFF_MS = { first: 50, most: 5000 };
 
-export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, TableName: string): Store {
+export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
   return {
     ...dynamoTable(client, TableName),
     writesAtOnce: 50,
@@ -35,20 +34,9 @@ export function dynamoStore(client: Pick<DynamoDBClient, 'send' | 'destroy'>, Ta
         pk.startsWith(prefix) && (expiredBy === undefined || Number(expires) <= expiredBy);
       const TotalSegments = onProgress ? SEGMENTS : 1;
       for (let Segment = 0; Segment < TotalSegments; Segment++) {
-        let ExclusiveStartKey: DynamoItem | undefined;
-        do {
-          const input = {
-            TableName,
-            Segment,
-            TotalSegments,
-            ExclusiveStartKey,
-            Limit: PAGE_ITEMS,
-            ConsistentRead: true,
-          };
-          const { Items = [], LastEvaluatedKey } = await client.send(new ScanCommand(input));
+        const input = { TableName, Segment, TotalSegments, ConsistentRead: true };
+        for await (const { Items = [] } of paginateScan({ client, pageSize: PAGE_ITEMS }, input))
           yield Items.map(fromDynamo).filter(isWanted);
-          ExclusiveStartKey = LastEvaluatedKey;
-        } while (ExclusiveStartKey);
         onProgress?.((Segment + 1) / TotalSegments);
       }
     },

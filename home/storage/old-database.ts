@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { open, rename } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
 import type { Level } from 'level';
 import type { Item } from '../../lambda/store/table.ts';
 import { Damage, inUse } from './folder-fault.ts';
 import { itemFromJson, itemToJson } from './item-json.ts';
+import { newStore } from './sqlite-store.ts';
 import type { Store } from './store.ts';
 
 // Earlier releases kept dynalite's LevelDB in the data folder. This moves its items into SQLite.
@@ -17,15 +19,6 @@ const COPIED = 'dynamodb-copied';
 const ITEM_KEYS = { gt: 'item-snapwar~', lt: 'item-snapwar\x7f' };
 const BATCH = 1000;
 
-interface Destination {
-  file: string;
-  draft: string;
-  /** Makes an empty database at `draft`, and closes it once `fill` is done. */
-  writeDraft(fill: (store: Store) => Promise<void>): Promise<void>;
-  /** Returns once the new name is on the disk. */
-  rename(from: string, to: string): void;
-}
-
 export function hasOldDatabase(data: string): boolean {
   return [OLD, MID_REWRITE, COPIED].some((name) => existsSync(join(data, name)));
 }
@@ -34,10 +27,7 @@ export function hasOldDatabase(data: string): boolean {
  * It can be killed at any point. Until the old database is renamed to `COPIED`, the next start copies it again.
  * After that, the next start only finishes the renaming and deleting.
  */
-export async function moveOldDatabase(
-  data: string,
-  { file, draft, writeDraft, rename }: Destination,
-): Promise<void> {
+export async function moveOldDatabase(data: string, file: string, draft: string): Promise<void> {
   const [old, midRewrite, copied] = [join(data, OLD), join(data, MID_REWRITE), join(data, COPIED)];
   const source = existsSync(copied) ? undefined : [old, midRewrite].find(existsSync);
   if (source && existsSync(file)) {
@@ -49,8 +39,9 @@ export async function moveOldDatabase(
     const release = await lockOutOldRelease(data);
     try {
       checkLengths(source);
-      await writeDraft((store) => copy(source, store));
-      rename(source, copied);
+      const store = newStore(draft);
+      await copy(source, store).finally(store.close);
+      await renameForGood(source, copied);
     } catch (error) {
       // It holds names too, and may be what has filled the disk.
       if (!existsSync(copied)) rmSync(draft, { force: true });
@@ -59,9 +50,17 @@ export async function moveOldDatabase(
       await release();
     }
   }
-  if (!existsSync(file)) rename(draft, file);
-  for (const name of ['lock', 'rewrite-copy', MID_REWRITE, COPIED])
+  if (!existsSync(file)) await renameForGood(draft, file);
+  for (const name of [`${basename(draft)}-journal`, 'lock', 'rewrite-copy', MID_REWRITE, COPIED])
     rmSync(join(data, name), { recursive: true, force: true });
+}
+
+/** A new name is on the disk only once its folder is flushed, which Windows neither needs nor allows. */
+async function renameForGood(from: string, to: string): Promise<void> {
+  await rename(from, to);
+  if (process.platform === 'win32') return;
+  const folder = await open(dirname(to));
+  await folder.sync().finally(() => folder.close());
 }
 
 async function lockOutOldRelease(data: string): Promise<() => Promise<void>> {

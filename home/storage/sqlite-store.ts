@@ -1,17 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { TABLE } from '../../lambda/store/schema.ts';
-import type {
-  Attributes,
-  Change,
-  Condition,
-  Item,
-  Key,
-  Path,
-  Table,
-  Value,
-} from '../../lambda/store/table.ts';
+import type { Attributes, Change, Condition, Item, Key, Path, Table } from '../../lambda/store/table.ts';
 import { itemFromJson, itemToJson } from './item-json.ts';
-import type { Connection } from './sqlite.ts';
+import { type Connection, connect } from './sqlite.ts';
 import type { Store } from './store.ts';
 
 /** The version of the schema, which the file holds as its `user_version`. */
@@ -27,130 +19,100 @@ const SCAN_ITEMS = 100;
 /** It sorts after every character of a key. */
 const LAST = '\uffff';
 
-const INDEXES = Object.entries(TABLE.indexes);
-/** These attributes are copied into columns, where SQL can reach them. */
-const COLUMNS = [
-  ...new Set([TABLE.timeToLive, ...INDEXES.flatMap(([, index]) => [index.partitionKey, index.sortKey])]),
-];
-const WRITTEN = [...COLUMNS, 'item'];
-const SAVE = `INSERT INTO items VALUES (?, ?, ${WRITTEN.map(() => '?')})
-  ON CONFLICT DO UPDATE SET (${WRITTEN}) = (${WRITTEN.map((name) => `excluded.${name}`)})`;
+const SCHEMA = `
+  PRAGMA disk.page_size = ${PAGE_BYTES};
+  CREATE TABLE disk.items (pk TEXT, sk TEXT, expires, scope, rankedWins, bestMs, item TEXT, PRIMARY KEY (pk, sk));
+  CREATE INDEX disk.wins ON items (scope, rankedWins) WHERE rankedWins > 0;
+  CREATE INDEX disk.fastest ON items (scope, bestMs) WHERE bestMs > 0;
+  PRAGMA disk.user_version = ${SCHEMA_VERSION}`;
+/** A write-ahead log would keep erased names, and this SQLite can lose commits from one that two processes share. */
+const SETTINGS = ['journal_mode = TRUNCATE', 'synchronous = FULL', 'fullfsync = ON', 'secure_delete = ON'];
+const SAVE = `INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+  ON CONFLICT DO UPDATE SET (expires, scope, rankedWins, bestMs, item) = (?3, ?4, ?5, ?6, ?7)`;
+const QUERY = 'SELECT pk, sk, item FROM items WHERE pk = ? AND sk BETWEEN ? AND ? ORDER BY sk';
+/** A page counts the rows that it passes over, so that none takes long however few have expired. */
+const SCAN = `SELECT pk, sk, iif(?1 IS NULL OR expires <= ?1, item, NULL) FROM items
+  WHERE (pk, sk) > (?2, ?3) AND pk < ?4 ORDER BY pk, sk LIMIT ${SCAN_ITEMS}`;
 
 type Row = [pk: string, sk: string, json: string];
 
-export function createSchema({ run }: Connection): void {
-  run(`PRAGMA disk.page_size = ${PAGE_BYTES}`);
-  run('BEGIN');
-  run(
-    `CREATE TABLE disk.items (pk TEXT NOT NULL, sk TEXT NOT NULL, ${COLUMNS}, item TEXT NOT NULL, PRIMARY KEY (pk, sk))`,
-  );
-  for (const [name, { partitionKey, sortKey }] of INDEXES)
-    run(`CREATE INDEX disk.${name} ON items (${partitionKey}, ${sortKey}) WHERE ${sortKey} > 0`);
-  run(`PRAGMA disk.user_version = ${SCHEMA_VERSION}`);
-  run('COMMIT');
+/** An empty store in memory, or in a file that only its owner can read. It replaces any file of that name. */
+export function newStore(file?: string): Store {
+  if (file) writeFileSync(file, '', { mode: 0o600 });
+  const connection = connect(file ?? ':memory:');
+  for (const sql of SCHEMA.split(';')) connection.run(sql);
+  return sqliteStore(connection);
 }
 
 export function sqliteStore({ run, all, commit, close }: Connection): Store {
-  // A write-ahead log would keep erased names, and this SQLite can lose commits from one that two processes share.
-  for (const setting of [
-    'journal_mode = TRUNCATE',
-    'synchronous = FULL',
-    'fullfsync = ON',
-    'secure_delete = ON',
-  ])
-    run(`PRAGMA disk.${setting}`);
+  for (const setting of SETTINGS) run(`PRAGMA disk.${setting}`);
+  const numberFrom = (sql: string): number => Number(run(sql)?.[0]);
 
   function load({ pk, sk }: Key): Item | null {
-    const row = run<Row>('SELECT pk, sk, item FROM items WHERE pk = ? AND sk = ?', pk, sk);
+    const row = run<Row>(QUERY, pk, sk, sk);
     return row ? itemOf(row) : null;
   }
 
-  function save(item: Item, json = itemToJson(item)): void {
+  function save(item: Item, json = itemToJson(item)): Item {
+    const { pk, sk, expires, scope, rankedWins, bestMs } = item;
+    const cells = [expires, scope, rankedWins, bestMs].map((value) => (isCell(value) ? value : null));
     const padding = ' '.repeat(OVERFLOW_BYTES - 1 - ((Buffer.byteLength(json) - 1) % OVERFLOW_BYTES));
-    run(SAVE, item.pk, item.sk, ...COLUMNS.map((name) => cellOf(item[name])), json + padding);
+    run(SAVE, pk, sk, ...cells, json + padding);
+    return item;
   }
 
-  const allows = (key: Key, condition?: Condition): boolean =>
-    !condition || holds(condition, load(key) ?? {});
-
-  function within(deadline?: AbortSignal): Table {
-    function inTime<Args extends unknown[], Result>(call: (...args: Args) => Result | Promise<Result>) {
-      return async (...args: Args): Promise<Result> => {
-        deadline?.throwIfAborted();
-        return call(...args);
-      };
-    }
-    return {
-      get: inTime(load),
-      put: inTime(put),
-      update: inTime(update),
-      query: inTime(query),
-      rank: inTime(rank),
-    };
-  }
-
-  function put(item: Item, condition?: Condition): Promise<boolean> {
-    const json = itemToJson(item);
+  function writeIf(key: Key, condition: Condition | undefined, write: () => void): Promise<boolean> {
     return commit(() => {
-      const isAllowed = allows(item, condition);
-      if (isAllowed) save(item, json);
+      const isAllowed = !condition || holds(condition, load(key) ?? {});
+      if (isAllowed) write();
       return isAllowed;
     });
   }
 
-  function update({ pk, sk }: Key, change: Change, condition?: Condition): Promise<Item | null> {
-    // A value that cannot be stored must fail here, before it shares a transaction with other writes.
-    itemToJson({ pk, sk, ...change.set, appended: change.append?.[1] });
-    return commit(() => {
-      const stored = load({ pk, sk });
-      if (condition && !holds(condition, stored ?? {})) return null;
-      const item = changed(stored ?? { pk, sk }, change);
-      save(item);
-      return item;
-    });
-  }
-
-  function query(pk: string, prefix = '', from = prefix): Item[] {
-    const sql = 'SELECT pk, sk, item FROM items WHERE pk = ? AND sk BETWEEN ? AND ? ORDER BY sk';
-    return all<Row>(sql, pk, from, prefix + LAST).map(itemOf);
-  }
-
-  function rank(...[index, scope, limit]: Parameters<Table['rank']>): { pk: string; score: number }[] {
-    const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[index];
-    const sql = `SELECT pk, ${sortKey} FROM items WHERE ${partitionKey} = ? AND ${sortKey} > 0
-      ORDER BY ${sortKey} ${isLowestBest ? 'ASC' : 'DESC'} LIMIT ?`;
-    return all<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
-  }
-
-  const numberFrom = (sql: string): number => Number(run(sql)?.[0]);
+  // A value that cannot be stored must fail before it shares a transaction, so each write is encoded first.
+  const table: Table = {
+    get: async (key) => load(key),
+    async put(item, condition) {
+      const json = itemToJson(item);
+      return writeIf(item, condition, () => save(item, json));
+    },
+    async update({ pk, sk }, change, condition) {
+      itemToJson({ pk, sk, ...change.set, appended: change.append?.[1] });
+      return commit(() => {
+        const stored = load({ pk, sk });
+        return !condition || holds(condition, stored ?? {})
+          ? save(changed(stored ?? { pk, sk }, change))
+          : null;
+      });
+    },
+    query: async (pk, prefix = '', from = prefix) => all<Row>(QUERY, pk, from, prefix + LAST).map(itemOf),
+    async rank(index, scope, limit) {
+      const { sortKey, isLowestBest } = TABLE.indexes[index];
+      const sql = `SELECT pk, ${sortKey} FROM items WHERE scope = ? AND ${sortKey} > 0
+        ORDER BY ${sortKey} ${isLowestBest ? 'ASC' : 'DESC'} LIMIT ?`;
+      return all<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
+    },
+  };
 
   return {
-    ...within(),
-    within,
+    ...table,
+    // No call here waits for a network, so there is none for a deadline to cut short.
+    within: () => table,
     writesAtOnce: 500,
     getMany: async (keys) => keys.flatMap((key) => load(key) ?? []),
-    remove: (key, condition) =>
-      commit(() => {
-        const isAllowed = allows(key, condition);
-        if (isAllowed) run('DELETE FROM items WHERE pk = ? AND sk = ?', key.pk, key.sk);
-        return isAllowed;
-      }),
-
+    remove: ({ pk, sk }, condition) =>
+      writeIf({ pk, sk }, condition, () => run('DELETE FROM items WHERE pk = ? AND sk = ?', pk, sk)),
     async *scan({ prefix = '', expiredBy = null, onProgress } = {}) {
-      // A page counts the rows that it passes over, so that none takes long however few have expired.
-      const sql = `SELECT pk, sk, iif(?1 IS NULL OR expires <= ?1, item, NULL) FROM items
-        WHERE (pk, sk) > (?2, ?3) AND pk < ?4 ORDER BY pk, sk LIMIT ${SCAN_ITEMS}`;
       const total = onProgress ? numberFrom('SELECT count(*) FROM items') : 0;
       for (let last: Row | undefined = [prefix, '', ''], done = 0; last; await nextTurn()) {
-        const rows: Row[] = all<Row>(sql, expiredBy, last[0], last[1], prefix + LAST);
+        const rows: Row[] = all<Row>(SCAN, expiredBy, last[0], last[1], prefix + LAST);
         yield rows.filter(([, , json]) => json !== null).map(itemOf);
         last = rows[SCAN_ITEMS - 1];
         done += rows.length;
         onProgress?.(last ? Math.min(1, done / total) : 1);
       }
     },
-
-    bytes: async () => numberFrom('PRAGMA disk.page_count') * numberFrom('PRAGMA disk.page_size'),
+    bytes: async () => numberFrom('PRAGMA disk.page_count') * PAGE_BYTES,
     close: async () => close(),
   };
 }
@@ -160,12 +122,12 @@ function itemOf([pk, sk, json]: Row): Item {
   return { ...itemFromJson(json), pk, sk };
 }
 
-function cellOf(value: Value | undefined): string | number | null {
-  return typeof value === 'string' || typeof value === 'number' ? value : null;
+function isCell(value: unknown): value is string | number {
+  return typeof value === 'string' || typeof value === 'number';
 }
 
-function valueAt(item: Attributes, steps: (string | number)[]): Value | undefined {
-  return steps.reduce<Value | undefined>((value, step) => (value as Attributes | undefined)?.[step], item);
+function valueAt(item: Attributes, steps: (string | number)[]): Attributes[string] {
+  return steps.reduce<Attributes[string]>((value, step) => (value as Attributes | undefined)?.[step], item);
 }
 
 function holds(condition: Condition, item: Attributes): boolean {

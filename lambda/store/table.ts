@@ -53,8 +53,10 @@ export function tryingTwice({ get, put, update, query, rank }: Table, deadline: 
   // Calls made together each listen for the deadline, and Node would take more than ten for a leak.
   setMaxListeners(0, deadline);
   function twice<Args extends unknown[], Result>(call: (...args: Args) => Promise<Result>): typeof call {
-    return (...args) =>
-      call(...args).catch((error) => (deadline.aborted ? Promise.reject(error) : call(...args)));
+    return async (...args) => {
+      deadline.throwIfAborted();
+      return call(...args).catch((error) => (deadline.aborted ? Promise.reject(error) : call(...args)));
+    };
   }
   return { get: twice(get), put: twice(put), update: twice(update), query: twice(query), rank: twice(rank) };
 }

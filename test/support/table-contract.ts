@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { allItems } from '../../home/storage/dynamo-store.ts';
 import { expire } from '../../home/upkeep.ts';
-import { IS_NEW } from '../../lambda/store/table.ts';
+import { IS_NEW, tryingTwice } from '../../lambda/store/table.ts';
 
 const KEY = { pk: 'game#1', sk: 'game' };
 /** It and the next whole number are the same as a `number`. */
@@ -174,7 +174,7 @@ export function tableContract(openEmpty) {
     const outcomes = await Promise.allSettled([
       table.put({ pk: 'a', sk: 'a', rev: Number.NaN }),
       table.update({ pk: 'b', sk: 'b' }, { append: ['list', Infinity] }),
-      table.within(AbortSignal.abort()).put({ pk: 'c', sk: 'c' }),
+      tryingTwice(table, AbortSignal.abort()).put({ pk: 'c', sk: 'c' }),
       table.put(KEY),
     ]);
     expect(outcomes.map(({ status }) => status)).toEqual(['rejected', 'rejected', 'rejected', 'fulfilled']);

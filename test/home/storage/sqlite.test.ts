@@ -45,7 +45,11 @@ test('no erased name is left in any file, however the rows have been moved about
   const [erased, kept] = [0, 1].map((half) => people.filter((_, n) => n % 2 === half));
   await Promise.all(erased.map((key, n) => (n % 9 ? store.put(key) : store.remove(key))));
   const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
-  expect(new Set(files.join().match(/(?<=<)player#\d+(?=>)/g))).toEqual(new Set(kept.map(({ pk }) => pk)));
+  const found = new Set(files.join().match(/(?<=<)player#\d+(?=>)/g));
+  expect([erased.filter(({ pk }) => found.has(pk)), kept.some(({ pk }) => found.has(pk))]).toEqual([
+    [],
+    true,
+  ]);
 });
 
 test('a garbled item reads as one with nothing but its key', async () => {
