@@ -1,8 +1,7 @@
-import { ALL_CARDS, type Card } from '../core/cards/card.ts';
 import type { Random } from '../core/cards/random.ts';
-import { cardOfEmoji } from '../lambda/discord/card-emojis.ts';
 import type { Clock } from '../lambda/referee/clock.ts';
 import type { Message, Person, StandIn } from '../standin/discord.ts';
+import { headingCards, isMatchOn } from './board-reading.ts';
 
 /** A party scores 200 people, and ten places are kept for the tabs. */
 export const MAX_CROWD = 190;
@@ -12,9 +11,6 @@ const NAMES = `Ada Ben Cleo Dev Eva Finn Gus Hana Ivo Juno Kai Lena Milo Nia Oma
   Tess Uma Vic Wren Xavi Yara Zed`.split(/\s+/);
 /** Such as `Round 3/40`, in any language. */
 const OPEN_ROUND = /\d\/\d/;
-/** A picture's name, or a card in text such as `10♥`. */
-const CARD = /<:(\w+):\d+>|(\d+|[JQKA])([♠♣♦♥])/g;
-const SUIT_LETTERS: Record<string, string> = { '♠': 'S', '♣': 'C', '♦': 'D', '♥': 'H' };
 
 interface Guest extends Person {
   usualMs: number;
@@ -89,17 +85,7 @@ function openRound({ embeds: [embed], components }: Message): { buttonId: string
   const buttonId = components
     .flatMap((row) => row.components)
     .find(({ custom_id, disabled }) => custom_id?.startsWith('shout:') && !disabled)?.custom_id;
-  const ranks = cardsIn(embed?.description ?? '').map(({ rank }) => rank);
-  if (!buttonId || ranks.length === 0 || !OPEN_ROUND.test(embed?.title ?? '')) return null;
-  return { buttonId, isMatch: new Set(ranks).size < ranks.length };
-}
-
-/** The cards in a board's heading. The names below it could look like cards. */
-function cardsIn(description: string): Card[] {
-  const headings = description.match(/^#+ .*/gm)?.join() ?? '';
-  return [...headings.matchAll(CARD)].flatMap(
-    ([, name, rank, suit = '']) =>
-      (name ? cardOfEmoji(name) : ALL_CARDS.find(({ code }) => code === `${rank}${SUIT_LETTERS[suit]}`)) ??
-      [],
-  );
+  const text = embed?.description ?? '';
+  if (!buttonId || headingCards(text).length === 0 || !OPEN_ROUND.test(embed?.title ?? '')) return null;
+  return { buttonId, isMatch: isMatchOn(text) };
 }

@@ -1,3 +1,4 @@
+import { cardsIn, isMatchOn } from '../playground/board-reading.ts';
 import type { Message } from '../standin/discord.ts';
 import { labelOf } from '../standin/shapes.ts';
 
@@ -36,8 +37,7 @@ export function ranksOf(screen: Screen): string[] {
 }
 
 export function showsMatch(screen: Screen): boolean {
-  const ranks = ranksOf(screen);
-  return new Set(ranks).size < ranks.length;
+  return isMatchOn(textOf(screen), cardsIn(textOf(screen)));
 }
 
 /** How a round of Snap went, on its result frame. */

@@ -1,4 +1,5 @@
 import type { Random } from '../core/cards/random.ts';
+import { MATCH_RULES } from '../core/games/match-rules.ts';
 import { BOTS, PACES, UNTILS } from '../core/games/snap-options.ts';
 import type { CommandData, Message, Person, Place } from '../standin/discord.ts';
 import { AS_MODERATOR, asMemberWithout } from '../standin/interaction-payload.ts';
@@ -84,6 +85,7 @@ function opening({ world, people, crowd, random }: Evening, person: Person): Com
     return snap('party', {
       rounds: random() < 0.25 ? 30 : 3 + Math.floor(random() * 12),
       pace: pick(random, PACES),
+      ...(random() < 0.4 && { rule: pick(random, [...MATCH_RULES, 'today']) }),
     });
   const opponent = pick(random, [...people.filter((other) => other !== person), world.discord.bot]);
   return random() < 0.25 ? { name: 'war', options: { opponent } } : snap('start', snapOptions(random));

@@ -25,7 +25,7 @@ export function auditParty(game: PartyCase): Credit[] {
   const heard = game.people.map(({ id }) => id);
   for (let round = 1; round <= played; round++) {
     const match = matches.has(round);
-    game.expect(match === partyFlip(seed, round).match, `round ${round} is not the seed's`);
+    game.expect(match === partyFlip(seed, round, options.rule).match, `round ${round} is not the seed's`);
     auditShouts(game, { round, match, heard, isAwaited: true });
   }
   auditResults(game, scoresAfter);
@@ -43,6 +43,7 @@ export function auditParty(game: PartyCase): Credit[] {
     snappers: shouts.flatMap(([round, seat]) => (matches.has(round) ? [seat] : [])),
     winner,
     wasStopped,
+    isOffSpeedList: options.rule !== undefined,
     hasRankedOptions: options.rounds >= LEAST_RANKED_PARTY_ROUNDS,
   });
 }

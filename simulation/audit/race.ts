@@ -18,6 +18,7 @@ interface Ending {
   winner: number | undefined;
   wasStopped: boolean;
   hasRankedOptions: boolean;
+  isOffSpeedList?: boolean;
 }
 
 /** Checks why a race ended and whether it was ranked, and gives what each seat has earned. */
@@ -45,6 +46,9 @@ export function creditRace(game: Case<RaceScript>, ending: Ending): Credit[] {
     const wrong = shouts.filter(([round, by]) => by === seat && !matches.has(round)).length;
     const right = onMatches.filter(([round, by]) => by === seat && !guessed.includes(round));
     const totalMs = right.reduce((sum, [, , ms]) => sum + ms, 0);
+    const speed = ending.isOffSpeedList
+      ? { right: 0, wrong: 0, totalMs: 0 }
+      : { right: right.length, wrong, totalMs };
     return {
       totals: {
         'snap.games': 1,
@@ -52,7 +56,7 @@ export function creditRace(game: Case<RaceScript>, ending: Ending): Credit[] {
         'snap.snaps': snappers.filter((by) => by === seat).length,
         'snap.wrongShouts': wrong,
       },
-      ranked: isRanked ? { wins, right: right.length, wrong, totalMs } : undefined,
+      ranked: isRanked ? { wins, ...speed } : undefined,
     };
   });
 }

@@ -73,7 +73,8 @@ export async function* framesOf(first, random, between = (game) => game) {
     game = await between(game);
     const { kind, seed, state } = game;
     if (kind !== war) {
-      const { match } = kind === snap ? showing(state.play) : partyFlip(seed, state.played + 1);
+      const { match } =
+        kind === snap ? showing(state.play) : partyFlip(seed, state.played + 1, state.options.rule);
       game.presses.times = Object.fromEntries(
         game.people.map(({ id }) => [
           id,

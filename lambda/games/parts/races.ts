@@ -19,6 +19,8 @@ export interface Race {
   /** It was stopped by someone who was not playing, or replaced. */
   isVoid: boolean;
   hasRankedOptions: boolean;
+  /** Its matches take longer to spot than a pair, so only its win is ranked. */
+  isOffSpeedList?: boolean;
 }
 
 type Ranking = 'ranked' | 'unrankedOptions' | 'tooFewMatches' | 'tooFewShouters';
@@ -41,7 +43,9 @@ export function raceEarnings(race: Race, isRanked: boolean = rankingOf(race) ===
     const wrong = shouts.filter(({ round }) => !matches.has(round)).length;
     const wins = Number(winners.length === 1 && winners[0] === seat);
     const times = snaps.filter(isTimed).map(({ ms }) => ms);
-    const ranked = { wins, right: right.length, wrong, totalMs: totalMs(right) };
+    const ranked = race.isOffSpeedList
+      ? { wins, right: 0, wrong: 0, totalMs: 0 }
+      : { wins, right: right.length, wrong, totalMs: totalMs(right) };
     return earning(SNAP_BOOK, {
       totals: (before) => ({
         games: before.games + 1,

@@ -102,8 +102,8 @@ export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing[
 }
 
 function judge(game: PartyGame, shown: Showing): PartyState['frame'] | null {
-  const { pace } = game.state.options;
-  const open = partyFlip(game.seed, game.state.played + 1);
+  const { pace, rule } = game.state.options;
+  const open = partyFlip(game.seed, game.state.played + 1, rule);
   const hearing = hear(game, shown, { ...open, pace, mayShout: () => true });
   if (!hearing) return { kind: 'ready' };
   game.state.played++;
@@ -117,8 +117,8 @@ function judge(game: PartyGame, shown: Showing): PartyState['frame'] | null {
 
 /** A crowd's first match starts many cold functions, so some presses made in time are stored after the flip. */
 function scoreStragglers(game: PartyGame, { shownAt, scored }: v.InferOutput<typeof result>): void {
-  const { pace } = game.state.options;
-  const settled = partyFlip(game.seed, game.state.played);
+  const { pace, rule } = game.state.options;
+  const settled = partyFlip(game.seed, game.state.played, rule);
   const stragglers = hear(
     game,
     { shownAt },

@@ -1,3 +1,5 @@
+import { dayOf } from '../../../core/games/daily.ts';
+import { MATCH_RULES, ruleOfDay } from '../../../core/games/match-rules.ts';
 import {
   MOST_PARTY_PEOPLE,
   PARTY_OPTIONS,
@@ -13,6 +15,7 @@ import { type Reply, type Request, tell } from '../../discord/request.ts';
 import { lazy } from '../../lazy.ts';
 import { resignedSeat, seatOf } from '../../referee/game.ts';
 import { OVERDUE_MS } from '../../referee/schedule.ts';
+import { timeOf } from '../../referee/snowflake.ts';
 import { openInChannel } from '../parts/channel.ts';
 import { allShouts, newFlipping } from '../parts/flips.ts';
 import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
@@ -47,8 +50,16 @@ export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
       {
         rounds: { allowed: PARTY_OPTIONS.rounds, description: say(({ commands }) => commands.partyRounds) },
         pace: { allowed: PARTY_OPTIONS.pace, description: say(({ commands }) => commands.pace) },
+        rule: { allowed: [...MATCH_RULES, 'today'], description: say(({ commands }) => commands.partyRule) },
       },
-      (request, given) => start(request, partyOptions(given)),
+      (request, { rule, ...given }) =>
+        start(
+          request,
+          partyOptions({
+            ...given,
+            rule: rule === 'today' ? ruleOfDay(dayOf(timeOf(request.caller.id))) : rule,
+          }),
+        ),
     ),
   ],
   moves: [move(RESUME, resumeShouting)],

@@ -39,6 +39,7 @@ export function playedOut(script: StoredScript): { rounds: Round[]; end: PartyEn
     // Someone practising alone has beaten nobody.
     winners: script.people > 1 ? end.winners : [],
     isVoid: end.reason === 'stopped' && end.resigned === undefined,
+    isOffSpeedList: script.options.rule !== undefined,
     hasRankedOptions: hasRankedOptions(script.options),
   };
   return { rounds, end, race };

@@ -1,5 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import type { CardCode } from '../../../core/cards/card.ts';
+import { ruleExample } from '../../../core/games/match-rules.ts';
 import { type PartyFlip, type PartyOptions, pointsFor } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { type Standing, standingsOf } from '../../../core/games/standings.ts';
@@ -11,7 +12,6 @@ import type { PartyLines } from './lines/en.ts';
 import { hasRankedOptions, showPoints } from './results.ts';
 
 const LEADERS = 5;
-const NO_CARDS = [null, null, null, null];
 
 export function leadersOf(totals: number[]): Standing[] {
   return standingsOf(totals).slice(0, LEADERS);
@@ -19,14 +19,21 @@ export function leadersOf(totals: number[]): Standing[] {
 
 /** Once there are scores, as after a pause, they take the place of the rule. */
 export function readyEmbed(look: Look<PartyLines>, options: PartyOptions, totals: number[]): APIEmbed {
-  const { ready, party } = look.lines;
+  const { ready, party, rules } = look.lines;
+  const { rule = 'pair' } = options;
   const unranked = hasRankedOptions(options) ? [] : [small(party.unranked(LEAST_RANKED_PARTY_ROUNDS))];
   const body = totals.some(Boolean)
     ? standingRows(look, leadersOf(totals), showPoints)
-    : [party.rule, ...unranked];
+    : [party.rule(rules[rule].match), ...unranked];
   return {
     title: ready.title,
-    description: [cardRow(look, NO_CARDS), ...body].join('\n'),
+    description: [
+      cardRow(
+        look,
+        ruleExample(rule).match.map(() => null),
+      ),
+      ...body,
+    ].join('\n'),
     color: COLOUR.table,
   };
 }
@@ -40,7 +47,11 @@ export function roundEmbed(
   told?: Told,
 ): APIEmbed {
   const { round, party } = look.lines;
-  const open = { title: round.title(flip.round, options.rounds), detail: round.hint, color: COLOUR.table };
+  const open = {
+    title: round.title(flip.round, options.rounds),
+    detail: look.lines.rules[options.rule ?? 'pair'].hint,
+    color: COLOUR.table,
+  };
   const { title, detail, color } = (told && verdictOf(look, options, flip, told)) ?? open;
   const aside =
     (told?.late && party.late(told.late)) || (told?.early && party.early(told.early)) || party.open;

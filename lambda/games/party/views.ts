@@ -1,4 +1,5 @@
 import type { APIEmbed } from 'discord.js';
+import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
 import { STYLE } from '../../discord/constants.ts';
 import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
@@ -67,7 +68,12 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
 
   transcript: (names, { guessed, ...script }) => transcriptOf({ names, game: 'party', ...script }),
 
-  help: ({ party }) => [`**${code('/snap party')}** ${party.rule}`],
+  help: ({ party, rules }) => [
+    `**${code('/snap party')}** ${party.rule(rules.pair.match)}`,
+    MATCH_RULES.slice(1)
+      .map((rule) => `${code(`rule:${rule}`)} ${rules[rule].match}`)
+      .join('\n'),
+  ],
 };
 
 function tableEmbed(
@@ -76,6 +82,7 @@ function tableEmbed(
   { frame, options, played, totals }: PartyState,
 ): APIEmbed {
   if (frame.kind === 'ready') return readyEmbed(look, options, totals);
-  if (frame.kind === 'result') return roundEmbed(look, options, partyFlip(seed, played), totals, frame);
-  return roundEmbed(look, options, partyFlip(seed, played + 1), totals);
+  if (frame.kind === 'result')
+    return roundEmbed(look, options, partyFlip(seed, played, options.rule), totals, frame);
+  return roundEmbed(look, options, partyFlip(seed, played + 1, options.rule), totals);
 }

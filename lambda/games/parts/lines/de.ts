@@ -33,6 +33,21 @@ export const lines: PartLines = {
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
     lapses: (when) => `Frist: ${when}`,
   },
+  rules: {
+    pair: { hint: 'Zwei gleiche? Snap!', match: 'zwei Karten mit gleichem Wert' },
+    suit: { hint: 'Dreimal ein Symbol? Snap!', match: 'drei oder mehr Karten mit gleichem Symbol' },
+    run: {
+      hint: 'Zwei Werte in Folge? Snap!',
+      match: 'zwei Werte in Folge, etwa 8 und 9 oder K und A (aber nicht A und 2)',
+    },
+    twelve: { hint: 'Zwei ergeben 12? Snap!', match: 'zwei Karten, die zusammen 12 ergeben' },
+    rainbow: { hint: 'Alle vier Symbole? Snap!', match: 'alle vier Symbole unter den fünf Karten' },
+    six: { hint: 'Zwei gleiche? Snap!', match: 'zwei mit gleichem Wert unter den sechs Karten' },
+    twins: {
+      hint: 'Paar in einer Farbe? Snap!',
+      match: 'zwei Karten mit gleichem Wert, beide rot (Herz, Karo) oder beide schwarz (Pik, Kreuz)',
+    },
+  },
   ready: {
     title: 'Mach dich bereit',
   },

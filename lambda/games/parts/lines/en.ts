@@ -34,6 +34,22 @@ export const lines = {
       `${challenger} challenges ${opponent} to War.`,
     lapses: (when: string): string => `Deadline: ${when}`,
   },
+  /** For each rule: a hint that fits one row of a phone, and what follows "When you see". */
+  rules: {
+    pair: { hint: 'Same rank twice? Snap!', match: 'two cards of one rank' },
+    suit: { hint: 'Three of a suit? Snap!', match: 'three or more cards of one suit' },
+    run: {
+      hint: 'Two ranks in a row? Snap!',
+      match: 'two ranks in a row, such as 8 and 9, or K and A (but not A and 2)',
+    },
+    twelve: { hint: 'Two that make 12? Snap!', match: 'two cards that add up to 12' },
+    rainbow: { hint: 'All four suits? Snap!', match: 'all four suits among the five cards' },
+    six: { hint: 'Same rank twice? Snap!', match: 'two of one rank among the six cards' },
+    twins: {
+      hint: 'Same rank and colour? Snap!',
+      match: 'two cards of one rank that are both red (hearts, diamonds) or both black (spades, clubs)',
+    },
+  },
   ready: {
     title: 'Get ready',
   },

@@ -33,6 +33,22 @@ export const lines: PartLines = {
     challenge: (challenger, opponent) => `${challenger} reta a ${opponent} a la Guerra.`,
     lapses: (when) => `Plazo: ${when}`,
   },
+  rules: {
+    pair: { hint: '¿Dos iguales? ¡Snap!', match: 'dos cartas del mismo valor' },
+    suit: { hint: '¿Tres de un palo? ¡Snap!', match: 'tres o más cartas del mismo palo' },
+    run: {
+      hint: '¿Dos seguidas? ¡Snap!',
+      match: 'dos valores seguidos, como 8 y 9, o K y A (pero no A y 2)',
+    },
+    twelve: { hint: '¿Dos suman 12? ¡Snap!', match: 'dos cartas que suman 12' },
+    rainbow: { hint: '¿Los cuatro palos? ¡Snap!', match: 'los cuatro palos entre las cinco cartas' },
+    six: { hint: '¿Dos iguales? ¡Snap!', match: 'dos del mismo valor entre las seis cartas' },
+    twins: {
+      hint: '¿Pareja de un color? ¡Snap!',
+      match:
+        'dos cartas del mismo valor, ambas rojas (corazones, diamantes) o ambas negras (picas, tréboles)',
+    },
+  },
   ready: {
     title: 'Prepárate',
   },

@@ -33,6 +33,21 @@ export const lines: PartLines = {
     challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
     lapses: (when) => `Délai : ${when}`,
   },
+  rules: {
+    pair: { hint: 'Une paire ? Snap !', match: 'deux cartes de même valeur' },
+    suit: { hint: 'Trois fois un signe ? Snap !', match: 'au moins trois cartes du même signe' },
+    run: {
+      hint: 'Deux à la suite ? Snap !',
+      match: 'deux valeurs qui se suivent, comme 8 et 9, ou K et A (mais pas A et 2)',
+    },
+    twelve: { hint: 'Deux font 12 ? Snap !', match: 'deux cartes dont la somme fait 12' },
+    rainbow: { hint: 'Les quatre signes ? Snap !', match: 'les quatre signes parmi les cinq cartes' },
+    six: { hint: 'Une paire ? Snap !', match: 'deux de même valeur parmi les six cartes' },
+    twins: {
+      hint: 'Paire unicolore ? Snap !',
+      match: 'deux cartes de même valeur, toutes deux rouges (cœur, carreau) ou noires (pique, trèfle)',
+    },
+  },
   ready: {
     title: 'Prépare-toi',
   },

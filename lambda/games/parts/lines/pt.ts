@@ -33,6 +33,21 @@ export const lines: PartLines = {
     challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
     lapses: (when) => `Prazo: ${when}`,
   },
+  rules: {
+    pair: { hint: 'Duas iguais? Snap!', match: 'duas cartas do mesmo valor' },
+    suit: { hint: 'Três de um naipe? Snap!', match: 'três ou mais cartas do mesmo naipe' },
+    run: {
+      hint: 'Duas seguidas? Snap!',
+      match: 'dois valores seguidos, como 8 e 9, ou K e A (mas não A e 2)',
+    },
+    twelve: { hint: 'Duas somam 12? Snap!', match: 'duas cartas que somam 12' },
+    rainbow: { hint: 'Os quatro naipes? Snap!', match: 'os quatro naipes entre as cinco cartas' },
+    six: { hint: 'Duas iguais? Snap!', match: 'duas do mesmo valor entre as seis cartas' },
+    twins: {
+      hint: 'Par da mesma cor? Snap!',
+      match: 'duas cartas do mesmo valor, ambas vermelhas (copas, ouros) ou ambas pretas (espadas, paus)',
+    },
+  },
   ready: {
     title: 'Prepare-se',
   },

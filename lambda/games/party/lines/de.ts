@@ -10,13 +10,15 @@ export const lines: PartyLines = {
     ...base.commands,
     party: 'Ein Spiel starten, bei dem alle im Kanal mitmachen können',
     partyRounds: 'Anzahl der Runden (Standard 40)',
+    partyRule: 'Was als Treffer zählt (Standard: pair, zwei mit gleichem Wert)',
   },
   buttons: {
     ...base.buttons,
     score: 'Meine Punkte',
   },
   party: {
-    rule: 'Alle können mitspielen, ab jeder Runde. Haben zwei der vier Karten den gleichen Wert, bringt **Snap!** 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.',
+    rule: (match) =>
+      `Alle können mitspielen, ab jeder Runde. Siehst du ${match}, bringt **Snap!** 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.`,
     unranked: (rounds) => `Ohne Wertung: Die Bestenliste verlangt mindestens ${rounds} Runden.`,
     playing: (amount) => `${amount} dabei`,
     late: (amount) => `${amount} zu spät`,

@@ -9,13 +9,15 @@ export const lines = {
     ...base.commands,
     party: 'Start a game that everyone in the channel can play',
     partyRounds: 'How many rounds to play (default 40)',
+    partyRule: 'What counts as a match (default: pair, two of a rank)',
   },
   buttons: {
     ...base.buttons,
     score: 'My score',
   },
   party: {
-    rule: 'Anyone can play, from any round. When two of the four cards share a rank, press **Snap!** for 50 to 100 points: the sooner, the more. A wrong press costs 100.',
+    rule: (match: string): string =>
+      `Anyone can play, from any round. When you see ${match}, press **Snap!** for 50 to 100 points: the sooner, the more. A wrong press costs 100.`,
     unranked: (rounds: number): string => `Unranked: the leaderboard needs ${rounds} rounds or more.`,
     playing: (amount: number): string => `${amount} playing`,
     late: (amount: number): string => `${amount} too late`,

@@ -10,13 +10,15 @@ export const lines: PartyLines = {
     ...base.commands,
     party: 'Empieza una partida en la que juega todo el canal',
     partyRounds: 'Cuántas rondas jugar (40 por defecto)',
+    partyRule: 'Qué cuenta como acierto (por defecto pair: dos del mismo valor)',
   },
   buttons: {
     ...base.buttons,
     score: 'Mis puntos',
   },
   party: {
-    rule: 'Cualquiera puede jugar, desde cualquier ronda. Si dos de las cuatro cartas tienen el mismo valor, **¡Snap!** da de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.',
+    rule: (match) =>
+      `Cualquiera puede jugar, desde cualquier ronda. Si ves ${match}, **¡Snap!** da de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.`,
     unranked: (rounds) => `No puntúa: la clasificación exige ${rounds} rondas o más.`,
     playing: (amount) => `${amount} jugando`,
     late: (amount) => `${amount} tarde`,

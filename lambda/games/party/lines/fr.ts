@@ -10,13 +10,15 @@ export const lines: PartyLines = {
     ...base.commands,
     party: 'Lancer une partie ouverte à tout le salon',
     partyRounds: 'Nombre de tours (40 par défaut)',
+    partyRule: 'Ce qu’il faut repérer (par défaut pair : deux de même valeur)',
   },
   buttons: {
     ...base.buttons,
     score: 'Mon score',
   },
   party: {
-    rule: 'Tout le monde peut jouer, à n’importe quel tour. Quand deux des quatre cartes ont la même valeur, **Snap !** rapporte de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.',
+    rule: (match) =>
+      `Tout le monde peut jouer, à n’importe quel tour. Quand tu vois ${match}, **Snap !** rapporte de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.`,
     unranked: (rounds) => `Hors classement : il faut au moins ${rounds} tours.`,
     playing: (amount) => `${amount} en jeu`,
     late: (amount) => `${amount} trop tard`,

@@ -10,13 +10,15 @@ export const lines: PartyLines = {
     ...base.commands,
     party: 'Comece uma partida em que o canal todo pode jogar',
     partyRounds: 'Quantas rodadas jogar (padrão 40)',
+    partyRule: 'O que vale como acerto (padrão pair: duas do mesmo valor)',
   },
   buttons: {
     ...base.buttons,
     score: 'Meus pontos',
   },
   party: {
-    rule: 'Qualquer um pode jogar, a partir de qualquer rodada. Quando duas das quatro cartas têm o mesmo valor, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.',
+    rule: (match) =>
+      `Qualquer um pode jogar, a partir de qualquer rodada. Quando você vê ${match}, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.`,
     unranked: (rounds) => `Não vale ranking: são necessárias ${rounds} rodadas ou mais.`,
     playing: (amount) => `${amount} jogando`,
     late: (amount) => `${amount} tarde`,
