@@ -38,18 +38,18 @@ test('writes that arrive together share one commit, in a file that only its owne
 
 test('no erased name is left in any file, however the rows have been moved about', async () => {
   const { data, store } = await open();
-  const random = seededRandom('churn');
-  const people = Array.from({ length: 1000 }, (_, n) => ({ pk: `player#${n}`, sk: 'stats#1' }));
-  const named = (key) => ({ ...key, name: `<${key.pk}>`, more: 'x'.repeat(random() ** 4 * 900) });
-  for (let round = 0; round < 4; round++) await Promise.all(people.map((key) => store.put(named(key))));
-  const [erased, kept] = [0, 1].map((half) => people.filter((_, n) => n % 2 === half));
-  await Promise.all(erased.map((key, n) => (n % 9 ? store.put(key) : store.remove(key))));
+  // Without the padding of items, these writes leave a stale copy of one erased name.
+  const random = seededRandom('b');
+  const people = Array.from({ length: 2000 }, (_, n) => ({ pk: `p${n}`, sk: 's' }));
+  const named = (key) => ({ ...key, name: `<${key.pk}>`, more: 'x'.repeat(random() ** 2 * 100) });
+  for (let round = 0; round < 5; round++)
+    await Promise.all(people.toSorted(() => random() - 0.5).map((key) => store.put(named(key))));
+  const erased = people.filter((_, n) => n % 4 === 0);
+  await Promise.all(erased.map((key) => store.put(key)));
+  await store.remove(people[1]);
   const files = readdirSync(data).map((name) => readFileSync(join(data, name), 'latin1'));
-  const found = new Set(files.join().match(/(?<=<)player#\d+(?=>)/g));
-  expect([erased.filter(({ pk }) => found.has(pk)), kept.some(({ pk }) => found.has(pk))]).toEqual([
-    [],
-    true,
-  ]);
+  const found = new Set(files.join().match(/(?<=<)p\d+(?=>)/g));
+  expect([...erased, people[1], people[2]].filter(({ pk }) => found.has(pk))).toEqual([people[2]]);
 });
 
 test('a garbled item reads as one with nothing but its key', async () => {
