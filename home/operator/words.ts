@@ -11,7 +11,9 @@ export function outline(value: object, indent = '  '): string[] {
     const name = `${indent}${plainText(key)
       .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
       .replace(/ ms$/, ' (ms)')}:`;
-    const isFlat = Array.isArray(part) ? !part.some(isObject) : !isObject(part);
+    const isFlat = Array.isArray(part)
+      ? !part.some(isObject)
+      : !isObject(part) || Object.keys(part).length === 0;
     return isFlat ? [`${name} ${inWords(key, part)}`] : [name, ...outline(part, `${indent}  `)];
   });
 }
@@ -22,5 +24,5 @@ export function isObject(value: unknown): value is Record<string, unknown> {
 
 function inWords(key: string, value: unknown): string {
   if (typeof value === 'number' && /^at$|At$/.test(key)) return value ? when(value) : 'never';
-  return plainText([value ?? []].flat().join(', ')) || 'none';
+  return plainText(Object.values(isObject(value) ? value : [value]).join(', ')) || 'none';
 }

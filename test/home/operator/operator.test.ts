@@ -87,7 +87,7 @@ test('a bot names its folder, says when it is new, and logs each finished game w
   await machine.playGame(BOB);
   const game = gameOf(machine.board());
   expect(log).toEqual([
-    expect.stringMatching(`^2027-03-01T12:00:\\S+ game finished: (snap )?${game} \\(\\w+\\)$`),
+    expect.stringMatching(`^2027-03-01T12:00:\\S+ game finished: snap ${game} \\(\\w+\\)$`),
   ]);
   await machine.stop();
   await machine.start();
