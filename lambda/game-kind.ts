@@ -129,8 +129,19 @@ export interface Views<State, Script, Own extends Lines> {
   namedSeats?(script: Script, page: number | 'transcript'): number[];
   /** The game as English text, and the record with which its deal can be checked. */
   transcript(names: string[], script: Script): Promise<{ text: string; record: object }>;
-  /** Paragraphs. */
-  help(lines: Own): string[];
+  help(lines: Own): Help;
+}
+
+/** A game's part of `/snap help`. */
+export interface Help {
+  /** A word or two, which also label the button to its page. */
+  title: string;
+  /** What to type, as in `/snap start`. */
+  command: string;
+  /** One short sentence for the first page. */
+  pitch: string;
+  /** The paragraphs of its page: how to start, how to play, and how it is won. */
+  rules: string[];
 }
 
 export interface ReplayPage {

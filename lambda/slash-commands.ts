@@ -2,9 +2,9 @@ import type {
   APIApplicationCommandBasicOption,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import { commandsOf } from './discord/answer.ts';
 import { CONTEXT, INSTALL, OPTION, SLASH_COMMAND } from './discord/constants.ts';
 import { LANGUAGES, say } from './discord/languages/catalogue.ts';
+import { commandsOf } from './discord/shared-commands.ts';
 import type { Command, Option, Phrase } from './game-kind.ts';
 import { GAMES } from './games/list.ts';
 

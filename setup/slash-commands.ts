@@ -7,7 +7,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import { commandsOf } from '../lambda/discord/answer.ts';
+import { commandsOf } from '../lambda/discord/shared-commands.ts';
 import { GAMES } from '../lambda/games/list.ts';
 import { slashCommands } from '../lambda/slash-commands.ts';
 import { saveSetting } from '../machine/settings.ts';

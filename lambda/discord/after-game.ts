@@ -5,6 +5,7 @@ import type { Replay } from '../referee/ports.ts';
 import { type ButtonType, onButton } from './buttons.ts';
 import { LINES, linesIn, say } from './languages/catalogue.ts';
 import { ACKNOWLEDGE, type Reply, type Request, refuse, tell, update, whisper } from './request.ts';
+import { withSettings } from './server-settings.ts';
 import { boardView, closedView, stage } from './views/board.ts';
 import { PAGE, REMATCH, REPLAY, replayView, TRANSCRIPT } from './views/final.ts';
 import type { Message } from './views/message.ts';
@@ -34,7 +35,9 @@ export async function showOutcome(request: Request, id: string, game: Game | nul
   const { kinds, ports, caller, emojis } = request;
   const replay = await ports.records.loadReplay(id);
   if (replay?.scope !== scopeOf(caller.venue)) {
-    if (!game) return update(closedView(await linesIn(LINES, caller.venue.locale)));
+    // Nothing is left that remembers the board's language.
+    if (!game)
+      return update(closedView(await linesIn(LINES, (await withSettings(request)).caller.venue.locale)));
     return game.ending?.kind === 'closed' ? update(await boardView(emojis, game)) : ACKNOWLEDGE;
   }
   const kind = kindNamed(kinds, replay.game);
@@ -70,7 +73,12 @@ async function rematch(request: Request, replay: Replay): Promise<Reply> {
 async function pageOf(request: Request, replay: Replay, page: number): Promise<Message> {
   const { kinds, emojis, locale } = request;
   const names = await namesOn(request, replay, page);
-  const { views, look } = await stage(kindNamed(kinds, replay.game), emojis, { locale }, names);
+  const { views, look } = await stage(
+    kindNamed(kinds, replay.game),
+    emojis,
+    { locale, cards: replay.board?.cards },
+    names,
+  );
   return replayView(views, look, replay, page);
 }
 

@@ -1,4 +1,3 @@
-import type { Command, GameKind } from '../game-kind.ts';
 import { withDeadline } from '../referee/clock.ts';
 import type { Pressed } from '../referee/game.ts';
 import { type Services, UnreadableItem } from '../referee/ports.ts';
@@ -10,7 +9,8 @@ import { ERROR, RESPONSE } from './constants.ts';
 import { type Context, parseInteraction } from './interaction.ts';
 import { pressMove } from './moves.ts';
 import { type AnswerSettings, type Reply, type Request, refuse } from './request.ts';
-import { FORGETTING, SHARED_BUTTONS, sharedCommands } from './shared-commands.ts';
+import { FORGETTING } from './shared/forget.ts';
+import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 
 /** Discord waits 3 s from when it made the id, and delivery and a cold start have used some of that. */
 const ANSWER_MS = { sinceId: 2500, least: 800, most: 2000 } as const;
@@ -49,10 +49,6 @@ export function answerer({ kinds, clock, monitor, connect }: Services, settings:
     monitor.measure('AnswerTime', clock.now() - startedAt);
     return reply;
   };
-}
-
-export function commandsOf(kinds: readonly GameKind[]): Command[] {
-  return [...kinds.flatMap((kind) => kind.commands), ...sharedCommands(kinds)];
 }
 
 function onCommand(request: Request): Promise<Reply> {

@@ -1,33 +1,40 @@
 import type { GameKind } from '../game-kind.ts';
 import type { Game } from '../referee/game.ts';
 import { newGame, open, type Slot, type Taken } from '../referee/opening.ts';
+import type { Settings } from '../referee/settings.ts';
 import { say } from './languages/catalogue.ts';
 import { explain } from './moves.ts';
 import { post, type Reply, type Request, tell, update, whisper } from './request.ts';
+import { withSettings } from './server-settings.ts';
 import { boardView } from './views/board.ts';
 
 export interface Opening<State> {
-  begin(seed: string, now: number): Pick<Game<State>, 'people' | 'state'>;
+  begin(seed: string, now: number, settings: Settings): Pick<Game<State>, 'people' | 'state'>;
   /** `whenTaken` answers if the slot is not free. */
   slot?: Slot & { whenTaken(taken: Taken): Promise<Reply> };
   /** A user for the first frame to ping, unless the host has done so lately. */
   pings?: string;
 }
 
-/** Opens a game, and answers with its board or with why not. */
+/** Opens a game under its server's settings, and answers with its board or with why not. */
 export async function openGame<State>(
   request: Request,
   kind: GameKind<State>,
   { begin, slot, pings }: Opening<NoInfer<State>>,
 ): Promise<Reply> {
-  const { ports, caller, emojis } = request;
   const refused = kind.audience === 'channel' && refusePrivateBoard(request);
   if (refused) return refused;
+  const { ports, caller, emojis, settings } = await withSettings(request);
   const [seed, now] = [request.newSeed(), ports.clock.now()];
-  const opened = await open(ports, caller, newGame(caller, kind, { seed, ...begin(seed, now) }, now), {
-    slot,
-    pings,
-  });
+  const opened = await open(
+    ports,
+    caller,
+    newGame(caller, kind, { seed, ...begin(seed, now, settings) }, now),
+    {
+      slot,
+      pings,
+    },
+  );
   if ('holderId' in opened && slot) return slot.whenTaken(opened);
   if (!('game' in opened)) return explain(request, { refusal: 'tryAgain', ...opened, game: null });
   const view = await boardView(emojis, opened.game);

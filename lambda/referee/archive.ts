@@ -14,7 +14,12 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
     ...{ id, game: kind.name, scope: scopeOf(venue), seed, script: await kind.script(game, ports) },
     users: people.map((person) => person.id),
     joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
-    board: { locale: venue.locale, hidesNames: delivery.hidesNames, shownAt: earliestShowing(game) },
+    board: {
+      locale: venue.locale,
+      cards: venue.cards,
+      hidesNames: delivery.hidesNames,
+      shownAt: earliestShowing(game),
+    },
   };
   if (game.archived) return replay;
   await together(

@@ -1,4 +1,5 @@
 import type { Due, GameKind, Scorebook } from '../game-kind.ts';
+import type { Settings } from './settings.ts';
 import { timeOf } from './snowflake.ts';
 
 /** The longest that a game is kept, from its start. */
@@ -105,6 +106,8 @@ export interface Venue {
   guild: string | null;
   /** The board's language. */
   locale: string;
+  /** The server's choice, if it has made one. */
+  cards?: Settings['cards'];
 }
 
 /** Who typed a command or pressed a button, and where. */

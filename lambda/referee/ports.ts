@@ -1,7 +1,8 @@
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { GameKind, Scorebook, Showing } from '../game-kind.ts';
 import type { Clock } from './clock.ts';
-import type { Game, Person, Presses, Token } from './game.ts';
+import type { Game, Person, Presses, Token, Venue } from './game.ts';
+import type { SettingName, Settings } from './settings.ts';
 
 /** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
 export interface Ports {
@@ -85,7 +86,7 @@ export interface Replay<Script = unknown> {
   joined: number[];
   seed: string;
   /** How its last frame was drawn. Format 1 does not say. */
-  board?: { locale: string; hidesNames: boolean; shownAt: number };
+  board?: Pick<Venue, 'locale' | 'cards'> & { hidesNames: boolean; shownAt: number };
   script: Script;
 }
 
@@ -117,7 +118,14 @@ export interface List {
   by: 'most' | 'least';
 }
 
-export interface RecordStore {
+/** What a server's admins have decided. */
+export interface ServerStore {
+  settings(server: string): Promise<Settings>;
+  /** Leaves the others as they are, and returns them all. */
+  changeSettings(server: string, chosen: Settings, putBack: SettingName[]): Promise<Settings>;
+}
+
+export interface RecordStore extends ServerStore {
   saveReplay(replay: Replay): Promise<void>;
   loadReplay(id: string): Promise<Replay | null>;
   loadStats(user: string, scope: string): Promise<Stats | null>;

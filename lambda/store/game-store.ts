@@ -5,6 +5,7 @@ import { GAME_DAYS, type Game, kindNamed } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
 import {
+  cardsSetting,
   count,
   expiry,
   FORMAT,
@@ -32,7 +33,13 @@ const token = v.object({ value: text, at: time, misses: count, isProven: v.optio
 /** A game, but for `rev` and `presses`. Those are attributes of its item, where conditions can reach them. */
 const storedGame = v.object({
   ...{ id: text, kind: text, seed: text },
-  venue: v.object({ application: text, channel: text, guild: v.nullable(text), locale: text }),
+  venue: v.object({
+    application: text,
+    channel: text,
+    guild: v.nullable(text),
+    locale: text,
+    cards: cardsSetting,
+  }),
   host: text,
   people: v.array(v.object({ id: text, name: text, joinedAfterMs: v.optional(count) })),
   state: v.unknown(),

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
 import { GAME_DAYS } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
+import { SETTINGS } from '../referee/settings.ts';
 import { timeOf } from '../referee/snowflake.ts';
 import { isPackedInOlderFormat, OLDER_DICTIONARY } from './older-formats.ts';
 import { type Attributes, type Condition, IS_NEW, type Item, type Key } from './table.ts';
@@ -33,6 +34,7 @@ const DICTIONARY = Buffer.from(
 );
 
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const cardsSetting = v.optional(v.picklist(SETTINGS.cards));
 export const countFromZero = v.optional(count, 0);
 
 export function keyOf(pk: string, sk: string): Key {

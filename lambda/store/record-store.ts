@@ -7,6 +7,7 @@ import { standingOf, totalsOf } from '../referee/stats.ts';
 import { together } from '../referee/together.ts';
 import {
   BLANK_DAYS,
+  cardsSetting,
   count,
   expiry,
   isLive,
@@ -22,6 +23,7 @@ import {
 } from './items.ts';
 import { upgradeReplay, upgradeStats } from './older-formats.ts';
 import { TABLE } from './schema.ts';
+import { readSettings, serverStore } from './server-store.ts';
 import { type Attributes, IS_NEW, type Item, type Key, type Table } from './table.ts';
 
 const REPLAY_DAYS = 30;
@@ -34,7 +36,9 @@ const byName = v.record(text, v.unknown());
 
 const storedReplay = v.object({
   ...{ id: text, game: text, scope: text, users: v.array(text), joined: v.array(count), seed: text },
-  board: v.optional(v.object({ locale: text, hidesNames: v.boolean(), shownAt: v.number() })),
+  board: v.optional(
+    v.object({ locale: text, cards: cardsSetting, hidesNames: v.boolean(), shownAt: v.number() }),
+  ),
   script: v.unknown(),
 });
 
@@ -45,6 +49,8 @@ const storedStats = v.object({
 
 export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[]): RecordStore {
   return {
+    ...serverStore(db),
+
     async saveReplay(replay) {
       const key = replayKey(replay.id);
       const json = { ...replay, script: kindNamed(kinds, replay.game).stored.script.write(replay.script) };
@@ -121,10 +127,11 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
   };
 }
 
-/** Throws an `UnreadableItem` for a replay or a player's item that could not be loaded. */
+/** Throws an `UnreadableItem` for a lasting item that could not be loaded. */
 export function checkRecord(kinds: readonly GameKind[], item: Item): void {
   if (item.sk === 'replay') readReplay(kinds, item);
   else if (item.sk.startsWith('stats#')) readStats(kinds, item);
+  else if (item.sk === 'settings') readSettings(item);
   else read(item, ({ at, rev }) => readCount(at ?? rev));
 }
 

@@ -14,6 +14,7 @@ export const lines: Lines = {
     leaderboard: 'Die Besten dieses Servers zeigen',
     help: 'So wird gespielt',
     forget: 'Deine Statistik und deinen Namen in Wiederholungen löschen',
+    settings: 'Die Einstellungen dieses Servers zeigen oder ändern (nur mit „Server verwalten“)',
     period: 'Dieser Monat (UTC) oder insgesamt (Standard)',
     reset: 'Die Bestenliste leeren oder eine Person streichen (nur mit „Server verwalten“)',
     resetUser: 'Wessen Wertung (Standard: die aller)',
@@ -91,6 +92,7 @@ export const lines: Lines = {
     newer:
       'Das stammt von einem neueren Snapwar; ich lasse es unberührt. Bitte die Person, die den Bot betreibt, um ein Update.',
     mayNotReset: 'Die Bestenliste zurücksetzen kann nur, wer den Server verwalten darf.',
+    mayNotSet: 'Die Einstellungen eines Servers sehen und ändern kann nur, wer ihn verwalten darf.',
     notAllowedHere: 'Dieser Bot spielt nur auf ausgewählten Servern.',
   },
   stats: {
@@ -101,8 +103,20 @@ export const lines: Lines = {
       'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und gewinne gegen einen Menschen!',
     place: (place) => `Platz ${place}`,
   },
+  settings: {
+    title: 'Servereinstellungen',
+    language: 'Die Sprache von Tischen und Listen (Standard: die des Hosts oder des Community-Servers)',
+    pace: 'Das Tempo von Rennen und Partys, wenn der Host keines wählt (Standard: normal)',
+    cards: 'Wie Karten aussehen (Standard: Bilder, wenn der Bot welche hat)',
+    noPictures: 'Dieser Bot hat keine Kartenbilder. Bis sie hochgeladen sind, bleiben Karten Text.',
+    saved: 'Gespeichert. Es gilt ab der nächsten Partie.',
+    howToChange: 'Zum Ändern tippe `/snap settings` mit der Option. `default` setzt sie zurück.',
+  },
   help: {
     title: 'So wird gespielt',
+    choose: 'Drück auf ein Spiel, um seine Regeln zu lesen.',
+    more: 'Mehr',
+    back: 'Zurück',
     deal: 'Der Fingerabdruck einer neuen Partie legt ihre Karten fest. Notiere ihn, um das Austeilen später zu prüfen.',
     privacy: 'Datenschutzerklärung',
   },

@@ -14,6 +14,7 @@ export const lines = {
     leaderboard: "Show this server's best players",
     help: 'How to play',
     forget: 'Erase your stats, and your name in replays',
+    settings: 'Show or change this server’s settings (needs Manage Server)',
     period: 'This month, by UTC, or all time (default)',
     reset: 'Clear the leaderboard, or one person from it (needs Manage Server)',
     resetUser: 'Whose standing to clear (default: everyone’s)',
@@ -91,6 +92,7 @@ export const lines = {
     newer:
       'This was saved by a newer Snapwar, so I have left it alone. Ask whoever runs this bot to upgrade it.',
     mayNotReset: 'Only someone with Manage Server can reset a server’s leaderboard.',
+    mayNotSet: 'Only someone with Manage Server can see or change a server’s settings.',
     notAllowedHere: 'This bot plays only in the servers that its operator has chosen.',
   },
   stats: {
@@ -101,8 +103,20 @@ export const lines = {
       'Nobody is on this leaderboard yet. Be the first: type `/snap start` and win a race with a friend in it!',
     place: (place: number): string => `No. ${place}`,
   },
+  settings: {
+    title: 'Server settings',
+    language: 'The language of boards and lists (default: the host’s, or a Community server’s)',
+    pace: 'The pace of races and parties, unless the host chooses one (default: normal)',
+    cards: 'How cards are shown (default: pictures, if the bot has them)',
+    noPictures: 'This bot has no card pictures, so cards stay text until its operator uploads them.',
+    saved: 'Saved. It holds from the next game.',
+    howToChange: 'To change one, type `/snap settings` with that option. `default` puts it back.',
+  },
   help: {
     title: 'How to play',
+    choose: 'Press a game for its rules.',
+    more: 'More',
+    back: 'Back',
     deal: 'The fingerprint under a new game fixes its cards. Note it down to check the deal afterwards.',
     privacy: 'Privacy policy',
   },

@@ -14,6 +14,7 @@ export const lines: Lines = {
     leaderboard: 'Muestra a los mejores de este servidor',
     help: 'Cómo se juega',
     forget: 'Borra tus estadísticas y tu nombre de las repeticiones',
+    settings: 'Muestra o cambia los ajustes de este servidor (requiere Gestionar servidor)',
     period: 'Este mes, en UTC, o desde siempre (por defecto)',
     reset: 'Vacía la clasificación, o quita a una persona (requiere Gestionar servidor)',
     resetUser: 'A quién quitar (por defecto, a todos)',
@@ -91,6 +92,7 @@ export const lines: Lines = {
     newer:
       'Esto lo guardó un Snapwar más nuevo y no lo he tocado. Pide a quien administra el bot que lo actualice.',
     mayNotReset: 'Solo alguien con Gestionar servidor puede reiniciar la clasificación.',
+    mayNotSet: 'Solo alguien con Gestionar servidor puede ver o cambiar los ajustes de un servidor.',
     notAllowedHere: 'Este bot solo juega en los servidores que ha elegido quien lo administra.',
   },
   stats: {
@@ -100,8 +102,20 @@ export const lines: Lines = {
     empty: 'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y gana a otra persona!',
     place: (place) => `Puesto ${place}`,
   },
+  settings: {
+    title: 'Ajustes del servidor',
+    language: 'El idioma de mesas y listas (por defecto, el del anfitrión o el del servidor de comunidad)',
+    pace: 'El ritmo de carreras y fiestas, si el anfitrión no elige otro (por defecto: normal)',
+    cards: 'Cómo se ven las cartas (por defecto, imágenes, si el bot las tiene)',
+    noPictures: 'Este bot no tiene imágenes de cartas, así que serán texto hasta que se suban.',
+    saved: 'Guardado. Vale desde la próxima partida.',
+    howToChange: 'Para cambiar uno, escribe `/snap settings` con esa opción. `default` lo restablece.',
+  },
   help: {
     title: 'Cómo se juega',
+    choose: 'Pulsa un juego para ver sus reglas.',
+    more: 'Más',
+    back: 'Volver',
     deal: 'La huella de una partida nueva fija sus cartas. Anótala para comprobar el reparto después.',
     privacy: 'Política de privacidad',
   },

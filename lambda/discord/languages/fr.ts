@@ -14,6 +14,7 @@ export const lines: Lines = {
     leaderboard: 'Voir les meilleurs de ce serveur',
     help: 'Comment jouer',
     forget: 'Effacer tes statistiques, et ton nom des replays',
+    settings: 'Voir ou changer les réglages de ce serveur (il faut Gérer le serveur)',
     period: 'Ce mois-ci, en UTC, ou depuis toujours (par défaut)',
     reset: 'Vider le classement, ou en retirer quelqu’un (il faut Gérer le serveur)',
     resetUser: 'Qui retirer (par défaut, tout le monde)',
@@ -91,6 +92,7 @@ export const lines: Lines = {
     newer:
       'Ceci vient d’un Snapwar plus récent, je n’y ai pas touché. Demande à la personne qui gère ce bot de le mettre à jour.',
     mayNotReset: 'Seul quelqu’un qui peut gérer le serveur peut réinitialiser le classement.',
+    mayNotSet: 'Seul quelqu’un qui peut gérer un serveur peut en voir ou changer les réglages.',
     notAllowedHere: 'Ce bot ne joue que sur les serveurs choisis par la personne qui le gère.',
   },
   stats: {
@@ -101,8 +103,20 @@ export const lines: Lines = {
       'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et gagne contre quelqu’un !',
     place: (place) => `N° ${place}`,
   },
+  settings: {
+    title: 'Réglages du serveur',
+    language: 'La langue des tables et des listes (par défaut, celle de l’hôte ou du serveur de communauté)',
+    pace: 'Le rythme des courses et des fêtes, si l’hôte n’en choisit pas (par défaut : normal)',
+    cards: 'L’aspect des cartes (par défaut, des images, si le bot en a)',
+    noPictures: 'Ce bot n’a pas d’images de cartes. Elles restent en texte tant qu’il n’en a pas reçu.',
+    saved: 'Enregistré. Cela vaut dès la prochaine partie.',
+    howToChange: 'Pour en changer un, tape `/snap settings` avec cette option. `default` le rétablit.',
+  },
   help: {
     title: 'Comment jouer',
+    choose: 'Appuie sur un jeu pour lire ses règles.',
+    more: 'Plus',
+    back: 'Retour',
     deal: 'L’empreinte d’une nouvelle partie fixe ses cartes. Note-la pour vérifier la donne ensuite.',
     privacy: 'Politique de confidentialité',
   },

@@ -14,6 +14,7 @@ export const lines: Lines = {
     leaderboard: 'Veja os melhores deste servidor',
     help: 'Como jogar',
     forget: 'Apague suas estatísticas e seu nome nos replays',
+    settings: 'Veja ou mude as configurações deste servidor (requer Gerenciar servidor)',
     period: 'Este mês, em UTC, ou desde sempre (padrão)',
     reset: 'Zere a classificação, ou tire uma pessoa dela (requer Gerenciar servidor)',
     resetUser: 'Quem tirar (padrão: todos)',
@@ -91,6 +92,7 @@ export const lines: Lines = {
     newer:
       'Isto foi salvo por um Snapwar mais novo, e não mexi em nada. Peça a quem administra o bot para atualizá-lo.',
     mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
+    mayNotSet: 'Só quem pode Gerenciar servidor pode ver ou mudar as configurações de um servidor.',
     notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
   },
   stats: {
@@ -100,8 +102,20 @@ export const lines: Lines = {
     empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e vença outra pessoa!',
     place: (place) => `${place}º lugar`,
   },
+  settings: {
+    title: 'Configurações do servidor',
+    language: 'O idioma de mesas e listas (padrão: o do anfitrião, ou o do servidor de comunidade)',
+    pace: 'O ritmo de corridas e festas, se o anfitrião não escolher um (padrão: normal)',
+    cards: 'Como as cartas aparecem (padrão: imagens, se o bot as tiver)',
+    noPictures: 'Este bot não tem imagens das cartas, então elas ficam em texto até serem enviadas.',
+    saved: 'Salvo. Vale a partir da próxima partida.',
+    howToChange: 'Para mudar uma, digite `/snap settings` com essa opção. `default` volta ao padrão.',
+  },
   help: {
     title: 'Como jogar',
+    choose: 'Aperte um jogo para ver as regras.',
+    more: 'Mais',
+    back: 'Voltar',
     deal: 'A impressão digital de uma partida nova fixa as cartas. Anote-a para conferir a distribuição depois.',
     privacy: 'Política de privacidade',
   },

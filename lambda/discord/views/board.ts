@@ -1,7 +1,7 @@
 import type { GameKind, Views } from '../../game-kind.ts';
-import { type Game, waitsForPeople } from '../../referee/game.ts';
+import { type Game, type Venue, waitsForPeople } from '../../referee/game.ts';
 import type { Replay } from '../../referee/ports.ts';
-import type { CardEmojis } from '../card-emojis.ts';
+import { type CardEmojis, emojisFor } from '../card-emojis.ts';
 import { LINES, linesIn } from '../languages/catalogue.ts';
 import type { Lines } from '../languages/en.ts';
 import { COLOUR, code, type Look, linkTo, type Message, message, notice } from './message.ts';
@@ -11,11 +11,12 @@ import { fitName, labelled } from './names.ts';
 export async function stage<State, Script, Own extends Lines>(
   kind: GameKind<State, Script, Own>,
   emojis: CardEmojis,
-  { locale, hidesNames }: { locale: string; hidesNames?: boolean },
+  { locale, cards, hidesNames }: Pick<Venue, 'locale' | 'cards'> & { hidesNames?: boolean },
   names: (string | null)[],
 ): Promise<{ views: Views<State, Script, Own>; look: Look<Own> }> {
   const [{ views }, lines] = await Promise.all([kind.views(), linesIn(kind.lines, locale)]);
-  return { views, look: { lines, emojis, names: labelled(lines, hidesNames ? names.map(() => '') : names) } };
+  const labels = labelled(lines, hidesNames ? names.map(() => '') : names);
+  return { views, look: { lines, emojis: emojisFor(emojis, { cards }), names: labels } };
 }
 
 /** The game's message, for the frame that it is on. The final frame needs the replay. */

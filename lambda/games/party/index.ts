@@ -53,13 +53,10 @@ export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
         rule: { allowed: [...MATCH_RULES, 'today'], description: say(({ commands }) => commands.partyRule) },
       },
       (request, { rule, ...given }) =>
-        start(
-          request,
-          partyOptions({
-            ...given,
-            rule: rule === 'today' ? ruleOfDay(dayOf(timeOf(request.caller.id))) : rule,
-          }),
-        ),
+        start(request, {
+          ...given,
+          rule: rule === 'today' ? ruleOfDay(dayOf(timeOf(request.caller.id))) : rule,
+        }),
     ),
   ],
   moves: [move(RESUME, resumeShouting)],
@@ -121,10 +118,16 @@ export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
   views: lazy(() => import('./views.ts')),
 };
 
-function start(request: Request, options: PartyOptions): Promise<Reply> {
-  return openInChannel<PartyState>(request, party, (_, now) => ({
+function start(request: Request, chosen: Partial<PartyOptions>): Promise<Reply> {
+  return openInChannel<PartyState>(request, party, (_, now, { pace }) => ({
     people: [],
-    state: { frame: { kind: 'ready' }, ...newFlipping(now), options, played: 0, totals: [] },
+    state: {
+      frame: { kind: 'ready' },
+      ...newFlipping(now),
+      options: partyOptions({ pace, ...chosen }),
+      played: 0,
+      totals: [],
+    },
   }));
 }
 

@@ -3,7 +3,7 @@ import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
 import { STYLE } from '../../discord/constants.ts';
 import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
-import { button, code, type Look, message } from '../../discord/views/message.ts';
+import { button, code, type Look, message, small } from '../../discord/views/message.ts';
 import type { Views } from '../../game-kind.ts';
 import { discordTime } from '../../referee/game.ts';
 import { fastestOf } from '../parts/races.ts';
@@ -68,12 +68,10 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
 
   transcript: (names, { guessed, ...script }) => transcriptOf({ names, game: 'party', ...script }),
 
-  help: ({ party, rules }) => [
-    `**${code('/snap party')}** ${party.rule(rules.pair.match)}`,
-    MATCH_RULES.slice(1)
-      .map((rule) => `${code(`rule:${rule}`)} ${rules[rule].match}`)
-      .join('\n'),
-  ],
+  help({ help: { party }, rules }) {
+    const others = MATCH_RULES.slice(1).map((rule) => small(`${code(`rule:${rule}`)} ${rules[rule].match}`));
+    return { ...party, command: '/snap party', rules: [...party.rules, others.join('\n')] };
+  },
 };
 
 function tableEmbed(

@@ -41,7 +41,8 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
     move(RESUME, resumeShouting),
   ],
   buttons: [onButton(SNAP, (request, id) => pressSnap(request, snap, id))],
-  rematch: (request, { script }) => start(request, script.chosen ?? script.options),
+  rematch: (request, { script }) =>
+    start(request, { pace: script.options.pace, ...(script.chosen ?? script.options) }),
   quota: RUNNING_GAMES,
   shouts: {
     isOpenToAll: false,
@@ -79,5 +80,7 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
 };
 
 function start(request: Request, chosen: Partial<SnapOptions>): Promise<Reply> {
-  return openInChannel(request, snap, (seed, now) => newSnap(request.caller.person, chosen, seed, now));
+  return openInChannel(request, snap, (seed, now, { pace }) =>
+    newSnap(request.caller.person, { pace, ...chosen }, seed, now),
+  );
 }

@@ -53,10 +53,10 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
   transcript: (names, { guessed, chosen, ...script }) =>
     transcriptOf({ names: withComputers(names, script.options.players, COMPUTERS), game: 'snap', ...script }),
 
-  help: ({ help }) => [
-    `**${code('/snap start')}** ${help.snap}`,
-    MODES.map((mode) => `${code(`mode:${mode}`)} ${help[mode]}`).join('\n'),
-  ],
+  help: ({ help: { snap } }) => ({
+    ...{ title: snap.title, command: '/snap start', pitch: snap.pitch },
+    rules: [...snap.rules, MODES.map((mode) => small(`${code(`mode:${mode}`)} ${snap[mode]}`)).join('\n')],
+  }),
 };
 
 function seated(look: Look<SnapLines>, { players }: SnapOptions): Look<SnapLines> {

@@ -1,6 +1,6 @@
 import type { Battle } from '../../../core/games/war.ts';
 import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
-import { button, COLOUR, code, type Look, message } from '../../discord/views/message.ts';
+import { button, COLOUR, type Look, message } from '../../discord/views/message.ts';
 import { fitName, withComputers } from '../../discord/views/names.ts';
 import type { Views } from '../../game-kind.ts';
 import { challengeView, pausedView, transcriptOf } from '../parts/views.ts';
@@ -61,7 +61,7 @@ export const views: Views<WarState, WarScript, WarLines> = {
   transcript: (names, { seed }) =>
     transcriptOf({ seed, names: withComputers(names, 2, COMPUTER), game: 'war' }),
 
-  help: ({ help }) => [`**${code('/war')}** ${help.war}`],
+  help: ({ help }) => ({ ...help.war, command: '/war' }),
 };
 
 function seated(look: Look<WarLines>): Look<WarLines> {

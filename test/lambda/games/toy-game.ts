@@ -138,7 +138,12 @@ export const odds: GameKind<State, Script, typeof lines> = {
         })),
       nextHighlight: () => 'Next 4',
       transcript: async (names, record) => ({ text: names.join(), record }),
-      help: () => ['Odds: the host wants an odd sum.'],
+      help: () => ({
+        title: 'Odds',
+        command: '/odds',
+        pitch: 'Pick a number.',
+        rules: ['The host wants an odd sum.'],
+      }),
     },
   }),
 };

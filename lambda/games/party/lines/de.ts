@@ -39,4 +39,16 @@ export const lines: PartyLines = {
     ...base.refusals,
     notInParty: 'Das kann nur, wer die Partie leitet oder schon gerufen hat.',
   },
+  help: {
+    ...base.help,
+    party: {
+      title: 'Party',
+      pitch: 'Snap für den ganzen Kanal, um Punkte.',
+      rules: [
+        'Tippe `/snap party`. Es gibt keine Lobby: Alle können mitspielen, ab jeder Runde.',
+        'Jede Runde zeigt vier Karten. Haben zwei den gleichen Wert, drück **Snap!** Wer richtig liegt, bekommt 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.',
+        '🏆 Wer nach der letzten Runde die meisten Punkte hat, gewinnt.',
+      ],
+    },
+  },
 };

@@ -39,6 +39,18 @@ export const lines = {
     ...base.refusals,
     notInParty: 'Only the host, or someone who has shouted in this party, can do that.',
   },
+  help: {
+    ...base.help,
+    party: {
+      title: 'Party',
+      pitch: 'Snap for the whole channel, for points.',
+      rules: [
+        'Type `/snap party`. There is no lobby: anyone can play, from any round.',
+        'Each round shows four cards. When two share a rank, press **Snap!** Everyone who is right gets 50 to 100 points: the sooner, the more. A wrong press costs 100.',
+        '🏆 Whoever has the most points after the last round wins.',
+      ],
+    },
+  },
 };
 
 export type PartyLines = typeof lines;

@@ -38,4 +38,16 @@ export const lines: PartyLines = {
     ...base.refusals,
     notInParty: 'Eso solo puede hacerlo quien organiza o quien ya haya gritado en esta partida.',
   },
+  help: {
+    ...base.help,
+    party: {
+      title: 'Fiesta',
+      pitch: 'Snap para todo el canal, por puntos.',
+      rules: [
+        'Escribe `/snap party`. No hay sala de espera: cualquiera puede jugar, desde cualquier ronda.',
+        'Cada ronda muestra cuatro cartas. Si dos tienen el mismo valor, pulsa **¡Snap!** Quien acierta gana de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.',
+        '🏆 Gana quien tenga más puntos tras la última ronda.',
+      ],
+    },
+  },
 };

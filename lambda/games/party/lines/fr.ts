@@ -39,4 +39,16 @@ export const lines: PartyLines = {
     ...base.refusals,
     notInParty: 'Seul l’hôte, ou quelqu’un qui a déjà crié dans cette partie, peut faire cela.',
   },
+  help: {
+    ...base.help,
+    party: {
+      title: 'Fête',
+      pitch: 'Le Snap pour tout le salon, aux points.',
+      rules: [
+        'Tape `/snap party`. Pas d’inscription : tout le monde peut jouer, à n’importe quel tour.',
+        'Chaque tour montre quatre cartes. Quand deux ont la même valeur, appuie sur **Snap !** Qui voit juste gagne de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.',
+        '🏆 Qui a le plus de points après le dernier tour gagne.',
+      ],
+    },
+  },
 };

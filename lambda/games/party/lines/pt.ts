@@ -38,4 +38,16 @@ export const lines: PartyLines = {
     ...base.refusals,
     notInParty: 'Só quem organiza, ou quem já gritou nesta partida, pode fazer isso.',
   },
+  help: {
+    ...base.help,
+    party: {
+      title: 'Festa',
+      pitch: 'Snap para o canal todo, valendo pontos.',
+      rules: [
+        'Digite `/snap party`. Não há sala de espera: qualquer um pode jogar, a partir de qualquer rodada.',
+        'Cada rodada mostra quatro cartas. Quando duas têm o mesmo valor, aperte **Snap!** Quem acerta ganha de 50 a 100 pontos: quanto antes, mais. Errar custa 100.',
+        '🏆 Vence quem tiver mais pontos após a última rodada.',
+      ],
+    },
+  },
 };

@@ -68,9 +68,18 @@ export const lines: SnapLines = {
   },
   help: {
     ...base.help,
-    snap: 'Jede Runde decken die Spielenden eine Karte auf (im Rennen höchstens vier), und alle dürfen rufen. Haben zwei oben liegende Karten den gleichen Wert, die im Pott eingeschlossen, gewinnst du mit **Snap!** diese Stapel und den Pott. Ein falscher Ruf kostet deinen offenen Stapel. Wer die meisten Karten hat, gewinnt.',
-    race: 'der erste Ruf gewinnt. Wer falsch ruft, zahlt zudem allen eine Karte und setzt beim nächsten Paar aus.',
-    classic: 'nur ein einzelner Ruf gewinnt.',
-    watch: 'nur Bots.',
+    snap: {
+      title: 'Snap',
+      pitch: 'Wer sieht das Paar zuerst? Gegen Freunde oder Bots.',
+      rules: [
+        'Tippe `/snap start`. Freunde drücken **Mitspielen**, dann drückst du **Starten**. Bots nehmen die freien Plätze.',
+        'Jede Runde wird eine Karte auf den eigenen Stapel aufgedeckt. Haben zwei sichtbare Karten den gleichen Wert, gewinnst du mit **Snap!** diese Stapel und den Pott. Nach einem falschen Ruf geht dein offener Stapel in den Pott.',
+        'Der **Pott** gehört niemandem: Karten, die beim Austeilen übrig blieben oder durch falsche Rufe verloren gingen. Auch seine sichtbare Karte kann ein Paar bilden.',
+        '🏆 Wer am Ende die meisten Karten hat, gewinnt.',
+      ],
+      race: 'der erste Ruf gewinnt. Wer falsch ruft, zahlt zudem allen eine Karte und setzt beim nächsten Paar aus.',
+      classic: 'nur ein einzelner Ruf gewinnt.',
+      watch: 'nur Bots.',
+    },
   },
 };

@@ -69,10 +69,19 @@ export const lines = {
   },
   help: {
     ...base.help,
-    snap: 'Each round, players turn up a card (in a race, four at most), and everyone may shout. When two top cards share a rank, the pool’s included, press **Snap!** to win those piles and the pool. A wrong shout costs your face-up pile. Most cards wins.',
-    race: 'the first shout wins. A wrong one also pays everyone a card and sits out the next match.',
-    classic: 'only a lone shout wins.',
-    watch: 'computers only.',
+    snap: {
+      title: 'Snap',
+      pitch: 'Race to spot a pair, against friends or computers.',
+      rules: [
+        'Type `/snap start`. Friends press **Join**, and then you press **Start**. Computers take the empty seats.',
+        'Each round, players turn a card onto their own pile. When two of the cards showing share a rank, press **Snap!** to win those piles and the pool. A wrong shout sends your face-up pile to the pool.',
+        'The **pool** is nobody’s pile: cards left over from the deal, or lost by wrong shouts. The card that it shows can match too.',
+        '🏆 Whoever has the most cards at the end wins.',
+      ],
+      race: 'the first shout wins. A wrong one also pays everyone a card and sits out the next match.',
+      classic: 'only a lone shout wins.',
+      watch: 'computers only.',
+    },
   },
 };
 

@@ -68,9 +68,18 @@ export const lines: SnapLines = {
   },
   help: {
     ...base.help,
-    snap: 'En cada ronda, los jugadores voltean una carta (en una carrera, cuatro como mucho) y todos pueden gritar. Si dos cartas visibles, incluida la del pozo, tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Gritar en falso te cuesta tu montón boca arriba. Gana quien tenga más cartas.',
-    race: 'gana el primer grito. Quien falla paga además una carta a cada rival y se pierde la siguiente pareja.',
-    classic: 'solo gana quien grite a solas.',
-    watch: 'solo juegan bots.',
+    snap: {
+      title: 'Snap',
+      pitch: 'Descubre la pareja antes que tus amigos o los bots.',
+      rules: [
+        'Escribe `/snap start`. Tus amigos pulsan **Unirse**, y luego tú pulsas **Empezar**. Los bots ocupan los asientos libres.',
+        'En cada ronda, los jugadores voltean una carta sobre su montón. Si dos cartas visibles tienen el mismo valor, pulsa **¡Snap!** para ganar esos montones y el pozo. Si gritas en falso, tu montón boca arriba va al pozo.',
+        'El **pozo** no es de nadie: son las cartas que sobran del reparto o se pierden por gritar en falso. Su carta visible también puede formar pareja.',
+        '🏆 Gana quien tenga más cartas al final.',
+      ],
+      race: 'gana el primer grito. Quien falla paga además una carta a cada rival y se pierde la siguiente pareja.',
+      classic: 'solo gana quien grite a solas.',
+      watch: 'solo juegan bots.',
+    },
   },
 };

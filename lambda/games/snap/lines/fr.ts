@@ -69,9 +69,18 @@ export const lines: SnapLines = {
   },
   help: {
     ...base.help,
-    snap: 'À chaque tour, les joueurs retournent une carte (quatre au plus dans une course), et tous peuvent crier. Quand deux cartes visibles, celle du pot comprise, ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort coûte ton tas visible. Qui a le plus de cartes gagne.',
-    race: 'le premier cri gagne. Crier à tort coûte aussi une carte par adversaire et la paire suivante.',
-    classic: 'seul un cri isolé gagne.',
-    watch: 'bots seulement.',
+    snap: {
+      title: 'Snap',
+      pitch: 'Repère la paire avant tes amis ou les bots.',
+      rules: [
+        'Tape `/snap start`. Tes amis appuient sur **Rejoindre**, puis toi sur **Lancer**. Des bots prennent les places libres.',
+        'À chaque tour, les joueurs retournent une carte sur leur tas. Quand deux cartes visibles ont la même valeur, appuie sur **Snap !** pour gagner ces tas et le pot. Crier à tort envoie ton tas visible au pot.',
+        'Le **pot** n’est à personne : ce sont les cartes restées après la donne, ou perdues en criant à tort. Sa carte visible peut aussi faire une paire.',
+        '🏆 Qui a le plus de cartes à la fin gagne.',
+      ],
+      race: 'le premier cri gagne. Crier à tort coûte aussi une carte par adversaire et la paire suivante.',
+      classic: 'seul un cri isolé gagne.',
+      watch: 'bots seulement.',
+    },
   },
 };

@@ -68,9 +68,18 @@ export const lines: SnapLines = {
   },
   help: {
     ...base.help,
-    snap: 'A cada rodada, os jogadores viram uma carta (na corrida, no máximo quatro) e todos podem gritar. Quando duas cartas à vista, contando a do monte, têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado custa sua pilha aberta. Vence quem tiver mais cartas.',
-    race: 'o primeiro grito vence. Quem erra também paga uma carta a cada um e fica de fora do próximo par.',
-    classic: 'só vence quem grita sozinho.',
-    watch: 'só bots jogam.',
+    snap: {
+      title: 'Snap',
+      pitch: 'Ache o par antes dos amigos ou dos bots.',
+      rules: [
+        'Digite `/snap start`. Os amigos apertam **Entrar**, e depois você aperta **Começar**. Bots ocupam os lugares vagos.',
+        'A cada rodada, os jogadores viram uma carta na própria pilha. Quando duas cartas à vista têm o mesmo valor, aperte **Snap!** para ganhar essas pilhas e o monte. Gritar errado manda sua pilha aberta para o monte.',
+        'O **monte** não é de ninguém: são as cartas que sobram da distribuição ou se perdem em gritos errados. A carta à vista nele também pode formar par.',
+        '🏆 Vence quem tiver mais cartas no fim.',
+      ],
+      race: 'o primeiro grito vence. Quem erra também paga uma carta a cada um e fica de fora do próximo par.',
+      classic: 'só vence quem grita sozinho.',
+      watch: 'só bots jogam.',
+    },
   },
 };

@@ -40,6 +40,15 @@ export const lines: WarLines = {
   },
   help: {
     ...base.help,
-    war: 'Die höhere Karte nimmt beide. Bei Gleichstand legen beide vier weitere, und die letzte entscheidet. Es spielt sich von selbst.',
+    war: {
+      title: 'Krieg',
+      pitch: 'Ein reines Glücksduell, das sich von selbst spielt.',
+      rules: [
+        'Tippe `/war` und wähle als `opponent` eine Person, die dann **Annehmen** drückt. Wähle dich selbst, um gegen den Computer zu spielen.',
+        'Beide haben die Hälfte der Karten und decken eine auf. Die höhere nimmt beide; das Ass ist am höchsten. Gleichstand heißt Krieg: Beide legen vier weitere, und die letzte entscheidet.',
+        'Es spielt sich in etwa einer Minute von selbst.',
+        '🏆 Wer alle Karten holt, gewinnt.',
+      ],
+    },
   },
 };

@@ -41,7 +41,16 @@ export const lines = {
   },
   help: {
     ...base.help,
-    war: 'The higher card takes both. On a tie, each lays four more and the last decides. It plays itself.',
+    war: {
+      title: 'War',
+      pitch: 'A duel of pure luck, which plays itself.',
+      rules: [
+        'Type `/war` and choose an `opponent`, who then presses **Accept**. Choose yourself to play the computer.',
+        'Each of you has half the deck, and turns up a card. The higher takes both, and the Ace is highest. A tie means war: each lays four more, and the last decides.',
+        'It plays itself in about a minute.',
+        '🏆 Whoever takes all the cards wins.',
+      ],
+    },
   },
 };
 

@@ -42,6 +42,15 @@ export const lines: WarLines = {
   },
   help: {
     ...base.help,
-    war: 'La carta más alta se lleva las dos. Si empatan, cada uno pone cuatro más y decide la última. Se juega sola.',
+    war: {
+      title: 'Guerra',
+      pitch: 'Un duelo de pura suerte, que se juega solo.',
+      rules: [
+        'Escribe `/war` y elige en `opponent` a tu rival, que luego pulsa **Aceptar**. Elígete a ti para jugar contra la máquina.',
+        'Cada uno tiene media baraja y voltea una carta. La más alta se lleva las dos, y el as es la mayor. Un empate es guerra: cada uno pone cuatro más y decide la última.',
+        'Se juega sola en un minuto, más o menos.',
+        '🏆 Gana quien se lleve todas las cartas.',
+      ],
+    },
   },
 };

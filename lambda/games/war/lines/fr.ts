@@ -41,6 +41,15 @@ export const lines: WarLines = {
   },
   help: {
     ...base.help,
-    war: 'La plus forte carte prend les deux. À égalité, chacun en pose quatre et la dernière décide. Le jeu se déroule tout seul.',
+    war: {
+      title: 'Bataille',
+      pitch: 'Un duel de pur hasard, qui se joue tout seul.',
+      rules: [
+        'Tape `/war` et choisis dans `opponent` ton adversaire, qui appuie ensuite sur **Accepter**. Choisis-toi pour affronter l’ordinateur.',
+        'Chacun a la moitié du jeu et retourne une carte. La plus forte prend les deux, et l’as bat tout. À égalité, c’est la bataille : chacun en pose quatre et la dernière décide.',
+        'Le jeu se déroule tout seul, en une minute environ.',
+        '🏆 Qui prend toutes les cartes gagne.',
+      ],
+    },
   },
 };

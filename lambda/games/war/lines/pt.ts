@@ -42,6 +42,15 @@ export const lines: WarLines = {
   },
   help: {
     ...base.help,
-    war: 'A carta mais alta leva as duas. No empate, cada um põe mais quatro e a última decide. O jogo corre sozinho.',
+    war: {
+      title: 'Guerra',
+      pitch: 'Um duelo de pura sorte, que corre sozinho.',
+      rules: [
+        'Digite `/war` e escolha em `opponent` seu adversário, que então aperta **Aceitar**. Escolha você mesmo para jogar contra o computador.',
+        'Cada um tem metade do baralho e vira uma carta. A mais alta leva as duas, e o ás é a maior. Empate é guerra: cada um põe mais quatro e a última decide.',
+        'O jogo corre sozinho, em cerca de um minuto.',
+        '🏆 Vence quem ficar com todas as cartas.',
+      ],
+    },
   },
 };

@@ -1,0 +1,48 @@
+import type { OtherButton } from '../../game-kind.ts';
+import { timeOf } from '../../referee/snowflake.ts';
+import { forget } from '../../referee/stats.ts';
+import { buttonType, onButton } from '../buttons.ts';
+import { command } from '../commands.ts';
+import { STYLE } from '../constants.ts';
+import { LINES, linesIn, say } from '../languages/catalogue.ts';
+import { replaceWith, whisper } from '../request.ts';
+import { button, notice } from '../views/message.ts';
+
+const FORGET = buttonType('forget');
+/** Cancels any question about erasing something. */
+export const KEEP = buttonType('keep');
+
+/** The command and the buttons with which someone has themselves forgotten. */
+export const FORGETTING: readonly string[] = ['snap forget', FORGET.action, KEEP.action];
+
+export const FORGET_COMMAND = command(
+  'snap forget',
+  say(({ commands }) => commands.forget),
+  {},
+  async ({ locale }) => {
+    const { replies, buttons } = await linesIn(LINES, locale);
+    return whisper(
+      notice(replies.confirmForget, [
+        button(buttons.erase, FORGET.action, STYLE.danger),
+        button(buttons.cancel, KEEP.action),
+      ]),
+    );
+  },
+);
+
+export const FORGET_BUTTONS: OtherButton[] = [
+  onButton(KEEP, (request) =>
+    replaceWith(
+      request,
+      say(({ replies }) => replies.kept),
+    ),
+  ),
+
+  onButton(FORGET, async (request) => {
+    await forget(request.ports.records, request.caller.person.id, timeOf(request.caller.id));
+    return replaceWith(
+      request,
+      say(({ replies }) => replies.forgotten),
+    );
+  }),
+];

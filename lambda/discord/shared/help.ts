@@ -1,0 +1,74 @@
+import type { Command, GameKind, OtherButton } from '../../game-kind.ts';
+import { together } from '../../referee/together.ts';
+import { buttonType, onButton } from '../buttons.ts';
+import { command } from '../commands.ts';
+import { STYLE } from '../constants.ts';
+import { LINES, linesIn, say } from '../languages/catalogue.ts';
+import { type Request, update, whisper } from '../request.ts';
+import { button, COLOUR, code, type Message, message, small } from '../views/message.ts';
+
+/** Its id holds a page's number where others hold a game's. */
+const HELP = buttonType('help');
+/** More would wrap on a phone. */
+const BUTTONS_IN_A_ROW = 3;
+
+type CommandsOf = (kinds: readonly GameKind[]) => Command[];
+
+export function helpCommand(commandsOf: CommandsOf): Command {
+  return command(
+    'snap help',
+    say(({ commands }) => commands.help),
+    {},
+    async (request) => whisper(await helpView(request, commandsOf, 0)),
+  );
+}
+
+export function helpButton(commandsOf: CommandsOf): OtherButton {
+  return onButton(HELP, async (request, page) => update(await helpView(request, commandsOf, Number(page))));
+}
+
+/** The first page names the games, each game has a page, and the last has the commands that open none. */
+async function helpView(
+  { kinds, locale, privacyPolicyUrl }: Request,
+  commandsOf: CommandsOf,
+  wanted: number,
+): Promise<Message> {
+  const { help, notices } = await linesIn(LINES, locale);
+  const games = await together(kinds, async (kind) =>
+    (await kind.views()).views.help(await linesIn(kind.lines, locale)),
+  );
+  const others = commandsOf(kinds).filter(
+    ({ name }) => name !== 'snap help' && !kinds.some(({ commands }) => commands[0].name === name),
+  );
+  const first = {
+    title: help.title,
+    paragraphs: [
+      ...games.map(({ title, command, pitch }) => `**${title}** · ${code(command)}\n${pitch}`),
+      small(help.choose),
+      ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),
+    ],
+  };
+  const last = {
+    title: help.more,
+    paragraphs: [
+      ...(await together(
+        others,
+        async (other) => `${code(`/${other.name}`)} ${await other.description(locale)}`,
+      )),
+      small(help.deal),
+    ],
+  };
+  const pages = [first, ...games.map(({ title, rules }) => ({ title, paragraphs: rules })), last];
+
+  const shown = pages[wanted] ?? first;
+  const buttons = pages.slice(1).map((page, index) => ({
+    ...button(page.title, HELP.id(String(index + 1)), page === last ? STYLE.secondary : STYLE.primary),
+    disabled: page === shown,
+  }));
+  if (shown !== first) buttons.push({ ...button(help.back, HELP.id('0')), disabled: false });
+  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) =>
+    buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
+  );
+  const embed = { title: shown.title, description: shown.paragraphs.join('\n\n'), color: COLOUR.table };
+  return { ...message(embed, ...rows), content: small(notices.previews) };
+}

@@ -1,0 +1,45 @@
+import type { Command, GameKind } from '../../game-kind.ts';
+import { type Person, scopeOf, scorebooksOf } from '../../referee/game.ts';
+import { together } from '../../referee/together.ts';
+import { command } from '../commands.ts';
+import { LINES, linesIn, say } from '../languages/catalogue.ts';
+import { type Reply, type Request, refuse, tell, whisper } from '../request.ts';
+import { withSettings } from '../server-settings.ts';
+import { COLOUR, message } from '../views/message.ts';
+import { fitLine, fitName } from '../views/names.ts';
+
+export const STATS_COMMAND = command(
+  'snap stats',
+  say(({ commands }) => commands.stats),
+  { user: { allowed: 'user', description: say(({ commands }) => commands.user) } },
+  (request, { user }) => stats(request, user ?? request.caller.person),
+);
+
+export function leaderboardCommand(kinds: readonly GameKind[]): Command {
+  const books = scorebooksOf(kinds).filter((book) => book.leaderboard);
+  return command(
+    'snap leaderboard',
+    say(({ commands }) => commands.leaderboard),
+    {
+      period: { allowed: ['month', 'all'], description: say(({ commands }) => commands.period) },
+      game: { allowed: books.map(({ name }) => name), description: say(({ commands }) => commands.game) },
+    },
+    async (request, { period, game }) => {
+      const book = books.find(({ name }) => name === game) ?? books[0];
+      return book?.leaderboard?.(await withSettings(request), period) ?? refuse(request, 'unknownCommand');
+    },
+  );
+}
+
+async function stats(request: Request, { id, name }: Person): Promise<Reply> {
+  const { kinds, ports, caller, locale } = request;
+  const row = await ports.records.loadStats(id, scopeOf(caller.venue));
+  if (!row || Object.keys(row.totals).length === 0)
+    return tell(
+      request,
+      say(({ stats }) => stats.none(fitName(name))),
+    );
+  const fields = await together(scorebooksOf(kinds), (book) => book.fields(request, row));
+  const title = fitLine(name, (await linesIn(LINES, locale)).stats.title);
+  return whisper(message({ title, color: COLOUR.table, fields: fields.flat() }));
+}
