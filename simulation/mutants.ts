@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { build, type Plugin } from 'esbuild';
 
 interface Mutant {
@@ -111,12 +111,22 @@ async function bundle(name: string, mutant?: Mutant): Promise<string> {
 async function mutating({ file, find, put }: Mutant): Promise<Plugin> {
   const source = await readFile(`lambda/${file}`, 'utf8');
   if (!source.includes(find)) throw new Error(`${file} no longer holds "${find}": update this mutant`);
+  const contents = source.replace(find, put);
+  await checkTypes(file, contents);
   return {
     name: 'mutate',
     setup: ({ onLoad }) =>
-      onLoad({ filter: new RegExp(`lambda/${file}$`) }, () => ({
-        contents: source.replace(find, put),
-        loader: 'ts',
-      })),
+      onLoad({ filter: new RegExp(`lambda/${file}$`) }, () => ({ contents, loader: 'ts' })),
   };
+}
+
+/** A mutant that does not compile would be caught for crashing, and not for the harm that it is meant to do. */
+async function checkTypes(file: string, contents: string): Promise<void> {
+  const copy = '.cache/mutant-source';
+  await rm(copy, { recursive: true, force: true });
+  for (const path of ['core', 'lambda', 'package.json', 'tsconfig.json'])
+    await cp(path, `${copy}/${path}`, { recursive: true });
+  await writeFile(`${copy}/lambda/${file}`, contents);
+  const { status, stdout } = spawnSync('npx', ['tsc', '-p', copy], { encoding: 'utf8' });
+  if (status !== 0) throw new Error(`the mutant of ${file} does not compile: ${stdout}`);
 }

@@ -4,7 +4,6 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
 import { interactionsHandler } from '../../../lambda/discord/endpoint.ts';
 import { parseInteraction } from '../../../lambda/discord/interaction.ts';
-import { systemClock } from '../../../lambda/referee/clock.ts';
 import { servicesIn } from '../../../lambda/services.ts';
 import { snowflake } from '../../../standin/ids.ts';
 import { BOB, openTable, privateText } from '../../support/table.ts';
@@ -19,7 +18,8 @@ const world = {
   sendMessage: async () => {},
   api: { url: process.env.DISCORD_API_URL, fetch },
   emojis: new Map(),
-  clock: systemClock,
+  // No deadline ever comes, so a busy machine cannot turn an answer into "try again".
+  clock: { now: Date.now, after: () => () => {} },
   monitor: { log: (level, _, fields) => level === 'error' && failures.push(fields), measure() {} },
 };
 const handler = interactionsHandler(servicesIn(world), {

@@ -81,3 +81,24 @@ test('a lobby that its host has handed on no longer counts against them', async 
   await table.press(BOB, 'Leave', lobby);
   expect(isOpened(await table.type(BOB, 'war', { opponent: ZED }))).toBe(true);
 });
+
+test('a lobby that is handed on counts against its new host, and skips anyone who has no room for it', async () => {
+  const table = await openTable();
+  const hosts = [];
+  for (const channel of ['1', '2', '3', '4', '5']) {
+    const { message } = await table.type(BOB, 'snap start', {}, { ...HERE, channel });
+    for (const person of channel === '4' ? [SUE, ZED] : [SUE]) await table.press(person, 'Join', message);
+    const { title, description } = (await table.press(BOB, 'Leave', message)).message.embeds[0];
+    hosts.push(/(\w+)\*\* · host/.exec(description)?.[1] ?? title);
+  }
+  expect(hosts).toEqual(['Sue', 'Sue', 'Sue', 'Zed', 'Game cancelled']);
+  expect(privateText(await table.type(SUE, 'war', { opponent: BOB }))).toMatch('three games');
+});
+
+test('games that are waiting out a long rate limit do not count', async () => {
+  const table = await openTable();
+  table.world.weather.interfere = () => Response.json({ retry_after: 300 }, { status: 429 });
+  await hostThree(table);
+  await table.clock.run(10_000);
+  expect(isOpened(await table.type(BOB, 'war', { opponent: ZED }))).toBe(true);
+});

@@ -51,3 +51,25 @@ test('a state that has lost a card is not written', async () => {
   await expect(games.create(game)).rejects.toThrow('damaged');
   expect(await games.load(game.id)).toBeNull();
 });
+
+test('a list row that has expired does not keep a returning player off the list', async () => {
+  const table = await openTable();
+  const records = () => table.world.stores.records;
+  const blank = {
+    user: '1',
+    scope: '9',
+    name: null,
+    forgottenAt: 0,
+    recent: [],
+    season: 0,
+    resetAt: 0,
+    totals: {},
+  };
+  await records().saveLists({ ...blank, rev: 30, standings: {} });
+  await table.clock.run(41 * 24 * 3_600_000);
+  const standings = { snap: { allTime: { right: 10, totalMs: 5000 } } };
+  await records().saveLists({ ...blank, name: 'Bob', rev: 1, standings });
+  expect(await records().ranking({ scope: '9', season: 0, name: 'speed', by: 'least' }, 5)).toEqual([
+    { user: '1', score: 500 },
+  ]);
+});
