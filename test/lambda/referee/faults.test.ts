@@ -307,12 +307,14 @@ describe('Discord', () => {
     table.world.weather = failing('storage', { backMs: 2100 });
     const pressed = table.press(BOB, 'Snap!');
     table.clock.after(1, () => Object.assign(table.world, { weather: calm() }));
-    expect(privateText(await pressed)).toMatch('try again');
+    const told = await pressed;
+    expect(privateText(told)).toMatch('try again');
     const seen = new Set();
     table.discord.onChange((message) => message.id === board.id && seen.add(roundOf(message)));
     const { played } = (await table.game()).state.play;
     await table.until(`Round ${played + 12}/`);
     for (let round = played + 2; round <= played + 12; round++) expect(seen).toContain(round);
+    expect(table.current(told.message).embeds).toEqual([]);
   });
 
   test("a press's token that never works gives way to the one that did", async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { buttonId, looksAlive, titleOf } from '../../../simulation/screen.ts';
-import { calm, discordError } from '../../../simulation/weather.ts';
+import { discordError } from '../../../simulation/weather.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 test('a board left behind is cleared by a press, though AutoMod has since come to refuse a name', async () => {
@@ -24,7 +24,6 @@ test('no frame is drawn over the "try again" that answered a saved Accept', asyn
   const table = await openTable();
   await table.type(BOB, 'war', { opponent: SUE });
   await table.clock.run(MINUTE);
-  const [first] = (await table.game()).delivery.tokens;
   let calls = 0;
   table.world.weather.fate = (service) => ({
     thereMs: 5,
@@ -32,14 +31,6 @@ test('no frame is drawn over the "try again" that answered a saved Accept', asyn
   });
   const told = await table.press(SUE, 'Accept');
   expect(privateText(told)).toMatch('try again');
-  // The board's own token fails once in mid-play, which makes the dealer try the other.
-  await table.until('Battle');
-  let refusals = 0;
-  table.world.weather = {
-    ...calm(),
-    interfere: ({ token }) =>
-      token === first.value && refusals++ === 0 ? discordError(404, 10015) : undefined,
-  };
   await table.untilQuiet();
   expect([table.title(), table.current(told.message).embeds]).toEqual(['Game over', []]);
 });
