@@ -37,19 +37,20 @@ export function connect(
 
   function execute(method: 'get' | 'all', sql: string, values: Cell[]): unknown {
     if (!isOpen) throw new Error('the database is closed');
+    // After `all`, the driver's `get` would run the statement again with the old values, so each has its own.
+    let prepared = statements.get(method + sql);
     try {
-      const { statement, hasRows } = statements.get(sql) ?? prepare(sql);
-      return hasRows ? statement[method](values) : void statement.run(values);
+      if (!prepared) {
+        const statement = driver.prepare(sql);
+        prepared = { statement: statement.reader ? statement.raw() : statement, hasRows: statement.reader };
+        statements.set(method + sql, prepared);
+      }
+      return prepared.hasRows ? prepared.statement[method](values) : void prepared.statement.run(values);
     } catch (error) {
+      // This resets the statement without running it. Left as it is, it would keep its values and a lock.
+      prepared?.statement.iterate(values);
       throw explain(error as Error);
     }
-  }
-
-  function prepare(sql: string): { statement: Driver.Statement; hasRows: boolean } {
-    const statement = driver.prepare(sql);
-    const prepared = { statement: statement.reader ? statement.raw() : statement, hasRows: statement.reader };
-    statements.set(sql, prepared);
-    return prepared;
   }
 
   const run = <Row>(sql: string, ...values: Cell[]): Row => execute('get', sql, values) as Row;

@@ -52,6 +52,30 @@ test('no erased name is left in any file, however the rows have been moved about
   expect([...erased, people[1], people[2]].filter(({ pk }) => found.has(pk))).toEqual([people[2]]);
 });
 
+test('calls that found the file in use leave nothing behind, for this process or the other', async () => {
+  const { data, store } = await open();
+  const [a, b, c] = ['a', 'b', 'c'].map((pk) => ({ pk, sk: 'x' }));
+  for (const item of [a, b]) await store.put(item);
+  const [mine, other] = [0, 1].map(() => connect(databaseFile(data), undefined, 0));
+  const table = sqliteStore(mine);
+  onTestFinished(() => [mine.close(), other.close()]);
+  const calls = ({ pk, sk }) => [table.get({ pk, sk }), table.query(pk), table.put(c, ['pk', 'absent'])];
+  await Promise.all(calls(b).slice(0, 2));
+
+  other.run('BEGIN EXCLUSIVE');
+  for (const call of calls(a)) await expect(call).rejects.toThrow('locked');
+  other.run('COMMIT');
+  // A reader lets a write begin, and then keeps it from committing.
+  other.run('BEGIN');
+  other.run('SELECT count(*) FROM items');
+  await expect(table.remove(b)).rejects.toThrow('locked');
+  other.run('COMMIT');
+
+  expect(await table.get(b)).toEqual(b);
+  await other.commit(() => other.run("DELETE FROM items WHERE pk = 'a'"));
+  expect(await Promise.all(calls(b))).toEqual([b, [b], true]);
+});
+
 test('a garbled item reads as one with nothing but its key', async () => {
   const { data, store } = await open();
   await store.put({ pk: 'a', sk: 'a', format: 1 });
