@@ -33,7 +33,23 @@ export function roundOf(screen: Screen): number | undefined {
 
 /** Each card's rank, in the order shown. */
 export function ranksOf(screen: Screen): string[] {
-  return Array.from(textOf(screen).matchAll(/(\d+|[JQKA])[♠♣♦♥]/g), ([, rank]) => rank as string);
+  return ranksIn(textOf(screen));
+}
+
+function ranksIn(text: string): string[] {
+  return Array.from(text.matchAll(/(\d+|[JQKA])[♠♣♦♥]/g), ([, rank]) => rank as string);
+}
+
+/** The ranks of the cards that a result puts in brackets. */
+export function markedRanksOf(screen: Screen): string[] {
+  const [heading = ''] = textOf(screen).split('\n');
+  return ranksIn(String(heading.match(/\[.*?\]/g) ?? ''));
+}
+
+/** The rows of a race's result whose piles were taken. The pool's is the last. */
+export function takenRowsOf(screen: Screen): number[] {
+  const [_cards, _status, ...rows] = textOf(screen).split('\n');
+  return rows.flatMap((row, place) => (row.startsWith('🔶') ? [place] : []));
 }
 
 export function showsMatch(screen: Screen): boolean {

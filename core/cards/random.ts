@@ -15,6 +15,9 @@ export function newSeed(): string {
   return randomBytes(16).toString('hex');
 }
 
+/** A board shows this many of a fingerprint's digits: few enough to note down, and still 80 bits. */
+export const FINGERPRINT_DIGITS = 20;
+
 /** The public stand-in for a secret seed. Its prefix differs from the generator's, so it gives nothing away. */
 export function fingerprint(seed: string): string {
   return sha256(`snapwar:fingerprint:${seed}`).toString('hex');

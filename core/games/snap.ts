@@ -163,7 +163,12 @@ export function computerShout(
   return { seat, ms: Math.round(PACE_MS[options.pace] * (soonest + random() * (latest - soonest))) };
 }
 
-function hasEvenOdds({ options }: Snap): boolean {
+/** The most seats whose cards show in one round. */
+export function mostFlipped(options: SnapOptions): number {
+  return hasEvenOdds({ options }) ? Math.min(FULL_FLIP, options.players) : options.players;
+}
+
+function hasEvenOdds({ options }: Pick<Snap, 'options'>): boolean {
   return options.rules === 2 && options.mode === 'race';
 }
 

@@ -1,7 +1,7 @@
 import { leastRankedRounds } from '../../core/games/ranking.ts';
 import { replaySnap, type SnapScript } from '../../core/games/record.ts';
 import type { Flip, Outcome, SnapEnd } from '../../core/games/snap-events.ts';
-import { ranksOf, roundOf, titleOf, verdictOf } from '../screen.ts';
+import { markedRanksOf, ranksOf, roundOf, type Screen, takenRowsOf, titleOf, verdictOf } from '../screen.ts';
 import { type Case, type Credit, namesSeat } from './case.ts';
 import { auditStandings, auditWinner } from './final.ts';
 import { creditRace, type RaceScript } from './race.ts';
@@ -74,6 +74,7 @@ function auditFrames(game: SnapCase, rounds: Round[]): void {
       const cards = open ? [...open.flip.tops, open.flip.poolTop] : [];
       const ranks = cards.flatMap((card) => card?.slice(0, -1) ?? []);
       game.expect(!open || String(ranksOf(frame)) === String(ranks), `round ${number} showed other cards`);
+      game.expect(markedRanksOf(frame).length === 0, `round ${number} gave its match away`);
     }
     const verdict = verdictOf(frame);
     if (!verdict) continue;
@@ -81,5 +82,19 @@ function auditFrames(game: SnapCase, rounds: Round[]): void {
     const isTrue =
       outcome?.type === verdict && (outcome.type !== 'snap' || namesSeat(game, titleOf(frame), outcome.seat));
     game.expect(isTrue, `the replay of round ${open?.flip.round} differs from the board`);
+    if (open) auditMarks(game, frame, open.flip, verdict === 'snap');
   }
+}
+
+function auditMarks(game: SnapCase, frame: Screen, { round, tops, poolTop }: Flip, wasWon: boolean): void {
+  const ranks = [...tops, poolTop].map((card) => card?.slice(0, -1));
+  const isPaired = (rank?: string): boolean => !!rank && ranks.indexOf(rank) !== ranks.lastIndexOf(rank);
+  const isTaken = (rank: string | undefined, row: number): boolean =>
+    wasWon && (isPaired(rank) || (!!rank && row === tops.length));
+  const taken = ranks.flatMap((rank, row) => (isTaken(rank, row) ? [row] : []));
+  game.expect(
+    String(markedRanksOf(frame)) === String(ranks.filter(isPaired)),
+    `round ${round} marks other cards`,
+  );
+  game.expect(String(takenRowsOf(frame)) === String(taken), `round ${round} marks other piles`);
 }

@@ -126,7 +126,7 @@ test('seven tabs fill a table, tie on a match, pause when idle and resume', asyn
   await nextFlip(zoe, { match: true });
   await bob.screenshot('seven-flip-short-screen');
   await bob.seesWhole();
-  expect((await bob.board.innerText()).match(/waiting/g)).toHaveLength(3);
+  expect(await bob.board.locator('.heading img').count()).toBe(5);
   for (const tab of [bob, zoe]) await answered(() => tab.button('Snap!').click());
   expect(await nextFrame(zoe)).toContain('Dead heat');
   await zoe.screenshot('seven-dead-heat');

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../../core/cards/random.ts';
+import { FINGERPRINT_DIGITS, fingerprint } from '../../../core/cards/random.ts';
 import type { Standing } from '../../../core/games/standings.ts';
 import type { ReplayPage, Views } from '../../game-kind.ts';
 import type { Replay } from '../../referee/ports.ts';
@@ -101,6 +101,6 @@ export function standingRows(
 }
 
 function withFingerprint({ final }: Lines, seed: string, view: Message): Message {
-  const footer = { text: `${final.fingerprint} ${fingerprint(seed)}` };
+  const footer = { text: `${final.fingerprint} ${fingerprint(seed).slice(0, FINGERPRINT_DIGITS)}` };
   return { ...view, embeds: view.embeds.map((embed) => ({ ...embed, footer })) };
 }

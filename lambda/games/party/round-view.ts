@@ -1,12 +1,12 @@
 import type { APIEmbed } from 'discord.js';
-import type { CardCode } from '../../../core/cards/card.ts';
-import { ruleExample } from '../../../core/games/match-rules.ts';
+import { matchingCards, ruleExample } from '../../../core/games/match-rules.ts';
 import { type PartyFlip, type PartyOptions, pointsFor } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { type Standing, standingsOf } from '../../../core/games/standings.ts';
 import { standingRows } from '../../discord/views/final.ts';
-import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
+import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
+import { cardHeading } from '../parts/table.ts';
 import type { Told } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { hasRankedOptions, showPoints } from './results.ts';
@@ -28,7 +28,7 @@ export function readyEmbed(look: Look<PartyLines>, options: PartyOptions, totals
   return {
     title: ready.title,
     description: [
-      cardRow(
+      cardHeading(
         look,
         ruleExample(rule).match.map(() => null),
       ),
@@ -52,12 +52,12 @@ export function roundEmbed(
     detail: look.lines.rules[options.rule ?? 'pair'].hint,
     color: COLOUR.table,
   };
-  const { title, detail, color } = (told && verdictOf(look, options, flip, told)) ?? open;
+  const { title, detail, color } = (told && tellingOf(look, options, flip, told)) ?? open;
   const aside =
     (told?.late && party.late(told.late)) || (told?.early && party.early(told.early)) || party.open;
   const leaders = standingRows(look, leadersOf(totals), showPoints);
   const description = [
-    cardRow(look, flip.cards),
+    cardHeading(look, flip.cards, { marked: told && matchingCards(flip.cards, options.rule) }),
     detail,
     '',
     ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),
@@ -66,12 +66,7 @@ export function roundEmbed(
   return { title, description: description.join('\n'), color };
 }
 
-/** A heading is the largest text that an embed has. */
-function cardRow({ emojis }: Look<PartyLines>, cards: (CardCode | null)[]): string {
-  return `# ${cards.map((card) => cardFace(emojis, card)).join(' ')}`;
-}
-
-function verdictOf(
+function tellingOf(
   { lines, names }: Look<PartyLines>,
   { pace }: PartyOptions,
   { match }: PartyFlip,

@@ -1,12 +1,12 @@
 import type { APIEmbed } from 'discord.js';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
-import { STYLE } from '../../discord/constants.ts';
 import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
 import { button, code, type Look, message, small } from '../../discord/views/message.ts';
 import type { Views } from '../../game-kind.ts';
 import { discordTime } from '../../referee/game.ts';
 import { fastestOf } from '../parts/races.ts';
+import { snapButton } from '../parts/table.ts';
 import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
 import { FINAL_SCORE, type PartyState, SCORE, SHOUT, type StoredScript, toldOf } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
@@ -24,10 +24,11 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
     if (state.frame.kind === 'paused') return pausedView(look, game);
     // A press brings the timestamp back, which shows without a read that the game is running.
     const timestamp = new Date(discordTime(game, delivery.drawnAt)).toISOString();
-    const view = message({ ...tableEmbed(look, seed, state), timestamp }, [
-      button(buttons.snap, SHOUT.id(id), STYLE.primary),
-      button(buttons.score, SCORE.id(id)),
-    ]);
+    const view = message(
+      { ...tableEmbed(look, seed, state), timestamp },
+      [snapButton(look, SHOUT.id(id))],
+      [button(buttons.score, SCORE.id(id))],
+    );
     return state.frame.kind === 'ready' ? firstFrame(look, seed, view) : view;
   },
 

@@ -1,19 +1,19 @@
 import type { APIEmbed } from 'discord.js';
-import { Card, type CardCode } from '../../../core/cards/card.ts';
-import { holdings, isWaiting, type Snap } from '../../../core/games/snap.ts';
+import type { CardCode } from '../../../core/cards/card.ts';
+import { matchingCards } from '../../../core/games/match-rules.ts';
+import { holdings, mostFlipped, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import { PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
-import { BLANK, COLOUR, cardFace, type Look, small } from '../../discord/views/message.ts';
+import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
+import { cardHeading } from '../parts/table.ts';
 import type { SnapLines } from './lines/en.ts';
 import type { Round } from './results.ts';
 
-/** One for each rank that matched. Eight tops make at most four pairs. */
-const MATCH_MARKS = ['🔶', '🔵', '🔺', '🟪'];
-const WAITING = '⏳';
+const TAKEN = '🔶';
 const TIED = '🤝';
 
-interface Verdict {
+interface Telling {
   title: string;
   detail: string;
   color: number;
@@ -23,12 +23,13 @@ interface Verdict {
 export function readyEmbed(look: Look<SnapLines>, play: Snap): APIEmbed {
   const { ready, round } = look.lines;
   const { counts, pool } = holdings(play);
-  const face = cardFace(look.emojis, null);
-  const seats = look.names.map((name, seat) =>
-    fitLine(name, (fitted) => `${face} **${fitted}** · ${counts[seat]}`),
+  const seats = look.names.map((name, seat) => fitLine(name, (fitted) => `**${fitted}** · ${counts[seat]}`));
+  const description = describe(
+    heading(look, play.options, Array(mostFlipped(play.options)).fill(null)),
+    ready[play.options.mode],
+    [...seats, `${round.pool} · ${pool}`],
+    isBrisk(play.options) ? [ready.brisk] : [],
   );
-  const rows = [...seats, `${face} ${round.pool} · ${pool}`];
-  const description = describe(rows, ready[play.options.mode], isBrisk(play.options) ? [ready.brisk] : []);
   return { title: ready.title, description, color: COLOUR.table };
 }
 
@@ -40,14 +41,13 @@ export function flipEmbed(
   sittingOut: number[],
   news: Outcome[],
 ): APIEmbed {
-  const { title, skipped, anyone } = look.lines.round;
-  const hint = flip.tops.some((_, seat) => isWaiting(flip, seat)) ? anyone : look.lines.round.hint;
-  const rows = tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, []);
+  const { title, skipped, hint } = look.lines.round;
   return {
     title: title(flip.round, options.rounds),
     description: describe(
-      rows,
+      heading(look, options, cardsOf(flip)),
       flip.skipped ? skipped : options.mode === 'watch' ? BLANK : hint,
+      tableRows(look, { flip, after: flip, outcomes: [], sittingOut }, []),
       newsLines(look, news),
     ),
     color: COLOUR.table,
@@ -56,23 +56,35 @@ export function flipEmbed(
 
 /** A settled round. It has as many lines as an open one, so that the button stays put. */
 export function resultEmbed(look: Look<SnapLines>, options: SnapOptions, round: Round): APIEmbed {
-  const verdict = verdictOf(look, options, round.outcomes);
-  if (!verdict) return flipEmbed(look, options, round.flip, round.sittingOut, round.outcomes);
-  const ranks = [...round.flip.tops, round.flip.poolTop].filter((card) => card !== null).map(rankOf);
-  const matched = [...new Set(ranks.filter((rank, place) => ranks.indexOf(rank) < place))];
+  const told = tellingOf(look, options, round.outcomes);
+  if (!told) return flipEmbed(look, options, round.flip, round.sittingOut, round.outcomes);
+  const cards = cardsOf(round.flip);
+  const matched = matchingCards(cards);
+  // Whoever snaps also takes the pool, whether or not its card matched.
+  const taken = round.outcomes[0]?.type === 'snap' ? [...matched, round.flip.poolTop] : [];
   const description = describe(
-    tableRows(look, round, matched),
-    verdict.detail,
+    heading(look, options, cards, matched),
+    told.detail,
+    tableRows(look, round, taken),
     newsLines(look, round.outcomes, round.sittingOut),
   );
-  return { title: verdict.title, description, color: verdict.color };
+  return { title: told.title, description, color: told.color };
 }
 
-function verdictOf(
+/** In seat order, and the pool's last. */
+function cardsOf({ tops, poolTop }: Flip): CardCode[] {
+  return [...tops, poolTop].filter((card) => card !== null);
+}
+
+function heading(look: Look, options: SnapOptions, cards: (CardCode | null)[], marked?: CardCode[]): string {
+  return cardHeading(look, cards, { marked, most: mostFlipped(options) + 1 });
+}
+
+function tellingOf(
   { lines, names }: Look<SnapLines>,
   { mode }: SnapOptions,
   outcomes: Outcome[],
-): Verdict | null {
+): Telling | null {
   const { round } = lines;
   const [first] = outcomes;
   const nothing = { detail: round.nothingMoves, color: COLOUR.quiet };
@@ -103,22 +115,19 @@ function verdictOf(
   };
 }
 
-function tableRows(look: Look<SnapLines>, round: Round, matchedRanks: number[]): string[] {
+/** `taken` has the top card of each pile that was won. */
+function tableRows(look: Look<SnapLines>, round: Round, taken: (CardCode | null)[]): string[] {
   const { flip, after } = round;
-  function face(card: CardCode | null): string {
-    const mark = card && MATCH_MARKS[matchedRanks.indexOf(rankOf(card))];
-    return `${cardFace(look.emojis, card)}${mark ? ` ${mark}` : ''}`;
-  }
+  const mark = (top: CardCode | null): string => (top && taken.includes(top) ? `${TAKEN} ` : '');
   const seats = flip.tops.map((top, seat) => {
-    const waits = isWaiting(flip, seat);
-    const held = top === null && !waits ? look.lines.round.out : after.counts[seat];
-    const remark = remarkOn(look, round, seat) || (waits ? `(${look.lines.round.waits})` : '');
+    const held = flip.counts[seat] === 0 ? look.lines.round.out : after.counts[seat];
+    const remark = remarkOn(look, round, seat);
     return fitLine(
       look.names[seat] ?? '',
-      (name) => `${waits ? WAITING : face(top)} **${name}** · ${held}${remark && ` ${remark}`}`,
+      (name) => `${mark(top)}**${name}** · ${held}${remark && ` ${remark}`}`,
     );
   });
-  return [...seats, `${face(flip.poolTop)} ${look.lines.round.pool} · ${after.pool}`];
+  return [...seats, `${mark(flip.poolTop)}${look.lines.round.pool} · ${after.pool}`];
 }
 
 function remarkOn(
@@ -144,8 +153,9 @@ export function isBrisk({ rules, players }: SnapOptions): boolean {
   return rules !== undefined && players < PLAYERS.default;
 }
 
-function describe(rows: string[], status: string, notes: string[]): string {
-  return [...rows, '', status, small(notes[0] ?? BLANK), small(notes[1] ?? BLANK)].join('\n');
+/** There is room for one note, since seven seats only just fit a phone on its side. */
+function describe(cards: string, status: string, rows: string[], [note = BLANK]: string[]): string {
+  return [cards, status, ...rows, small(note)].join('\n');
 }
 
 /** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */
@@ -167,8 +177,4 @@ function newsLines({ lines, names }: Look<SnapLines>, news: Outcome[], sittingOu
     if (who.length > 1) return [tell(lines.round.players(who.length), who.length)];
     return who.map((name) => fitLine(name, (fitted) => tell(fitted, 1)));
   });
-}
-
-function rankOf(card: CardCode): number {
-  return Card.fromCode(card).value;
 }

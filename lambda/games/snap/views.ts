@@ -9,6 +9,7 @@ import { button, COLOUR, code, countdown, type Look, message, small } from '../.
 import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
 import type { Views } from '../../game-kind.ts';
 import { CANCEL, JOIN, LEAVE, START } from '../parts/lobby.ts';
+import { snapButton } from '../parts/table.ts';
 import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
 import { SNAP, seatsOffered } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
@@ -33,7 +34,7 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
       return firstFrame(look, seed, lobby);
     }
     const table = tableEmbed(seated(look, state.play.options), state);
-    if (people.length > 0) return message(table, [button(buttons.snap, SNAP.id(id), STYLE.primary)]);
+    if (people.length > 0) return message(table, [snapButton(look, SNAP.id(id))]);
     // A game among computers has no lobby to show its fingerprint.
     return state.frame.kind === 'ready' ? firstFrame(look, seed, message(table)) : message(table);
   },

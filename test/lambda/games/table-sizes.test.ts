@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { showing } from '../../../core/games/snap.ts';
 import { ranksOf, roundOf } from '../../../simulation/screen.ts';
 import { BOB, openTable, SUE } from '../../support/table.ts';
 
@@ -29,19 +30,16 @@ test('a lobby shrinks again when people leave, and a rematch leaves unset what w
   expect(table.text()).toMatch(/`4` \*open seat\*\n\n2 rounds\n.*until:first-out[\s\S]*Up to 7 can join/);
 });
 
-test('at seven seats four flip, the rest read as waiting, and one of those can win the match', async () => {
+test('at seven seats four flip, and one of the rest can win the match', async () => {
   const table = await openTable();
   const people = [BOB, ...friends(6)];
   await table.startSnap(people, { players: 7 });
   await table.untilFlip(true);
-  const waiting = Array.from(
-    table.text().matchAll(/^⏳ \*\*(\w+)\*\* · \d+ \(waiting\)$/gm),
-    ([, name]) => name,
-  );
+  const { tops } = showing((await table.game()).state.play);
+  const waiting = people.filter((_, seat) => tops[seat] === null);
   expect([waiting.length, ranksOf(table.board()).length]).toEqual([3, 5]);
-  expect(table.text()).toMatch('Anyone can Snap!');
-  await table.race([[people.find(({ name }) => name === waiting[0]), 500]]);
-  expect(table.title()).toBe(`${waiting[0]} snaps!`);
+  await table.race([[waiting[0], 500]]);
+  expect(table.title()).toBe(`${waiting[0].name} snaps!`);
 });
 
 test('a duel has 200 rounds and shows few of them, and its replay has every one', async () => {

@@ -83,7 +83,7 @@ describe('replays', () => {
     const [text, json] = message.attachments.map(({ id }) => table.discord.attachment(id).toString());
     expect(message.privateTo).toBe(ZED.id);
     expect(transcript(readRecord(json))).toBe(text);
-    expect(board.embeds[0].footer.text).toContain(JSON.parse(json).fingerprint);
+    expect(board.embeds[0].footer.text).toBe(`Fingerprint ${JSON.parse(json).fingerprint.slice(0, 20)}`);
     expect(json).not.toContain(BOB.id);
   });
 

@@ -10,7 +10,9 @@ test('a lobby seats its host and shows the settings and the fingerprint', async 
   expect(table.text()).toMatch(
     /Bob\*\* · host[\s\S]*40 rounds\n`mode:race` `pace:normal` `until:last-standing`/,
   );
-  expect(message.embeds[0].footer.text).toBe(`Fingerprint ${fingerprint((await table.game()).seed)}`);
+  expect(message.embeds[0].footer.text).toBe(
+    `Fingerprint ${fingerprint((await table.game()).seed).slice(0, 20)}`,
+  );
 });
 
 test('each join renews the 45 s countdown, and computers take the empty seats', async () => {

@@ -81,7 +81,9 @@ test.each([
   await table.untilFlip(true);
   await table.race(presses);
   expect(table.title()).toBe(title);
-  expect(table.text().match(/🔶/g)).toHaveLength(2);
+  // The pair is marked whatever came of it, and its piles only if they were taken.
+  expect(table.text()).toMatch(/^# \[`(\w+).` `\1.`\]\n/);
+  expect(table.text().match(/^🔶 \*\*/gm) ?? []).toHaveLength(title.endsWith('snaps!') ? 2 : 0);
 });
 
 test('the first press wins though it arrives last, and the result gives both times', async () => {
@@ -127,7 +129,7 @@ test('a wrong shout in a race is fined, and sits out the next match only', async
   await table.race([[BOB, 500]]);
   expect(table.title()).toBe('Bob: no match!');
   expect(table.text()).toMatch(
-    /Bob\*\* · 24 ❌ \(−2\)\n.*Sue\*\* · 27\n.*Pool · 1\n\n1 to the pool, 1 as a fine/,
+    /1 to the pool, 1 as a fine.\n\*\*Bob\*\* · 24 ❌ \(−2\)\n\*\*Sue\*\* · 27\nPool · 1\n/,
   );
   await table.untilFlip(true);
   expect(table.text()).toMatch(/Bob.*sits out/);

@@ -57,9 +57,7 @@ export const lines: SnapLines = {
     barred: 'gesperrt',
     tied: 'Alles bleibt liegen.',
     benched: (who, amount) => `${who} ${plural(amount, 'setzt', 'setzen')} 1 Paar aus`,
-    waits: 'wartet',
     skipped: 'Kein Paar, übersprungen.',
-    anyone: 'Ein Paar? Alle dürfen rufen!',
   },
   final: {
     ...base.final,

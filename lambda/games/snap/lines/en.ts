@@ -58,9 +58,7 @@ export const lines = {
     barred: 'sat out',
     tied: 'A tie: no cards move.',
     benched: (who: string, amount: number): string => `${who} ${plural(amount, 'sits', 'sit')} out a match`,
-    waits: 'waiting',
     skipped: 'No match, so it was skipped.',
-    anyone: 'A pair? Anyone can Snap!',
   },
   final: {
     ...base.final,

@@ -57,9 +57,7 @@ export const lines: SnapLines = {
     barred: 'no cuenta',
     tied: 'Nadie gana cartas.',
     benched: (who, amount) => `${who} ${plural(amount, 'se salta', 'se saltan')} 1 pareja`,
-    waits: 'espera',
     skipped: 'Sin pareja: se saltó.',
-    anyone: '¿Pareja? ¡Grita cualquiera!',
   },
   final: {
     ...base.final,

@@ -58,9 +58,7 @@ export const lines: SnapLines = {
     barred: 'ignoré',
     tied: 'Aucune carte ne bouge.',
     benched: (who, amount) => `${who} ${plural(amount, 'saute', 'sautent')} 1 paire`,
-    waits: 'attend',
     skipped: 'Pas de paire : tour sauté.',
-    anyone: 'Paire ? Tous peuvent crier !',
   },
   final: {
     ...base.final,

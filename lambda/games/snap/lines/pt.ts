@@ -57,9 +57,7 @@ export const lines: SnapLines = {
     barred: 'não vale',
     tied: 'Ninguém ganha cartas.',
     benched: (who, amount) => `${who} ${plural(amount, 'pula', 'pulam')} 1 par`,
-    waits: 'espera',
     skipped: 'Sem par: foi pulada.',
-    anyone: 'Um par? Todos podem gritar!',
   },
   final: {
     ...base.final,
