@@ -87,11 +87,11 @@ export function openFolder(data: string, { isChecked = false } = {}): Store {
   const fault = (error: Error): Error => new FolderFault(data, error, file);
   const connection = connect(file, fault);
   try {
-    const version = Number(connection.run('PRAGMA disk.user_version')?.[0]);
+    const version = Number(connection.run('PRAGMA disk.user_version')[0]?.[0]);
     if (version > SCHEMA_VERSION)
       throw new Error(`the database ${file} is from a newer Snapwar: upgrade to open it`);
     if (version !== SCHEMA_VERSION) throw fault(new Damage('the file holds no table'));
-    if (isChecked && connection.run('PRAGMA disk.quick_check(1)')?.[0] !== 'ok')
+    if (isChecked && connection.run('PRAGMA disk.quick_check(1)')[0]?.[0] !== 'ok')
       throw fault(new Damage('the file fails its integrity check'));
     return sqliteStore(connection);
   } catch (error) {

@@ -44,12 +44,12 @@ export function newStore(file?: string): Store {
   return sqliteStore(connection);
 }
 
-export function sqliteStore({ run, all, commit, close }: Connection): Store {
+export function sqliteStore({ run, commit, close }: Connection): Store {
   for (const setting of SETTINGS) run(`PRAGMA disk.${setting}`);
-  const numberFrom = (sql: string): number => Number(run(sql)?.[0]);
+  const numberFrom = (sql: string): number => Number(run(sql)[0]?.[0]);
 
   function load({ pk, sk }: Key): Item | null {
-    const row = run<Row>(QUERY, pk, sk, sk);
+    const [row] = run<Row>(QUERY, pk, sk, sk);
     return row ? itemOf(row) : null;
   }
 
@@ -85,12 +85,12 @@ export function sqliteStore({ run, all, commit, close }: Connection): Store {
           : null;
       });
     },
-    query: async (pk, prefix = '', from = prefix) => all<Row>(QUERY, pk, from, prefix + LAST).map(itemOf),
+    query: async (pk, prefix = '', from = prefix) => run<Row>(QUERY, pk, from, prefix + LAST).map(itemOf),
     async rank(index, scope, limit) {
       const { sortKey, isLowestBest } = TABLE.indexes[index];
       const sql = `SELECT pk, ${sortKey} FROM items WHERE scope = ? AND ${sortKey} > 0
         ORDER BY ${sortKey} ${isLowestBest ? 'ASC' : 'DESC'} LIMIT ?`;
-      return all<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
+      return run<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
     },
   };
 
@@ -105,7 +105,7 @@ export function sqliteStore({ run, all, commit, close }: Connection): Store {
     async *scan({ prefix = '', expiredBy = null, onProgress } = {}) {
       const total = onProgress ? numberFrom('SELECT count(*) FROM items') : 0;
       for (let last: Row | undefined = [prefix, '', ''], done = 0; last; await nextTurn()) {
-        const rows: Row[] = all<Row>(SCAN, expiredBy, last[0], last[1], prefix + LAST);
+        const rows: Row[] = run<Row>(SCAN, expiredBy, last[0], last[1], prefix + LAST);
         yield rows.filter(([, , json]) => json !== null).map(itemOf);
         last = rows[SCAN_ITEMS - 1];
         done += rows.length;

@@ -9,9 +9,8 @@ const MOST_REST_MS = 20;
 type Cell = string | number | null;
 
 export interface Connection {
-  /** Runs one statement, and gives its first row, if it has any. */
-  run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row | undefined;
-  all<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[];
+  /** Runs one statement, and gives any rows. */
+  run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[];
   /** Runs `work` in a transaction, and resolves once that is on the disk. */
   commit<Result>(work: () => Result): Promise<Result>;
   close(): void;
@@ -30,30 +29,40 @@ export function connect(
 ): Connection {
   // The driver keeps its own file open until every statement has been collected. An attached one can be closed.
   const driver = new Driver(':memory:', { timeout });
-  const statements = new Map<string, { statement: Driver.Statement; hasRows: boolean }>();
+  const statements = new Map<string, Driver.Statement>();
   let waiting: { work(): unknown; resolve(result: never): void; reject(error: unknown): void }[] = [];
+  let read: (() => unknown[]) | undefined;
   let restUntil = 0;
   let isOpen = true;
 
-  function execute(method: 'get' | 'all', sql: string, values: Cell[]): unknown {
+  function run<Row extends Cell[]>(sql: string, ...values: Cell[]): Row[] {
     if (!isOpen) throw new Error('the database is closed');
-    // After `all`, the driver's `get` would run the statement again with the old values, so each has its own.
-    let prepared = statements.get(method + sql);
     try {
-      if (!prepared) {
-        const statement = driver.prepare(sql);
-        prepared = { statement: statement.reader ? statement.raw() : statement, hasRows: statement.reader };
-        statements.set(method + sql, prepared);
-      }
-      return prepared.hasRows ? prepared.statement[method](values) : void prepared.statement.run(values);
+      finishRead();
+      if (sql.startsWith('SELECT') || /^PRAGMA[^=]+$/.test(sql)) {
+        const statement = prepared(sql).raw();
+        // Not `get`, which after an error ignores the next call's values.
+        read = () => statement.all(values);
+      } else if (values.length > 0) prepared(sql).run(values);
+      else driver.exec(sql);
+      return finishRead() as Row[];
     } catch (error) {
-      // This resets the statement without running it. Left as it is, it would keep its values and a lock.
-      prepared?.statement.iterate(values);
+      if (sqliteCode(error) !== 'SQLITE_BUSY') read = undefined;
       throw explain(error as Error);
     }
   }
 
-  const run = <Row>(sql: string, ...values: Cell[]): Row => execute('get', sql, values) as Row;
+  /** A read that found the file busy keeps other processes out of it, until it has been run to its end. */
+  function finishRead(): unknown[] {
+    const rows = read?.() ?? [];
+    read = undefined;
+    return rows;
+  }
+
+  function prepared(sql: string): Driver.Statement {
+    if (!statements.has(sql)) statements.set(sql, driver.prepare(sql));
+    return statements.get(sql) as Driver.Statement;
+  }
 
   /**
    * A commit holds up the event loop until the disk is done, and Node accepts one connection a turn. So the work that
@@ -80,7 +89,6 @@ export function connect(
   run('ATTACH ? AS disk', path);
   return {
     run,
-    all: (sql, ...values) => execute('all', sql, values) as never[],
     commit: (work) =>
       new Promise((resolve, reject) => {
         if (waiting.push({ work, resolve, reject }) > 1) return;
@@ -93,7 +101,7 @@ export function connect(
       commitWaiting();
       isOpen = false;
       if (driver.inTransaction) driver.exec('ROLLBACK');
-      driver.exec('DETACH disk');
+      if (!read) driver.exec('DETACH disk');
       driver.close();
     },
   };

@@ -111,6 +111,7 @@ export function tableContract(openEmpty) {
       await found('press#', 'press#20'),
       await found('x'),
     ]).toEqual([keys, keys.slice(1, 4), keys.slice(2, 4), []]);
+    expect(await table.get(KEY)).toEqual(KEY);
   });
 
   test('a ranking gives the best of one scope, and follows changes', async () => {

@@ -26,7 +26,7 @@ test('a write is acknowledged only once it is committed, on a connection that fl
   const item = { pk: 'a', sk: 'a' };
   expect(await writer.put(item).then(() => reader.get(item))).toEqual(item);
   const FULL = 2;
-  expect(connection.run('PRAGMA disk.synchronous')).toEqual([FULL]);
+  expect(connection.run('PRAGMA disk.synchronous')).toEqual([[FULL]]);
 });
 
 test('writes that arrive together share one commit, in a file that only its owner can read', async () => {
@@ -59,11 +59,11 @@ test('calls that found the file in use leave nothing behind, for this process or
   const [mine, other] = [0, 1].map(() => connect(databaseFile(data), undefined, 0));
   const table = sqliteStore(mine);
   onTestFinished(() => [mine.close(), other.close()]);
-  const calls = ({ pk, sk }) => [table.get({ pk, sk }), table.query(pk), table.put(c, ['pk', 'absent'])];
-  await Promise.all(calls(b).slice(0, 2));
+  const calls = ({ pk, sk }) => [table.get({ pk, sk }), table.query(pk), table.put(c)];
+  await Promise.all(calls(b));
 
   other.run('BEGIN EXCLUSIVE');
-  for (const call of calls(a)) await expect(call).rejects.toThrow('locked');
+  await Promise.all(calls(a).map((call) => expect(call).rejects.toThrow('locked')));
   other.run('COMMIT');
   // A reader lets a write begin, and then keeps it from committing.
   other.run('BEGIN');
