@@ -65,13 +65,13 @@ test('calls that found the file in use leave nothing behind, for this process or
   other.run('BEGIN EXCLUSIVE');
   await Promise.all(calls(a).map((call) => expect(call).rejects.toThrow('locked')));
   other.run('COMMIT');
+  expect(await table.rank('wins', 'x', 1)).toEqual([]);
   // A reader lets a write begin, and then keeps it from committing.
   other.run('BEGIN');
   other.run('SELECT count(*) FROM items');
   await expect(table.remove(b)).rejects.toThrow('locked');
   other.run('COMMIT');
 
-  expect(await table.get(b)).toEqual(b);
   await other.commit(() => other.run("DELETE FROM items WHERE pk = 'a'"));
   expect(await Promise.all(calls(b))).toEqual([b, [b], true]);
 });
