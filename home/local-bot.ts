@@ -1,11 +1,12 @@
 import { resolve } from 'node:path';
 import { newSeed as randomSeed } from '../core/cards/random.ts';
+import { answerer } from '../lambda/answerer.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
-import { type Answer, answerer } from '../lambda/discord/answer.ts';
 import { DEFAULT_API_URL } from '../lambda/discord/api.ts';
 import { type CardEmojis, parseCardEmojis } from '../lambda/discord/card-emojis.ts';
 import { type InteractionsHandler, interactionsHandler } from '../lambda/discord/endpoint.ts';
 import { lightFetch } from '../lambda/discord/light-fetch.ts';
+import type { Answer } from '../lambda/discord/request.ts';
 import { loadEverything } from '../lambda/lazy.ts';
 import { type Clock, systemClock, withDeadline } from '../lambda/referee/clock.ts';
 import type { Services } from '../lambda/referee/ports.ts';
@@ -79,14 +80,15 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   const whereData = data === undefined ? 'Nothing is kept.' : describeFolder(data, options.dynamodbEndpoint);
   const database = await openDatabase({ data, endpoint: options.dynamodbEndpoint });
   const queue = timerQueue(clock, (event) => dealerHandler(services)(event));
-  const services = servicesIn({
+  const outside = {
     database,
     sendMessage: queue.send,
     api,
     emojis,
     clock,
     monitor: terminalMonitor(clock, options.print),
-  });
+  };
+  const services = servicesIn(outside);
 
   try {
     // By a fast clock, every game would seem to have expired.
@@ -106,9 +108,10 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   });
 
   const settings = { api, emojis, privacyPolicyUrl, allowedServers: options.allowedServers, newSeed };
+  const answer = answerer(outside, settings);
   return {
-    answer: answerer(services, settings),
-    handlerFor: (publicKey) => interactionsHandler(services, { ...settings, publicKey }),
+    answer,
+    handlerFor: (publicKey) => interactionsHandler(answer, publicKey, clock),
     clock,
     services,
     whereData,

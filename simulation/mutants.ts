@@ -21,9 +21,9 @@ const MUTANTS: Mutant[] = [
   },
   {
     that: 'ranks by arrival',
-    file: 'games/parts/shouts.ts',
+    file: 'games/parts/quick-shout.ts',
     find: 'const press = pressOf(caller);',
-    put: 'const press = { ...pressOf(caller), at: clock.now() };',
+    put: 'const press = { ...pressOf(caller), at: now };',
   },
   {
     that: "drops a crashed dealer's tick",

@@ -3,6 +3,7 @@ import { seededRandom } from '../core/cards/random.ts';
 import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
 import { newStore } from '../home/storage/sqlite-store.ts';
 import type { Store } from '../home/storage/store.ts';
+import { answerer } from '../lambda/answerer.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
 import type { DiscordApi } from '../lambda/discord/api.ts';
 import type { CardEmojis } from '../lambda/discord/card-emojis.ts';
@@ -133,11 +134,14 @@ export class World extends EventEmitter<Events> {
     const outside = this.outside(invocation);
     const settings = {
       ...outside,
-      publicKey: this.discord.publicKey,
       newSeed: this.newSeed,
       allowedServers: this.options.allowedServers,
     };
-    const handler = interactionsHandler(servicesIn(outside, this.options.kinds), settings);
+    const handler = interactionsHandler(
+      answerer(outside, settings, this.options.kinds),
+      this.discord.publicKey,
+      this.clock,
+    );
     const result = await this.invoke(invocation, INTERACTIONS_TIMEOUT_MS, () =>
       handler({ headers, body, isBase64Encoded: false }),
     );

@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from 'discord.js';
 import { type ApiAnswer, callDiscord, failureCause, faultyFields } from '../../lambda/discord/api.ts';
-import { parseButtonId } from '../../lambda/discord/buttons.ts';
+import { parseButtonId } from '../../lambda/discord/interaction.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
 import { faultReporter } from '../operator-log.ts';

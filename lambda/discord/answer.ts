@@ -1,54 +1,27 @@
-import { withDeadline } from '../referee/clock.ts';
-import type { Pressed } from '../referee/game.ts';
-import { type Services, UnreadableItem } from '../referee/ports.ts';
-import { timeOf } from '../referee/snowflake.ts';
+import { isAllowedIn, type Pressed } from '../referee/game.ts';
 import { AFTER_GAME_BUTTONS } from './after-game.ts';
 import { respondByCallback } from './api.ts';
 import { runCommand } from './commands.ts';
-import { ERROR, RESPONSE } from './constants.ts';
-import { type Context, parseInteraction } from './interaction.ts';
+import { ERROR } from './constants.ts';
 import { pressMove } from './moves.ts';
-import { type AnswerSettings, type Reply, type Request, refuse } from './request.ts';
+import { type Reply, type Request, refuse } from './request.ts';
 import { FORGETTING } from './shared/forget.ts';
 import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 
-/** Discord waits 3 s from when it made the id, and delivery and a cold start have used some of that. */
-const ANSWER_MS = { sinceId: 2500, least: 800, most: 2000 } as const;
-
-/**
- * Takes an interaction that is known to come from Discord, and gives its first response, unless that has already
- * been `sent`. `invalid` is anything that Discord would not send to this bot.
- */
-export type Answer = (payload: unknown) => Promise<Reply | 'sent' | 'invalid'>;
-
-/** Records and answers. It never waits for a game. */
-export function answerer({ kinds, clock, monitor, connect }: Services, settings: AnswerSettings): Answer {
-  async function respond(context: Context, signal: AbortSignal): Promise<Reply | 'sent'> {
-    const request: Request = { ...context, ...settings, kinds, ports: connect(signal) };
-    const { id, venue, pressed } = request.caller;
-    if (!isAllowed(request)) return refuse(request, 'notAllowedHere');
-    try {
-      return await deliver(request, await (pressed ? onPress(request, pressed) : onCommand(request)), signal);
-    } catch (error) {
-      const fields = { game: pressed?.game, interaction: id, channel: venue.channel, cause: String(error) };
-      monitor.log('error', 'interaction failed', fields);
-      monitor.measure('Failures', 1);
-      return refuse(request, error instanceof UnreadableItem ? error.reason : 'tryAgain');
-    }
-  }
-
-  return async (payload) => {
-    const startedAt = clock.now();
-    const context = parseInteraction(payload);
-    if (!context) return 'invalid';
-    if (context === 'ping') return { type: RESPONSE.pong };
-
-    const leftMs = timeOf(context.caller.id) + ANSWER_MS.sinceId - startedAt;
-    const budgetMs = Math.min(ANSWER_MS.most, Math.max(ANSWER_MS.least, leftMs));
-    const reply = await withDeadline(clock, budgetMs, (signal) => respond(context, signal));
-    monitor.measure('AnswerTime', clock.now() - startedAt);
-    return reply;
-  };
+/** Runs the command or the button, and gives the first response, unless that has had to be `sent` already. */
+export async function respond(request: Request, deadline: AbortSignal): Promise<Reply | 'sent'> {
+  const { caller, typed } = request;
+  // People can have themselves forgotten from anywhere.
+  if (
+    !isAllowedIn(caller.venue, request.allowedServers) &&
+    !FORGETTING.includes(caller.pressed?.action ?? typed?.name ?? '')
+  )
+    return refuse(request, 'notAllowedHere');
+  return deliver(
+    request,
+    await (caller.pressed ? onPress(request, caller.pressed) : onCommand(request)),
+    deadline,
+  );
 }
 
 function onCommand(request: Request): Promise<Reply> {
@@ -83,10 +56,4 @@ async function deliver(
   if (status >= 200 && status < 300) return 'sent';
   if (reply.files) throw new Error(`Discord answered ${status || 'nothing'} to a response with files`);
   return Object(json).code === ERROR.autoMod && ifBlocked ? ifBlocked() : reply;
-}
-
-/** People can have themselves forgotten from anywhere. */
-function isAllowed({ allowedServers, caller, typed }: Request): boolean {
-  if (!allowedServers?.length || allowedServers.includes(caller.venue.guild ?? '')) return true;
-  return FORGETTING.includes(caller.pressed?.action ?? typed?.name ?? '');
 }

@@ -1,5 +1,4 @@
 import type { Move, MoveButton, OtherButton } from '../game-kind.ts';
-import type { Pressed } from '../referee/game.ts';
 import { type Reply, type Request, refuse } from './request.ts';
 
 // Buttons outlive releases in old messages, so an action and the order of its arguments never change.
@@ -47,11 +46,4 @@ export function onButton<Name extends string>(
       return args ? respond(request, game, args) : refuse(request, 'staleButton');
     },
   };
-}
-
-/** A few buttons belong to no game, and their id is their action alone. */
-export function parseButtonId(customId: string): Pick<Pressed, 'action' | 'game' | 'args'> {
-  const [, action = '', game = '', args = ''] =
-    /^([a-z]+)(?::(\d{1,20})((?::\d{1,15})*))?$/.exec(customId) ?? [];
-  return { action, game, args: args.split(':').slice(1).map(Number) };
 }

@@ -1,8 +1,7 @@
 import type { LambdaFunctionURLEvent } from 'aws-lambda';
 import * as v from 'valibot';
-import type { Services } from '../referee/ports.ts';
-import { answerer } from './answer.ts';
-import type { AnswerSettings } from './request.ts';
+import type { Clock } from '../referee/clock.ts';
+import type { Answer } from './request.ts';
 import { verifier } from './signature.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
@@ -18,17 +17,13 @@ export type InteractionsHandler = (event: HttpEvent) => Promise<HttpResult>;
 const json = v.fallback(v.pipe(v.string(), v.parseJson()), null);
 
 /** Answers the interactions that come as signed HTTP requests. */
-export function interactionsHandler(
-  services: Services,
-  settings: AnswerSettings & { publicKey: string },
-): InteractionsHandler {
-  const isSigned = verifier(settings.publicKey);
-  const answer = answerer(services, settings);
+export function interactionsHandler(answer: Answer, publicKey: string, clock: Clock): InteractionsHandler {
+  const isSigned = verifier(publicKey);
 
   return async (event) => {
     const body = Buffer.from(event.body ?? '', event.isBase64Encoded ? 'base64' : 'utf8');
     if (body.length > MAX_BODY_BYTES) return { statusCode: 413, body: 'the body is over 256 KB' };
-    if (!isSigned(event.headers ?? {}, body, services.clock.now()))
+    if (!isSigned(event.headers ?? {}, body, clock.now()))
       return { statusCode: 401, body: 'invalid request signature' };
     const reply = await answer(v.parse(json, body.toString()));
     if (reply === 'invalid') return { statusCode: 400, body: 'not a ping, a command or a button press' };

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Caller, Person } from '../referee/game.ts';
+import type { Caller, Person, Pressed } from '../referee/game.ts';
 import { timeOf } from '../referee/snowflake.ts';
-import { parseButtonId } from './buttons.ts';
 import { FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
 import { tidyName } from './tidy-name.ts';
 
@@ -152,6 +151,13 @@ function contextOf(payload: Payload): Context | null {
       },
     },
   };
+}
+
+/** A few buttons belong to no game, and their id is their action alone. */
+export function parseButtonId(customId: string): Pick<Pressed, 'action' | 'game' | 'args'> {
+  const [, action = '', game = '', args = ''] =
+    /^([a-z]+)(?::(\d{1,20})((?::\d{1,15})*))?$/.exec(customId) ?? [];
+  return { action, game, args: args.split(':').slice(1).map(Number) };
 }
 
 function personOf(named: v.InferOutput<typeof user>, nick: string | null | undefined): Person {

@@ -32,6 +32,12 @@ export interface Reply {
   ifBlocked?(): Promise<Reply>;
 }
 
+/**
+ * Takes an interaction that is known to come from Discord, and gives its first response, unless that has already
+ * been `sent`. `invalid` is anything that Discord would not send to this bot.
+ */
+export type Answer = (payload: unknown) => Promise<Reply | 'sent' | 'invalid'>;
+
 export const ACKNOWLEDGE: Reply = { type: RESPONSE.acknowledge };
 
 export function post(data: Message): Reply {
@@ -48,7 +54,7 @@ export function update(data: Partial<Message>): Reply {
 }
 
 /** Answers in private, in the caller's own language. */
-export async function tell({ locale }: Request, phrase: Phrase): Promise<Reply> {
+export async function tell({ locale }: Context, phrase: Phrase): Promise<Reply> {
   return whisper(notice(await phrase(locale)));
 }
 
@@ -57,7 +63,7 @@ export async function replaceWith({ locale }: Request, phrase: Phrase): Promise<
   return update(notice(await phrase(locale)));
 }
 
-export function refuse(request: Request, refusal: keyof Lines['refusals']): Promise<Reply> {
+export function refuse(request: Context, refusal: keyof Lines['refusals']): Promise<Reply> {
   return tell(
     request,
     say(({ refusals }) => refusals[refusal]),

@@ -204,6 +204,10 @@ export function discordTime({ delivery }: Game, ours: number): number {
   return ours + Math.max(0, delivery.clockLead);
 }
 
+export function isAllowedIn({ guild }: Venue, allowedServers: string[] = []): boolean {
+  return allowedServers.length === 0 || allowedServers.includes(guild ?? '');
+}
+
 /** Where stats are kept: the server, or outside one the channel. */
 export function scopeOf(venue: Venue): string {
   return venue.guild ?? venue.channel;

@@ -4,9 +4,7 @@ import { MultiDS } from '../../core/cards/multi-ds.ts';
 import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
 import { resumeRandom } from '../../core/cards/random.ts';
 import { deserialize, serialize } from '../../core/cards/serializer.ts';
-import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Codec } from '../game-kind.ts';
-import { count } from './items.ts';
 
 /** For a value that is plain JSON, or with `write` for one that the schema builds from JSON. */
 export function codec<Value>(schema: v.GenericSchema<NoInfer<Value>, Value>): Codec<Value>;
@@ -26,15 +24,6 @@ export const generator = v.pipe(
 
 /** Piles that hold the 52 cards between them. */
 export const piles = v.pipe(v.string(), v.transform(unpackPiles));
-
-export const shoutLog = v.pipe(
-  v.array(v.tuple([count, count, count])),
-  v.mapItems(([round, seat, ms]) => ({ round, seat, ms })),
-);
-
-export function packLog(log: LoggedShout[]): [number, number, number][] {
-  return log.map(({ round, seat, ms }) => [round, seat, ms]);
-}
 
 export function packPiles(all: Pile[]): string {
   const nested = new MultiDS<Pile>(all.length);

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
+import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Presses } from '../referee/game.ts';
 import type { Press, PressStore } from '../referee/ports.ts';
 import { together } from '../referee/together.ts';
-import { packLog, shoutLog } from './codecs.ts';
 import {
+  count,
   expiry,
   FORMAT,
   gameExpiry,
@@ -23,6 +25,15 @@ export const MAX_SEAT_PRESSES = 16;
 export const MAX_OWN_PRESSES = 40;
 const BLANKED_AT_ONCE = 50;
 const PRESS_DAYS = 1;
+
+export const shoutLog = v.pipe(
+  v.array(v.tuple([count, count, count])),
+  v.mapItems(([round, seat, ms]) => ({ round, seat, ms })),
+);
+
+export function packLog(log: LoggedShout[]): [number, number, number][] {
+  return log.map(({ round, seat, ms }) => [round, seat, ms]);
+}
 
 export function pressStore(db: Table): PressStore {
   const itemsOf = (id: string, prefix: string, from?: string): Promise<Item[]> =>

@@ -7,9 +7,8 @@ import { discordTime, earliestShowing, type Game, type Person } from '../../refe
 import type { Ports } from '../../referee/ports.ts';
 import { timeOf } from '../../referee/snowflake.ts';
 import { chooseToken, tokensRunOut } from '../../referee/tokens.ts';
-import { shoutLog } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
-import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES } from '../../store/press-store.ts';
+import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES, shoutLog } from '../../store/press-store.ts';
 import type { Framed } from './pauses.ts';
 
 const IDLE_MS = 5 * 60_000;

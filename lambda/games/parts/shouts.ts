@@ -6,15 +6,15 @@ import { linkTo } from '../../discord/views/message.ts';
 import type { Act, GameKind, Move, Phrase } from '../../game-kind.ts';
 import { type Changed, change, type Refused } from '../../referee/change.ts';
 import { type Caller, type Game, isForeign, isLeftBehind, isSeated } from '../../referee/game.ts';
-import type { Ports, Press } from '../../referee/ports.ts';
-import { isSilenced, isStalled, OVERDUE_MS } from '../../referee/schedule.ts';
-import { timeOf } from '../../referee/snowflake.ts';
-import { FRESH_MS, tokensRunOut } from '../../referee/tokens.ts';
+import type { Ports } from '../../referee/ports.ts';
+import { isSilenced, isStalled } from '../../referee/schedule.ts';
+import { tokensRunOut } from '../../referee/tokens.ts';
 import { MAX_SEAT_PRESSES } from '../../store/press-store.ts';
 import { type Flipping, flipStart } from './flips.ts';
 import type { PartLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { resume } from './pauses.ts';
+import { pressOf } from './quick-shout.ts';
 
 /** A kind of game in which people shout at flips. A channel holds one such game at a time. */
 export interface ShoutedKind<
@@ -55,10 +55,9 @@ export const resumeShouting: Move = onShouted((game, { caller, now }) => {
   return resume(game, now);
 });
 
-/** Answers a press of `Snap!`. An ordinary one is one write, with no read. */
+/** Answers a press of `Snap!` that `storeShout` could not store. */
 export async function pressSnap(request: Request, kind: ShoutedKind, id: string): Promise<Reply> {
   const { ports, caller } = request;
-  if (await storeUnread(ports, kind, id, caller)) return ACKNOWLEDGE;
   const game = await ports.games.load(id);
   const isOwn = game && isShouted(game) && game.kind === kind && !isForeign(game, caller);
   const result = isOwn
@@ -91,34 +90,6 @@ export async function shout(
       (await presses.add(id, press, { dueAfter: 0 }));
   if (!isStored) await presses.addAlone(id, press);
   return 'stored';
-}
-
-async function storeUnread(
-  { presses, clock }: Ports,
-  kind: ShoutedKind,
-  id: string,
-  caller: Caller,
-): Promise<boolean> {
-  const { pressed } = caller;
-  const press = pressOf(caller);
-  const dueAfter = clock.now() - OVERDUE_MS;
-  if (!pressed || pressed.isPrivate) return false;
-  if (!kind.shouts.isOpenToAll) return presses.add(id, press, { dueAfter, board: pressed.message });
-  // A presser's own item knows nothing of the game, but a frame that was drawn just now shows that it is running.
-  const isRunning = Date.parse(pressed.embed?.timestamp ?? '') > Math.max(dueAfter, press.at - OVERDUE_MS);
-  return isRunning && presses.addOwn(id, press);
-}
-
-function pressOf({ id, person, token, venue, pressed }: Caller): Press {
-  const at = timeOf(id);
-  // Tokens last 15 minutes. This press's is kept only if the board's is ageing, since each adds to every write.
-  const isNeeded = pressed && at - timeOf(pressed.message) >= FRESH_MS;
-  return {
-    person,
-    channel: venue.channel,
-    at,
-    token: isNeeded ? { ...token, message: pressed.message } : null,
-  };
 }
 
 /** Only a press can bring the board a new token. The button is named in the board's language. */

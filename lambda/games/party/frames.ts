@@ -6,8 +6,9 @@ import type { Due, GameKind, Showing } from '../../game-kind.ts';
 import type { Game } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { EDIT_GAP_MS } from '../../referee/schedule.ts';
-import { codec, packLog, shoutLog } from '../../store/codecs.ts';
+import { codec } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
+import { packLog, shoutLog } from '../../store/press-store.ts';
 import {
   FLIPPING,
   flipDue,
@@ -18,11 +19,12 @@ import {
   shouldPause,
 } from '../parts/flips.ts';
 import { READY_MS } from '../parts/pauses.ts';
+import { SHOUT_ACTIONS } from '../parts/quick-shout.ts';
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;
 
-export const SHOUT = buttonType('shout');
+export const SHOUT = buttonType(SHOUT_ACTIONS.anyone);
 /** `My score` on a live board, and on the final frame. */
 export const SCORE = buttonType('score');
 export const FINAL_SCORE = buttonType('scored');

@@ -13,9 +13,10 @@ import { EDIT_GAP_MS } from '../../referee/schedule.ts';
 import { flipDue, gatherPresses, hear, isHeldOver, newFlipping, shouldPause } from '../parts/flips.ts';
 import { lobbyFrame } from '../parts/lobby.ts';
 import { READY_MS } from '../parts/pauses.ts';
+import { SHOUT_ACTIONS } from '../parts/quick-shout.ts';
 import type { SnapGame, SnapState } from './state.ts';
 
-export const SNAP = buttonType('snap');
+export const SNAP = buttonType(SHOUT_ACTIONS.seats);
 
 export function newSnap(
   host: Person,

@@ -4,8 +4,9 @@ import { chosenOptionsSchema, snapOptionsSchema } from '../../../core/games/opti
 import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
 import type { GameKind } from '../../game-kind.ts';
 import type { Game } from '../../referee/game.ts';
-import { codec, generator, packLog, packPiles, piles, shoutLog } from '../../store/codecs.ts';
+import { codec, generator, packPiles, piles } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
+import { packLog, shoutLog } from '../../store/press-store.ts';
 import { FLIPPING, UNHEARD } from '../parts/flips.ts';
 
 const text = v.string();

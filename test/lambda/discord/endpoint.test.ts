@@ -2,9 +2,9 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
+import { answerer } from '../../../lambda/answerer.ts';
 import { interactionsHandler } from '../../../lambda/discord/endpoint.ts';
 import { parseInteraction } from '../../../lambda/discord/interaction.ts';
-import { servicesIn } from '../../../lambda/services.ts';
 import { snowflake } from '../../../standin/ids.ts';
 import { BOB, openTable, privateText } from '../../support/table.ts';
 
@@ -22,11 +22,12 @@ const world = {
   clock: { now: Date.now, after: () => () => {} },
   monitor: { log: (level, _, fields) => level === 'error' && failures.push(fields), measure() {} },
 };
-const handler = interactionsHandler(servicesIn(world), {
-  ...world,
-  publicKey: keys.publicKey.export({ type: 'spki', format: 'der' }).subarray(-32).toString('hex'),
-  newSeed: () => 'seed',
-});
+const publicKey = keys.publicKey.export({ type: 'spki', format: 'der' }).subarray(-32).toString('hex');
+const handler = interactionsHandler(
+  answerer(world, { ...world, newSeed: () => 'seed' }),
+  publicKey,
+  world.clock,
+);
 
 function signed(body, { ageSeconds = 0, key = keys.privateKey } = {}) {
   const timestamp = String(Math.floor(Date.now() / 1000) - ageSeconds);

@@ -1,0 +1,35 @@
+// An ordinary shout is one write, with no read. A crowd's first match starts many cold functions at once, so this
+// is tried before any game is loaded, and must import as little as it can.
+import type { Caller } from '../../referee/game.ts';
+import type { Press, PressStore } from '../../referee/ports.ts';
+import { OVERDUE_MS } from '../../referee/schedule.ts';
+import { timeOf } from '../../referee/snowflake.ts';
+import { FRESH_MS } from '../../referee/tokens.ts';
+
+/** The action of `Snap!` in a game of seats, and in one that is open to all. */
+export const SHOUT_ACTIONS = { seats: 'snap', anyone: 'shout' } as const;
+
+/** `false` leaves the interaction to be answered in the usual way, which reads the game. */
+export async function storeShout(presses: PressStore, caller: Caller, now: number): Promise<boolean> {
+  const { pressed } = caller;
+  if (!pressed?.game || pressed.args.length > 0 || pressed.isPrivate) return false;
+  const press = pressOf(caller);
+  const dueAfter = now - OVERDUE_MS;
+  if (pressed.action === SHOUT_ACTIONS.seats)
+    return presses.add(pressed.game, press, { dueAfter, board: pressed.message });
+  // A presser's own item knows nothing of the game, but a frame that was drawn just now shows that it is running.
+  const isRunning = Date.parse(pressed.embed?.timestamp ?? '') > Math.max(dueAfter, press.at - OVERDUE_MS);
+  return pressed.action === SHOUT_ACTIONS.anyone && isRunning && presses.addOwn(pressed.game, press);
+}
+
+export function pressOf({ id, person, token, venue, pressed }: Caller): Press {
+  const at = timeOf(id);
+  // Tokens last 15 minutes. This press's is kept only if the board's is ageing, since each adds to every write.
+  const isNeeded = pressed && at - timeOf(pressed.message) >= FRESH_MS;
+  return {
+    person,
+    channel: venue.channel,
+    at,
+    token: isNeeded ? { ...token, message: pressed.message } : null,
+  };
+}
