@@ -2,12 +2,16 @@
 import { ALL_CARDS, type CardCode } from '../core/cards/card.ts';
 import { MATCH_RULES, matchingCards } from '../core/games/match-rules.ts';
 import { cardOfEmoji } from '../lambda/discord/card-emojis.ts';
-import { LINES } from '../lambda/games/parts/lines/index.ts';
+import * as de from '../lambda/games/parts/lines/de.ts';
+import * as en from '../lambda/games/parts/lines/en.ts';
+import * as es from '../lambda/games/parts/lines/es.ts';
+import * as fr from '../lambda/games/parts/lines/fr.ts';
+import * as pt from '../lambda/games/parts/lines/pt.ts';
 
 /** A picture's name, or a card in text such as `10♥`. */
 const CARD = /<:(\w+):\d+>|(\d+|[JQKA])([♠♣♦♥])/g;
 const SUIT_LETTERS: Record<string, string> = { '♠': 'S', '♣': 'C', '♦': 'D', '♥': 'H' };
-const LANGUAGES = await Promise.all(Object.values(LINES).map((load) => load()));
+const LANGUAGES = [de, en, es, fr, pt];
 
 export function cardsIn(text: string): CardCode[] {
   return [...text.matchAll(CARD)].flatMap(
