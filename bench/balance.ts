@@ -7,6 +7,7 @@ import {
   lagRow,
   PARTY_SIZES,
   partyRuleRows,
+  resigningRow,
   TABLE_SIZES,
   tempoRows,
 } from './balance/checks.ts';
@@ -27,6 +28,7 @@ const PARTS: Record<string, () => void> = {
     for (const players of TABLE_SIZES) tempoRows(players, sample).forEach(printRow);
     computerRows(sample).forEach(printRow);
     for (const players of TABLE_SIZES) blindRaceRows(players, sample).forEach(printRow);
+    for (const players of TABLE_SIZES) printRow(resigningRow(players, sample));
   },
   parties() {
     printRow(lagRow(sample));

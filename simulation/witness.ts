@@ -23,6 +23,8 @@ export interface Showing {
   answeredAt: number;
   /** Discord never showed it, and so gave no time for it. */
   isUnseen?: boolean;
+  /** The last time that the same flip was shown, as it is again after an interruption. */
+  earlier?: Showing;
 }
 
 interface History {
@@ -93,7 +95,8 @@ export class Witness {
     const round = roundOf(view);
     if (round === undefined || flags & SUPPRESS_EMBEDS) return;
     const now = this.world.clock.now();
-    this.games.get(gameOf(view) ?? '')?.flips.set(round, { landedAt: now, answeredAt: now, isUnseen });
+    const flips = this.games.get(gameOf(view) ?? '')?.flips;
+    flips?.set(round, { landedAt: now, answeredAt: now, isUnseen, earlier: flips.get(round) });
   }
 
   private onScreen(message: Message): void {

@@ -54,7 +54,23 @@ export function blindRaceRows(players: number, { games, seed }: Sample): Row[] {
   );
 }
 
-/** The same for a party. */
+/** Every shout counts for speed, whatever follows it, so this is all that such a player's list entry holds. */
+export function resigningRow(players: number, { games, seed }: Sample): Row {
+  const speedOf = (subject: Subject): number =>
+    speedMs(playRaces(tableOf(1, { players }), subject, games, seed)) ?? Infinity;
+  const fair = speedOf({ player: typical, isBlind: neverBlind });
+  const blind = speedOf({ player: () => null, isBlind: ({ shown }) => shown === 0 });
+  return {
+    what: `${players} seats, with computers: what pressing blind at the first flip and resigning loses on the speed list`,
+    measured: `${blind} ms`,
+    baseline: `${fair} ms honest`,
+    figure: blind - fair,
+    unit: ' ms',
+    target: { atLeast: 0 },
+  };
+}
+
+/** Tries every blind strategy in a default party, and in the shortest that is ranked. */
 export function blindPartyRows(people: number, { games, seed }: Sample): Row[] {
   return [partyOptions({}), partyOptions({ rounds: LEAST_RANKED_PARTY_ROUNDS })].flatMap((options) =>
     blindRows(

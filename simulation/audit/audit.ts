@@ -25,6 +25,7 @@ export async function audit(evening: Evening): Promise<void> {
   const items = await storedItems(world);
   const earned = new Map<string, Earning[]>(people.map(({ id }) => [id, []]));
   const forgotten = [...chronicle.acts.values()].flatMap(({ did, user }) => (did === 'forget' ? [user] : []));
+  const resets = [...chronicle.acts.values()].filter(({ did, game }) => did === 'reset' && game === '0');
   const wasPrompt = ({ id, at, acknowledgedAt = Infinity }: Act): boolean =>
     Math.min(acknowledgedAt, witness.storedAt.get(id) ?? Infinity) <= at + PROMPT_MS;
 
@@ -50,6 +51,7 @@ export async function audit(evening: Evening): Promise<void> {
       story,
       acts,
       flips,
+      resets: resets.filter(({ at }) => at > timeOf(story.id)),
       replay,
       finals,
       people,

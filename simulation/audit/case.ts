@@ -8,6 +8,8 @@ export interface Case<Script> {
   story: Story;
   acts: Act[];
   flips: Map<number, Showing>;
+  /** Each try at resetting the whole leaderboard since the game opened. */
+  resets: Act[];
   /** The stored replay, as plain JSON. */
   replay: Script & { users: string[]; seed: string };
   /** Each `Game over` frame. There is none if the board was deleted first. */

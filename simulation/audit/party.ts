@@ -1,7 +1,8 @@
+import { matchingCards } from '../../core/games/match-rules.ts';
 import { type PartyOptions, partyFlip } from '../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../core/games/ranking.ts';
 import { PACE_MS } from '../../core/games/snap-options.ts';
-import { roundOf, showsMatch, standingsOf, verdictOf } from '../screen.ts';
+import { markedRanksOf, roundOf, showsMatch, standingsOf, verdictOf } from '../screen.ts';
 import { type Case, type Credit, namesSeat } from './case.ts';
 import { auditStandings, auditWinner } from './final.ts';
 import { creditRace, type RaceScript } from './race.ts';
@@ -29,6 +30,8 @@ export function auditParty(game: PartyCase): Credit[] {
     auditShouts(game, { round, match, heard, isAwaited: true });
   }
   auditResults(game, scoresAfter);
+  const shouters = new Set(shouts.map(([, seat]) => seat));
+  game.expect(shouters.size === users.length, 'someone was entered who never shouted');
 
   const scores = scoresAfter(played);
   const rivals = [...scores.entries()].filter(([seat]) => seat !== resigned);
@@ -53,6 +56,12 @@ function auditResults(game: PartyCase, scoresAfter: (round: number) => number[])
   let round = 0;
   for (const frame of game.story.frames) {
     round = roundOf(frame) ?? round;
+    const { seed, options } = game.replay;
+    const match = verdictOf(frame)
+      ? matchingCards(partyFlip(seed, round, options.rule).cards, options.rule)
+      : [];
+    const isMarked = String(markedRanksOf(frame)) === String(match.map((card) => card.slice(0, -1)));
+    game.expect(isMarked, `round ${round} marks other cards`);
     if (!verdictOf(frame)) continue;
     const [before, after] = [scoresAfter(round - 1), scoresAfter(round)];
     const flippedAt = game.flips.get(round)?.landedAt ?? 0;

@@ -1,4 +1,6 @@
 import { EARLIEST_SHOUT_MS, PACE_MS, type Pace } from '../../core/games/snap-options.ts';
+import type { Act } from '../chronicle.ts';
+import type { Showing } from '../witness.ts';
 import type { Case } from './case.ts';
 import type { RaceScript } from './race.ts';
 
@@ -26,14 +28,14 @@ export function auditShouts(
   if (!showing) return;
   const { landedAt, answeredAt } = showing;
   const isTimed = game.hasEditTimes && !showing.isUnseen;
-  const presses = game.acts.filter(({ did, at }) => SHOUTS.includes(did) && at >= landedAt - SLOWEST_EDIT_MS);
+  const presses = pressesFrom(game, showing);
+  const wasHeldOver = match && replay.guessed.includes(round);
   const logged = replay.shouts
     .filter(([of]) => of === round)
     .sort((one, other) => one[2] - other[2])
     .map(([, seat, ms]) => {
       const user = replay.users[seat];
-      // With no time from Discord the bot starts the clock itself, so any of their presses may be the one.
-      const press = presses.find((made) => made.user === user && (!isTimed || made.at === landedAt + ms));
+      const press = pressOf(game, showing, { user, ms }, wasHeldOver);
       game.expect(press !== undefined, `round ${round} has a shout at a time when nobody pressed`);
       return { user, at: press?.at ?? Infinity };
     });
@@ -49,4 +51,26 @@ export function auditShouts(
     const isLogged = logged.some((shout) => shout.user === user && shout.at <= at);
     game.expect(isLogged || isEstimated, `a press in round ${round} was dropped`);
   }
+}
+
+function pressesFrom({ acts }: Case<unknown>, { landedAt }: Showing): Act[] {
+  return acts.filter(({ did, at }) => SHOUTS.includes(did) && at >= landedAt - SLOWEST_EDIT_MS);
+}
+
+/** The press that a shout was. In a round that was held over, it may have been made at an earlier showing. */
+function pressOf(
+  game: Case<unknown>,
+  showing: Showing,
+  shout: { user?: string; ms: number },
+  wasHeldOver: boolean,
+): Act | undefined {
+  // With no time from Discord the bot starts the clock itself, so any of their presses may be the one.
+  const isTimed = game.hasEditTimes && !showing.isUnseen;
+  const held = wasHeldOver && showing.earlier ? pressOf(game, showing.earlier, shout, true) : undefined;
+  return (
+    held ??
+    pressesFrom(game, showing).find(
+      ({ user, at }) => user === shout.user && (!isTimed || at === showing.landedAt + shout.ms),
+    )
+  );
 }

@@ -29,7 +29,7 @@ function portsOf(game) {
     savePage: async (_, page, shouts) => game.keptPages.splice(page, 1, shouts),
     loadPages: async () => game.keptPages,
   };
-  return { presses, clock: { now: () => NOW } };
+  return { presses, records: { season: async () => 0 }, clock: { now: () => NOW } };
 }
 
 function opened(kind, seed, names, state) {

@@ -7,17 +7,20 @@ import { arrivingView } from '../../discord/views/board.ts';
 import { linkTo } from '../../discord/views/message.ts';
 import type { Command, GameKind, Move } from '../../game-kind.ts';
 import { change, type Refused } from '../../referee/change.ts';
-import { type Caller, type Game, isSeated, seatOf } from '../../referee/game.ts';
+import { type Caller, earliestShowing, type Game, isSeated, seatOf } from '../../referee/game.ts';
 import { isSilenced, tickDueBy } from '../../referee/schedule.ts';
-import { isNewer } from '../../referee/snowflake.ts';
+import { isNewer, timeOf } from '../../referee/snowflake.ts';
+import { isIdle } from './flips.ts';
 import { say } from './lines/index.ts';
 import { JOIN } from './lobby.ts';
-import { isAtTable, isShouted, onShouted, type ShoutedGame, shout } from './shouts.ts';
+import { isShouted, onShouted, type ShoutedGame, shout } from './shouts.ts';
 
 const STALLED_MS = 45_000;
 const LOBBY_OVERDUE_MS = 10_000;
 /** After this long, a relocation that is still waiting has probably failed. */
 const RELOCATING_MS = 15_000;
+/** A guest must leave the board this long after a move, or one person could fill the channel with boards. */
+const GUEST_MOVE_GAP_MS = 60_000;
 
 const NO_GAME = say(({ refusals }) => refusals.noGame);
 const RESUMED = say(({ replies }) => replies.resumed);
@@ -78,7 +81,7 @@ function slotOf({ venue }: Caller): string {
 function givesWay(game: ShoutedGame, { person, pressed }: Caller, now: number): boolean {
   const { kind, deadline = 0 } = game.state.frame;
   if (game.dealer.phase === 'asleep' || kind === 'paused' || now > tickDueBy(game) + STALLED_MS) return true;
-  if (kind !== 'waiting') return game.delivery.backOffUntil > now + STALLED_MS;
+  if (kind !== 'waiting') return isIdle(game, now) || game.delivery.backOffUntil > now + STALLED_MS;
   // A host who is still alone may type the command again, with other options.
   const isRetyped = !pressed && game.people.every(({ id }) => id === person.id);
   return isRetyped || now > deadline + LOBBY_OVERDUE_MS;
@@ -104,7 +107,6 @@ async function meet(request: Request, wanted: GameKind, open: ShoutedGame): Prom
   );
 }
 
-/** Only the dealer knows whether a shout was in time and right, so the reply promises neither. */
 async function shoutHere(request: Request): Promise<Reply> {
   const { ports, caller } = request;
   const id = await holderHere(request);
@@ -119,34 +121,54 @@ async function shoutHere(request: Request): Promise<Reply> {
   if (result === 'stored')
     return tell(
       request,
-      say(({ replies }) => replies.shouted),
+      say(({ replies }) => replies[fateOf(game, timeOf(caller.id))]),
     );
   return 'refusal' in result && result.refusal !== 'ignored'
     ? explainHere(request, result)
     : tell(request, RESUMED);
 }
 
-const askToRelocate: Move = onShouted((game, { caller: { person, token }, now }) => {
-  const { delivery } = game;
-  if (!isAtTable(game, person.id)) return game.kind.shouts.stranger;
+/** While a flip is open, only the dealer knows whether a shout was in time and right, so the reply promises neither. */
+function fateOf(game: ShoutedGame, at: number): 'shouted' | 'tooLate' | 'notDealing' {
+  const { kind } = game.state.frame;
+  if (kind === 'ready') return 'notDealing';
+  const mayCount = kind === 'flip' ? at >= earliestShowing(game) : game.kind.shouts.isStraggler?.(game, at);
+  return mayCount ? 'shouted' : 'tooLate';
+}
+
+function isInCharge({ host }: Game, { person, mayManageMessages }: Caller): boolean {
+  return person.id === host || mayManageMessages;
+}
+
+const askToRelocate: Move = onShouted((game, { caller, now }) => {
+  const { delivery, state } = game;
+  const isGuest = !isInCharge(game, caller);
+  if (isGuest && !isSeated(game, caller.person.id)) return game.kind.shouts.stranger;
   if (isSilenced(game, now)) return 'silenced';
   if (delivery.relocation && now - delivery.relocation.at < RELOCATING_MS)
     return say(({ refusals }) => refusals.alreadyMoving);
-  delivery.relocation = token;
+  if (isGuest && now < (state.movedAt ?? 0) + GUEST_MOVE_GAP_MS)
+    return say(({ replies }) => replies.justMoved(linkTo(game)));
+  delivery.relocation = caller.token;
+  state.movedAt = now;
 });
 
-const stop: Move = onShouted((game, { caller: { person, mayManageMessages } }) => {
-  if (person.id !== game.host && !mayManageMessages) return say(({ refusals }) => refusals.mayNotStop);
-  endEarly(game, isSeated(game, person.id) ? seatOf(game, person.id) : undefined);
-});
+const stop: Move = onShouted((game, { caller }) =>
+  isInCharge(game, caller) ? endEarly(game, caller.person.id) : say(({ refusals }) => refusals.mayNotStop),
+);
 
-/** Unless a player resigns it, the game is void. */
-function endEarly(game: ShoutedGame, resigned?: number): undefined {
-  // An open flip is still judged. Otherwise a blind press could be taken back by resigning.
-  const awaitsFrame = resigned !== undefined && game.state.frame.kind === 'flip';
-  game.ending = game.kind.shouts.hasBegun(game)
-    ? { kind: 'final', resigned, awaitsFrame }
-    : { kind: 'closed', reason: 'cancelled' };
+/** Unless it is stopped `by` one of its players, who thereby resigns, the game is void. */
+function endEarly(game: ShoutedGame, by?: string): undefined {
+  const { state, kind } = game;
+  // An open round still gets its time, or a blind press could be taken back by stopping the game.
+  const awaitsFrame =
+    state.frame.kind === 'flip' || (state.frame.kind === 'result' && kind.shouts.isOpenToAll);
+  const resigned = by !== undefined && isSeated(game, by) ? seatOf(game, by) : undefined;
+  if (resigned === undefined) state.stoppedBy = by;
+  game.ending =
+    awaitsFrame || kind.shouts.hasPlayed(game)
+      ? { kind: 'final', resigned, awaitsFrame }
+      : { kind: 'closed', reason: 'cancelled' };
 }
 
 async function changeHere(

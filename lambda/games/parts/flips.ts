@@ -3,7 +3,14 @@ import * as v from 'valibot';
 import type { LoggedShout } from '../../../core/games/shout-log.ts';
 import { EARLIEST_SHOUT_MS, isInWindow, PACE_MS, type Pace } from '../../../core/games/snap-options.ts';
 import type { Due, Showing } from '../../game-kind.ts';
-import { discordTime, earliestShowing, type Game, type Person } from '../../referee/game.ts';
+import {
+  discordTime,
+  earliestShowing,
+  type Game,
+  type Person,
+  resignedSeat,
+  scopeOf,
+} from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { timeOf } from '../../referee/snowflake.ts';
 import { chooseToken, tokensRunOut } from '../../referee/tokens.ts';
@@ -19,24 +26,39 @@ const SHOUTS_A_PAGE = 24;
 /** Allows for a clock that was corrected since a frame was drawn. */
 const CLOCK_MARGIN_MS = 2000;
 
-/** What any game keeps in which people shout at flips. */
-export interface Flipping extends Framed {
-  /** Rounds whose times set no records, because they are estimates or the cards were seen twice. */
-  guessed: number[];
-  /** When someone last showed that they are still there. */
-  heardAt: number;
-  /** The shouts since the last of the `pages` that were moved to items of their own. */
-  log: LoggedShout[];
-  pages: number;
-}
+/** What the script of any game holds in which people shout at flips. */
+export const SHOUTED = {
+  ...{ seed: v.string(), people: count, played: count, shouts: shoutLog },
+  ...{ resigned: v.optional(count), guessed: v.array(count), wasReset: v.optional(v.boolean()) },
+};
 
-export const FLIPPING = { guessed: v.array(count), heardAt: v.number(), log: shoutLog, pages: count };
+/** What the state of any such game holds. */
+export const FLIPPING = {
+  /** Rounds whose times set no records, because they are estimates or the cards were seen twice. */
+  guessed: v.array(count),
+  /** When someone last showed that they are still there. */
+  heardAt: v.number(),
+  /** The shouts since the last of the `pages` that were moved to items of their own. */
+  log: shoutLog,
+  pages: count,
+  /** By user, the reaction times at the first showing of a round that is held over. */
+  held: v.optional(v.record(v.string(), count)),
+  /** When `/snap board` last moved the board. */
+  movedAt: v.optional(v.number()),
+  /** Who stopped the game while they had no seat. If the open round gives them one, they have resigned. */
+  stoppedBy: v.optional(v.string()),
+  wasReset: v.optional(v.boolean()),
+};
+
+export interface Flipping extends Framed, v.InferOutput<v.ObjectSchema<typeof FLIPPING, undefined>> {}
 
 export interface OpenRound {
   round: number;
   match: boolean;
   pace: Pace;
   mayShout(seat: number): boolean;
+  /** If anyone may join: those with no seat who have pressed, and how many seats there are. */
+  door?: { newcomers: Person[]; seats: number };
 }
 
 export const UNHEARD = ['late', 'early', 'barred'] as const;
@@ -46,7 +68,7 @@ export interface Hearing {
   shownAt: number;
   /** Each person's first shout in the window, in seat order. */
   heard: { seat: number; ms: number }[];
-  /** Those who pressed at this flip to no effect. */
+  /** Those who pressed at this flip to no effect. A newcomer's seat is the one that they would have had. */
   unheard: { seat: number; why: (typeof UNHEARD)[number] }[];
 }
 
@@ -101,13 +123,32 @@ async function gatherCrowd(game: Game, ports: Ports): Promise<Person[]> {
   return newcomers.sort((one, other) => one.joinedAfterMs - other.joinedAfterMs);
 }
 
-export async function allShouts({ id, state }: Game<Flipping>, { presses }: Ports): Promise<LoggedShout[]> {
+/** The part of a script that is the same for every such game. */
+export async function shoutedScript(
+  game: Game<Flipping>,
+  { presses, records }: Ports,
+): Promise<{
+  seed: string;
+  shouts: LoggedShout[];
+  resigned?: number;
+  guessed: number[];
+  wasReset?: boolean;
+}> {
+  const { id, seed, state, venue } = game;
+  // The answer is saved along with `archived`, so that the final frame, the replay and the stats all have the same.
+  if (!game.archived) state.wasReset = (await records.season(scopeOf(venue))) > timeOf(id);
   const pages = state.pages > 0 ? await presses.loadPages(id) : [];
-  return [...pages.slice(0, state.pages).flat(), ...state.log];
+  const shouts = [...pages.slice(0, state.pages).flat(), ...state.log];
+  return { seed, shouts, resigned: resignedSeat(game), guessed: state.guessed, wasReset: state.wasReset };
 }
 
-export function shouldPause(game: Game<Flipping>, now: number): boolean {
-  return (game.people.length > 0 && now - game.state.heardAt >= IDLE_MS) || tokensRunOut(game, now);
+export function isIdle({ state }: Game<Flipping>, now: number): boolean {
+  return now - state.heardAt >= IDLE_MS;
+}
+
+/** A game that `takesShouts` pauses when none come. One among computers plays on, but gives way. */
+export function shouldPause(game: Game<Flipping>, now: number, takesShouts: boolean): boolean {
+  return (takesShouts && isIdle(game, now)) || tokensRunOut(game, now);
 }
 
 /** Whether this round was interrupted, and is to be shown again after "Get ready". */
@@ -116,35 +157,58 @@ export function isHeldOver({ guessed }: Flipping, round: number): boolean {
 }
 
 /**
- * Turns presses into shouts, and logs them. If the bot was away and has none, people may have pressed in vain:
- * then the round is held over, once, and there is no hearing.
+ * Turns presses into shouts, logs them, and seats the newcomers who made one. If the bot was away, people may have
+ * pressed in vain: then the round is held over, once, and there is no hearing. Each person's better time counts.
  */
 export function hear(game: Game<Flipping>, showing: Showing, open: OpenRound): Hearing | null {
-  const { round, pace } = open;
-  const wasHeldOver = isHeldOver(game.state, round);
-  const shownAt = showing.isGuess && open.match ? guessShownAt(game, showing.shownAt, open) : showing.shownAt;
+  const { state, people } = game;
+  const { round, match, pace, door } = open;
+  const wasHeldOver = isHeldOver(state, round);
+  const shownAt = showing.isGuess && match ? guessShownAt(game, showing.shownAt, open) : showing.shownAt;
+  const tries = [...people, ...(door?.newcomers ?? [])].map((person, place) => {
+    const times = (game.presses.times[person.id] ?? []).map((at) => at - shownAt).filter((ms) => ms >= 0);
+    const ms = Math.min(
+      state.held?.[person.id] ?? Infinity,
+      ...times.filter((made) => isInWindow(made, pace)),
+    );
+    return { person, place, times, ms, isBarred: !open.mayShout(place) };
+  });
+  const shouts = tries.filter(({ ms, isBarred }) => !isBarred && ms < Infinity);
+  const mayHaveMissed = door !== undefined || tries.some(({ ms, isBarred }) => !isBarred && ms === Infinity);
+  // Nobody loses by an unheard shout at no match, so a round with a wrong shout is settled as it stands.
+  const holdsOver = showing.wasInterrupted && !wasHeldOver && mayHaveMissed && (match || shouts.length === 0);
+  if (holdsOver || (showing.isGuess && match && !wasHeldOver)) state.guessed.push(round);
+  state.held = holdsOver ? Object.fromEntries(shouts.map(({ person, ms }) => [person.id, ms])) : undefined;
+  if (holdsOver) return null;
+
   const hearing: Hearing = { shownAt, heard: [], unheard: [] };
-  for (const [seat, { id }] of game.people.entries()) {
-    const times = (game.presses.times[id] ?? []).map((at) => at - shownAt).filter((ms) => ms >= 0);
-    const ms = Math.min(...times.filter((made) => isInWindow(made, pace)));
-    if (times.length === 0) continue;
-    if (!open.mayShout(seat)) hearing.unheard.push({ seat, why: 'barred' });
-    else if (ms < Infinity) hearing.heard.push({ seat, ms });
-    else hearing.unheard.push({ seat, why: Math.max(...times) > PACE_MS[pace] ? 'late' : 'early' });
+  for (const { person, place, times, ms, isBarred } of tries) {
+    const seat = Math.min(place, people.length);
+    if (seat === door?.seats) break;
+    if (!isBarred && ms < Infinity) {
+      if (seat === people.length) admit(game, person);
+      hearing.heard.push({ seat, ms });
+    } else if (times.length > 0) {
+      const why = isBarred ? 'barred' : Math.max(...times) > PACE_MS[pace] ? 'late' : 'early';
+      hearing.unheard.push({ seat, why });
+    }
   }
-  const holdsOver = showing.wasInterrupted && !wasHeldOver && game.people.length > 0 && !hearing.heard[0];
-  if (holdsOver || (showing.isGuess && open.match && !wasHeldOver)) game.state.guessed.push(round);
-  game.state.log.push(...hearing.heard.map((shout) => ({ round, ...shout })));
-  return holdsOver ? null : hearing;
+  state.log.push(...hearing.heard.map((shout) => ({ round, ...shout })));
+  return hearing;
+}
+
+function admit({ people, state, ending }: Game<Flipping>, person: Person): void {
+  if (ending?.kind === 'final' && person.id === state.stoppedBy) ending.resigned = people.length;
+  people.push(person);
 }
 
 /**
  * Estimates when a match appeared, if all we know is that it was there by `seenAt`. The estimate favours the
  * people: it makes the first press quicker than any computer.
  */
-function guessShownAt(game: Game, seenAt: number, { pace, mayShout }: OpenRound): number {
+function guessShownAt(game: Game, seenAt: number, { pace, mayShout, door }: OpenRound): number {
   const drawnAt = discordTime(game, game.delivery.drawnAt);
-  const presses = game.people
+  const presses = [...game.people, ...(door?.newcomers ?? [])]
     .filter((_, seat) => mayShout(seat))
     .flatMap(({ id }) => game.presses.times[id] ?? [])
     .filter((at) => at >= drawnAt + EARLIEST_SHOUT_MS);

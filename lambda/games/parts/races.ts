@@ -1,10 +1,12 @@
 import type { LoggedShout } from '../../../core/games/shout-log.ts';
+import type { Verdict } from '../../../core/games/standings.ts';
 import type { Earning } from '../../game-kind.ts';
 import { earning } from '../../referee/stats.ts';
 import { addRanked, SNAP_BOOK } from './scorebook.ts';
 
 const LEAST_SHOUTERS = 2;
 const LEAST_MATCHES = 3;
+const NO_SHOUTS = { right: 0, wrong: 0, totalMs: 0 };
 
 /** A finished game in which people shouted at flips, as stats and the leaderboard see it. */
 export interface Race {
@@ -15,47 +17,63 @@ export interface Race {
   /** The shouts that won something. */
   snaps: LoggedShout[];
   guessed: number[];
-  winners: number[];
-  /** It was stopped by someone who was not playing, or replaced. */
-  isVoid: boolean;
-  hasRankedOptions: boolean;
+  verdict: Verdict;
+  /** The options that keep it off the leaderboard, as in `rounds:12`. */
+  unrankedOptions: string[];
+  /** The leaderboard was reset while it ran. Replays from before unranked games counted for speed have no value. */
+  wasReset?: boolean;
   /** Its matches take longer to spot than a pair, so only its win is ranked. */
   isOffSpeedList?: boolean;
 }
 
-type Ranking = 'ranked' | 'unrankedOptions' | 'tooFewMatches' | 'tooFewShouters';
+type Ranking = 'ranked' | 'void' | 'unrankedOptions' | 'wasReset' | 'tooFewMatches' | 'tooFewShouters';
 
-export function rankingOf({ hasRankedOptions, matches, shouts }: Race): Ranking {
-  if (!hasRankedOptions) return 'unrankedOptions';
+export function rankingOf({ verdict, unrankedOptions, wasReset, matches, shouts }: Race): Ranking {
+  if (verdict.kind === 'void') return 'void';
+  if (unrankedOptions.length > 0) return 'unrankedOptions';
+  if (wasReset) return 'wasReset';
   if (matches.size < LEAST_MATCHES) return 'tooFewMatches';
   const shouters = new Set(shouts.filter(({ round }) => matches.has(round)).map(({ seat }) => seat));
   return shouters.size < LEAST_SHOUTERS ? 'tooFewShouters' : 'ranked';
 }
 
-export function raceEarnings(race: Race, isRanked: boolean = rankingOf(race) === 'ranked'): Earning[] {
-  const { matches, winners } = race;
+/**
+ * Which lists a game counts on. Speed hangs on nothing that a player can do once it is open, such as resigning:
+ * otherwise they could press blind, and keep only the games in which they were lucky.
+ */
+export function listsOf(race: Race): { wins: boolean; speed: boolean } {
+  const speed = race.unrankedOptions.length === 0 && !race.isOffSpeedList && !race.wasReset;
+  return { wins: rankingOf(race) === 'ranked', speed };
+}
+
+export function raceEarnings(race: Race, lists: ReturnType<typeof listsOf> = listsOf(race)): Earning[] {
+  const { matches, verdict } = race;
   const isTimed = ({ round }: LoggedShout): boolean => !race.guessed.includes(round);
   return Array.from({ length: race.people }, (_, seat) => {
-    if (race.isVoid) return earning(SNAP_BOOK, {});
     const shouts = race.shouts.filter((shout) => shout.seat === seat);
     const snaps = race.snaps.filter((shout) => shout.seat === seat);
     const right = shouts.filter((shout) => matches.has(shout.round) && isTimed(shout));
     const wrong = shouts.filter(({ round }) => !matches.has(round)).length;
-    const wins = Number(winners.length === 1 && winners[0] === seat);
+    const wins = Number(verdict.winner === seat);
     const times = snaps.filter(isTimed).map(({ ms }) => ms);
-    const ranked = race.isOffSpeedList
-      ? { wins, right: 0, wrong: 0, totalMs: 0 }
-      : { wins, right: right.length, wrong, totalMs: totalMs(right) };
+    const listed = {
+      wins: lists.wins ? wins : 0,
+      ...(lists.speed ? { right: right.length, wrong, totalMs: totalMs(right) } : NO_SHOUTS),
+    };
     return earning(SNAP_BOOK, {
-      totals: (before) => ({
-        games: before.games + 1,
-        wins: before.wins + wins,
-        snaps: before.snaps + snaps.length,
-        wrongShouts: before.wrongShouts + wrong,
-        totalMs: before.totalMs + totalMs(snaps),
-        bestMs: times.length > 0 ? Math.min(before.bestMs ?? Infinity, ...times) : before.bestMs,
+      ...(verdict.kind !== 'void' && {
+        totals: (before) => ({
+          games: before.games + 1,
+          wins: before.wins + wins,
+          snaps: before.snaps + snaps.length,
+          wrongShouts: before.wrongShouts + wrong,
+          totalMs: before.totalMs + totalMs(snaps),
+          bestMs: times.length > 0 ? Math.min(before.bestMs ?? Infinity, ...times) : before.bestMs,
+        }),
       }),
-      standing: isRanked ? (before, joinedAt) => addRanked(before, ranked, joinedAt) : undefined,
+      ...(Object.values(listed).some(Boolean) && {
+        standing: (before, joinedAt) => addRanked(before, listed, joinedAt),
+      }),
     });
   });
 }

@@ -27,8 +27,10 @@ export interface ShoutedKind<
     isOpenToAll: boolean;
     /** What someone with no seat is told. */
     stranger: Phrase;
-    /** Whether stopping it now would leave a result. */
-    hasBegun(game: Game<State>): boolean;
+    /** Whether any round is over. */
+    hasPlayed(game: Game<State>): boolean;
+    /** Whether a shout made `at` this time still counts, though its round's result is showing. */
+    isStraggler?(game: Game<State>, at: number): boolean;
   };
 }
 
@@ -42,7 +44,7 @@ export function onShouted(make: (game: ShoutedGame, act: Act) => ReturnType<Move
   return (game, act) => (isShouted(game) ? make(game, act) : 'staleButton');
 }
 
-export function isAtTable(game: Game, user: string): boolean {
+function isAtTable(game: Game, user: string): boolean {
   return user === game.host || isSeated(game, user);
 }
 

@@ -1,10 +1,11 @@
 import { fingerprint } from '../../../core/cards/random.ts';
 import { type GameRecord, recordFormat } from '../../../core/games/record.ts';
 import { STYLE } from '../../discord/constants.ts';
-import { firstFrame } from '../../discord/views/final.ts';
+import { firstFrame, verdictLine } from '../../discord/views/final.ts';
 import {
   button,
   COLOUR,
+  code,
   countdown,
   type Look,
   type Message,
@@ -17,7 +18,7 @@ import type { Game } from '../../referee/game.ts';
 import { ACCEPT, DECLINE } from './challenge.ts';
 import type { PartLines } from './lines/en.ts';
 import { RESUME } from './pauses.ts';
-import { fastestOf, type Race, rankingOf } from './races.ts';
+import { fastestOf, listsOf, type Race, rankingOf } from './races.ts';
 
 const transcriptText = lazy(() => import('../../../core/text/transcript.ts'));
 
@@ -47,9 +48,21 @@ export function resignedLine(
   return resigned === undefined ? undefined : lines.final.resigned(fitName(names[resigned] ?? ''), played);
 }
 
-/** A void game's own line says that it does not count. */
+/** Whoever plays a party alone has no such line. */
+export function verdictLines(look: Look, { verdict: { kind, leaders } }: Race): string[] {
+  return leaders.length > 0 ? [verdictLine(look, leaders, kind === 'void'), ''] : [];
+}
+
 export function rankingLines({ final }: PartLines, race: Race): string[] {
-  return race.isVoid || race.people === 0 ? [] : [small(final[rankingOf(race)])];
+  if (race.people === 0) return [];
+  const ranking = rankingOf(race);
+  const isForSpeedAlone =
+    ranking !== 'ranked' && listsOf(race).speed && race.wasReset !== undefined && race.shouts.length > 0;
+  const speed = isForSpeedAlone ? [small(final.speedAlone)] : [];
+  // A void game's own line says that it does not count.
+  if (ranking === 'void') return speed;
+  const options = race.unrankedOptions.map(code).join(', ');
+  return [small(ranking === 'unrankedOptions' ? final[ranking](options) : final[ranking]), ...speed];
 }
 
 export function fastestLines({ lines, names }: Look<PartLines>, race: Race): string[] {

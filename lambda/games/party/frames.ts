@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import { partyOptionsSchema } from '../../../core/games/option-schema.ts';
-import { MOST_PARTY_PEOPLE, partyFlip, pointsFor } from '../../../core/games/party.ts';
+import { MOST_PARTY_PEOPLE, type PartyFlip, partyFlip, pointsFor } from '../../../core/games/party.ts';
 import { buttonType } from '../../discord/buttons.ts';
 import type { Due, GameKind, Showing } from '../../game-kind.ts';
-import type { Game } from '../../referee/game.ts';
+import type { Game, Person } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { EDIT_GAP_MS } from '../../referee/schedule.ts';
 import { codec } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
-import { packLog, shoutLog } from '../../store/press-store.ts';
+import { packLog } from '../../store/press-store.ts';
 import {
   FLIPPING,
   flipDue,
@@ -16,6 +16,7 @@ import {
   type Hearing,
   hear,
   isHeldOver,
+  SHOUTED,
   shouldPause,
 } from '../parts/flips.ts';
 import { READY_MS } from '../parts/pauses.ts';
@@ -54,10 +55,7 @@ const state = v.object({
   totals: v.array(v.number()),
 });
 
-const script = v.object({
-  ...{ seed: v.string(), options: partyOptionsSchema, people: count, played: count },
-  ...{ shouts: shoutLog, resigned: v.optional(count), guessed: v.array(count) },
-});
+const script = v.object({ ...SHOUTED, options: partyOptionsSchema });
 
 export type Told = v.InferOutput<typeof told>;
 export type PartyState = v.InferOutput<typeof state>;
@@ -79,17 +77,13 @@ export function partyDue({ state }: PartyGame): Due {
 }
 
 export async function nextPartyFrame(game: PartyGame, shown: Showing, ports: Ports): Promise<void> {
-  const { state, people } = game;
+  const { state } = game;
   const newcomers = await gatherPresses(game, ports, 'anyone');
-  for (const person of newcomers.slice(0, MOST_PARTY_PEOPLE - people.length)) {
-    people.push(person);
-    state.totals.push(0);
-  }
-  if (state.frame.kind === 'result') scoreStragglers(game, state.frame);
-  const verdict = state.frame.kind === 'flip' && judge(game, shown);
-  if (verdict) state.frame = verdict;
+  if (state.frame.kind === 'result') scoreStragglers(game, state.frame, newcomers);
+  const next = state.frame.kind === 'flip' && judge(game, shown, newcomers);
+  if (next) state.frame = next;
   else if (state.played >= state.options.rounds) game.ending ??= { kind: 'final' };
-  else state.frame = { kind: shouldPause(game, ports.clock.now()) ? 'paused' : 'flip' };
+  else state.frame = { kind: shouldPause(game, ports.clock.now(), true) ? 'paused' : 'flip' };
 }
 
 export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing['unheard'] = []): Told {
@@ -103,14 +97,11 @@ export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing[
   };
 }
 
-function judge(game: PartyGame, shown: Showing): PartyState['frame'] | null {
-  const { pace, rule } = game.state.options;
-  const open = partyFlip(game.seed, game.state.played + 1, rule);
-  const hearing = hear(game, shown, { ...open, pace, mayShout: () => true });
+function judge(game: PartyGame, shown: Showing, newcomers: Person[]): PartyState['frame'] | null {
+  const open = partyFlip(game.seed, game.state.played + 1, game.state.options.rule);
+  const hearing = score(game, shown, open, newcomers);
   if (!hearing) return { kind: 'ready' };
   game.state.played++;
-  for (const { seat, ms } of hearing.heard)
-    (game.state.totals[seat] as number) += pointsFor(open.match, ms, pace);
   const told = toldOf(hearing.heard, hearing.unheard);
   return open.match || told.shouts > 0
     ? { kind: 'result', ...told, shownAt: hearing.shownAt, scored: hearing.heard.map(({ seat }) => seat) }
@@ -118,14 +109,31 @@ function judge(game: PartyGame, shown: Showing): PartyState['frame'] | null {
 }
 
 /** A crowd's first match starts many cold functions, so some presses made in time are stored after the flip. */
-function scoreStragglers(game: PartyGame, { shownAt, scored }: v.InferOutput<typeof result>): void {
-  const { pace, rule } = game.state.options;
-  const settled = partyFlip(game.seed, game.state.played, rule);
-  const stragglers = hear(
-    game,
-    { shownAt },
-    { ...settled, pace, mayShout: (seat) => !scored.includes(seat) },
-  );
-  for (const { seat, ms } of stragglers?.heard ?? [])
-    (game.state.totals[seat] as number) += pointsFor(settled.match, ms, pace);
+function scoreStragglers(
+  game: PartyGame,
+  { shownAt, scored }: v.InferOutput<typeof result>,
+  newcomers: Person[],
+): void {
+  const settled = partyFlip(game.seed, game.state.played, game.state.options.rule);
+  score(game, { shownAt }, settled, newcomers, scored);
+}
+
+/** Scores the shouts of all but the seats that are `scored` already. */
+function score(
+  game: PartyGame,
+  shown: Showing,
+  flip: PartyFlip,
+  newcomers: Person[],
+  scored: number[] = [],
+): Hearing | null {
+  const { totals, options } = game.state;
+  const hearing = hear(game, shown, {
+    ...flip,
+    pace: options.pace,
+    mayShout: (seat) => !scored.includes(seat),
+    door: { newcomers, seats: MOST_PARTY_PEOPLE },
+  });
+  for (const { seat, ms } of hearing?.heard ?? [])
+    totals[seat] = (totals[seat] ?? 0) + pointsFor(flip.match, ms, options.pace);
+  return hearing;
 }

@@ -6,6 +6,7 @@ import {
   type PartyOptions,
   partyOptions,
 } from '../../../core/games/party.ts';
+import { isInWindow } from '../../../core/games/snap-options.ts';
 import { type Standing, standingsOf } from '../../../core/games/standings.ts';
 import { onReplay } from '../../discord/after-game.ts';
 import { move, onButton } from '../../discord/buttons.ts';
@@ -13,11 +14,11 @@ import { command } from '../../discord/commands.ts';
 import { askBoard } from '../../discord/moves.ts';
 import { type Reply, type Request, tell } from '../../discord/request.ts';
 import { lazy } from '../../lazy.ts';
-import { resignedSeat, seatOf } from '../../referee/game.ts';
+import { seatOf } from '../../referee/game.ts';
 import { OVERDUE_MS } from '../../referee/schedule.ts';
 import { timeOf } from '../../referee/snowflake.ts';
 import { openInChannel } from '../parts/channel.ts';
-import { allShouts, newFlipping } from '../parts/flips.ts';
+import { newFlipping, shoutedScript } from '../parts/flips.ts';
 import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
 import { raceEarnings } from '../parts/races.ts';
 import { SNAP_BOOK } from '../parts/scorebook.ts';
@@ -89,22 +90,19 @@ export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
   shouts: {
     isOpenToAll: true,
     stranger: say(({ refusals }) => refusals.notInParty),
-    hasBegun: ({ state }) => state.played > 0,
+    hasPlayed: ({ state }) => state.played > 0,
+    isStraggler: ({ state: { frame, options } }, at) =>
+      frame.kind === 'result' && isInWindow(at - frame.shownAt, options.pace),
   },
 
   due: partyDue,
   whenDue: nextPartyFrame,
 
   async script(game, ports) {
-    const {
-      seed,
-      people,
-      state: { options, played, guessed },
-    } = game;
-    const shouts = (await allShouts(game, ports)).sort(
-      (one, other) => one.round - other.round || one.seat - other.seat,
-    );
-    return { seed, options, people: people.length, played, shouts, resigned: resignedSeat(game), guessed };
+    const { options, played } = game.state;
+    const { seed, ...shouted } = await shoutedScript(game, ports);
+    shouted.shouts.sort((one, other) => one.round - other.round || one.seat - other.seat);
+    return { seed, options, people: game.people.length, played, ...shouted };
   },
   scorebook: SNAP_BOOK,
   earnings: ({ script }) => raceEarnings(playedOut(script).race),

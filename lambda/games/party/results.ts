@@ -6,6 +6,7 @@ import {
   type ScoredShout,
 } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
+import { verdictOf } from '../../../core/games/standings.ts';
 import type { Race } from '../parts/races.ts';
 import type { StoredScript } from './frames.ts';
 
@@ -26,7 +27,7 @@ export function playedOut(script: StoredScript): { rounds: Round[]; end: PartyEn
   const rounds = events
     .filter((event) => event.type === 'scored')
     .map(({ shouts, totals }, index) => {
-      // Seats are taken in the order of first presses, so a round leaves out those who came later.
+      // Seats are taken in the order of first shouts, so a round leaves out those who came later.
       joined = Math.max(joined, ...shouts.map(({ seat }) => seat + 1));
       return { flip: flips[index] as PartyFlip, shouts, totals: totals.slice(0, joined) };
     });
@@ -36,11 +37,9 @@ export function playedOut(script: StoredScript): { rounds: Round[]; end: PartyEn
     ...script,
     matches,
     snaps: script.shouts.filter(({ round }) => matches.has(round)),
-    // Someone practising alone has beaten nobody.
-    winners: script.people > 1 ? end.winners : [],
-    isVoid: end.reason === 'stopped' && end.resigned === undefined,
+    verdict: verdictOf(end, script.people),
     isOffSpeedList: script.options.rule !== undefined,
-    hasRankedOptions: hasRankedOptions(script.options),
+    unrankedOptions: hasRankedOptions(script.options) ? [] : [`rounds:${script.options.rounds}`],
   };
   return { rounds, end, race };
 }

@@ -1,13 +1,20 @@
 import type { APIEmbed } from 'discord.js';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
-import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
+import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
 import { button, code, type Look, message, small } from '../../discord/views/message.ts';
 import type { Views } from '../../game-kind.ts';
 import { discordTime } from '../../referee/game.ts';
 import { fastestOf } from '../parts/races.ts';
 import { snapButton } from '../parts/table.ts';
-import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
+import {
+  fastestLines,
+  pausedView,
+  rankingLines,
+  resignedLine,
+  transcriptOf,
+  verdictLines,
+} from '../parts/views.ts';
 import { FINAL_SCORE, type PartyState, SCORE, SHOUT, type StoredScript, toldOf } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { playedOut, showPoints } from './results.ts';
@@ -37,7 +44,7 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
     const { lines } = look;
     const { end, race } = playedOut(script);
     const text = [
-      ...(race.winners.length > 0 ? [verdictLine(look, race.winners, race.isVoid), ''] : []),
+      ...verdictLines(look, race),
       ...standingRows(look, end.standings.slice(0, FINAL_LEADERS), showPoints),
       '',
       lines.party.played(script.people),
@@ -67,7 +74,7 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (names, { guessed, ...script }) => transcriptOf({ names, game: 'party', ...script }),
+  transcript: (names, { guessed, wasReset, ...script }) => transcriptOf({ names, game: 'party', ...script }),
 
   help({ help: { party }, rules }) {
     const others = MATCH_RULES.slice(1).map((rule) => small(`${code(`rule:${rule}`)} ${rules[rule].match}`));

@@ -84,7 +84,7 @@ function dealOn(game: SnapGame, now: number): void {
   const { play } = state;
   state.frame = { kind: 'flip' };
   if (isHeldOver(state, play.played + 1)) return;
-  if (!endReason(play) && shouldPause(game, now)) {
+  if (!endReason(play) && shouldPause(game, now, game.people.length > 0)) {
     state.frame = { kind: 'paused' };
     return;
   }

@@ -3,9 +3,8 @@ import { move, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
 import type { Reply, Request } from '../../discord/request.ts';
 import { lazy } from '../../lazy.ts';
-import { resignedSeat } from '../../referee/game.ts';
 import { CHANNEL_COMMANDS, openInChannel } from '../parts/channel.ts';
-import { allShouts } from '../parts/flips.ts';
+import { shoutedScript } from '../parts/flips.ts';
 import { lobbyMoves } from '../parts/lobby.ts';
 import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
 import { SNAP_BOOK } from '../parts/scorebook.ts';
@@ -47,7 +46,7 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
   shouts: {
     isOpenToAll: false,
     stranger: say(({ refusals }) => refusals.notSeated),
-    hasBegun: ({ state }) => state.play.played > 0,
+    hasPlayed: ({ state }) => state.play.played > 0,
   },
 
   due: snapDue,
@@ -55,22 +54,9 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
   pressers: ({ people }) => people.map(({ id }) => id),
 
   async script(game, ports) {
-    const {
-      guessed,
-      chosen,
-      play: { options, people, played },
-    } = game.state;
-    const shouts = await allShouts(game, ports);
-    return {
-      seed: game.seed,
-      options,
-      people,
-      played,
-      shouts,
-      resigned: resignedSeat(game),
-      guessed,
-      chosen,
-    };
+    const { options, people, played } = game.state.play;
+    const { seed, ...shouted } = await shoutedScript(game, ports);
+    return { seed, options, people, played, ...shouted, chosen: game.state.chosen };
   },
   scorebook: SNAP_BOOK,
   earnings: snapEarnings,

@@ -2,6 +2,7 @@ import { leastRankedRounds } from '../../../core/games/ranking.ts';
 import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
 import type { Flip, Holdings, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
 import { type SnapOptions, withDefaults } from '../../../core/games/snap-options.ts';
+import { verdictOf } from '../../../core/games/standings.ts';
 import type { Earning } from '../../game-kind.ts';
 import type { Replay } from '../../referee/ports.ts';
 import type { Hearing } from '../parts/flips.ts';
@@ -43,14 +44,21 @@ export function playedOut(script: SnapScript): { rounds: Round[]; end: SnapEnd }
   return { rounds, end: events.at(-1) as SnapEnd };
 }
 
-export function hasRankedOptions({ mode, players, rounds, until }: SnapOptions): boolean {
-  return mode === 'race' && until === withDefaults({ players }).until && rounds >= leastRankedRounds(players);
+export function unrankedOptionsOf({ mode, players, rounds, until }: SnapOptions): string[] {
+  if (mode !== 'race') return [`mode:${mode}`];
+  return [
+    ...(rounds < leastRankedRounds(players) ? [`rounds:${rounds}`] : []),
+    ...(until === withDefaults({ players }).until ? [] : [`until:${until}`]),
+  ];
 }
 
 export function snapEarnings({ script }: Replay<StoredScript>): Earning[] {
   const { rounds, end } = playedOut(script);
+  const race = raceOf(script, rounds, end);
+  if (script.chosen) return raceEarnings(race);
   // A game from format 1 is ranked as it was promised then: if another person sat at it.
-  return raceEarnings(raceOf(script, rounds, end), script.chosen ? undefined : script.people > 1);
+  const isRanked = script.people > 1 && race.verdict.kind !== 'void';
+  return raceEarnings(race, { wins: isRanked, speed: isRanked });
 }
 
 /** Its `snaps` include the computers', which have a time only in a race. */
@@ -62,8 +70,7 @@ export function raceOf(script: StoredScript, rounds: Round[], end: SnapEnd): Rac
       const shout = won?.type === 'snap' && won.shouts.find(({ seat }) => seat === won.seat);
       return shout && shout.ms !== null ? [{ round, seat: shout.seat, ms: shout.ms }] : [];
     }),
-    winners: end.winners,
-    isVoid: end.reason === 'stopped' && end.resigned === undefined,
-    hasRankedOptions: hasRankedOptions(script.options),
+    verdict: verdictOf(end, script.options.players),
+    unrankedOptions: unrankedOptionsOf(script.options),
   };
 }

@@ -6,8 +6,8 @@ import type { GameKind } from '../../game-kind.ts';
 import type { Game } from '../../referee/game.ts';
 import { codec, generator, packPiles, piles } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
-import { packLog, shoutLog } from '../../store/press-store.ts';
-import { FLIPPING, UNHEARD } from '../parts/flips.ts';
+import { packLog } from '../../store/press-store.ts';
+import { FLIPPING, SHOUTED, UNHEARD } from '../parts/flips.ts';
 
 const text = v.string();
 const counts = v.array(count);
@@ -72,16 +72,7 @@ const state = v.object({
   news: v.array(outcome),
 });
 
-const script = v.object({
-  seed: text,
-  options: snapOptionsSchema,
-  people: count,
-  played: count,
-  shouts: shoutLog,
-  resigned: v.optional(count),
-  chosen,
-  guessed: counts,
-});
+const script = v.object({ ...SHOUTED, options: snapOptionsSchema, chosen });
 
 export type SnapState = v.InferOutput<typeof state>;
 export type SnapGame = Game<SnapState>;

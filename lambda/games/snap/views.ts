@@ -4,16 +4,23 @@ import { holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts'
 import { MODES, PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
 import { standingsOf } from '../../../core/games/standings.ts';
 import { STYLE } from '../../discord/constants.ts';
-import { finalFrame, firstFrame, standingRows, verdictLine } from '../../discord/views/final.ts';
+import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
 import { button, COLOUR, code, countdown, type Look, message, small } from '../../discord/views/message.ts';
 import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
 import type { Views } from '../../game-kind.ts';
 import { CANCEL, JOIN, LEAVE, START } from '../parts/lobby.ts';
 import { snapButton } from '../parts/table.ts';
-import { fastestLines, pausedView, rankingLines, resignedLine, transcriptOf } from '../parts/views.ts';
+import {
+  fastestLines,
+  pausedView,
+  rankingLines,
+  resignedLine,
+  transcriptOf,
+  verdictLines,
+} from '../parts/views.ts';
 import { SNAP, seatsOffered } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
-import { hasRankedOptions, playedOut, raceOf } from './results.ts';
+import { playedOut, raceOf, unrankedOptionsOf } from './results.ts';
 import { flipEmbed, isBrisk, readyEmbed, resultEmbed } from './round-view.ts';
 import type { SnapGame, SnapState, StoredScript } from './state.ts';
 
@@ -51,7 +58,7 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (names, { guessed, chosen, ...script }) =>
+  transcript: (names, { guessed, wasReset, chosen, ...script }) =>
     transcriptOf({ names: withComputers(names, script.options.players, COMPUTERS), game: 'snap', ...script }),
 
   help: ({ help: { snap } }) => ({
@@ -90,7 +97,7 @@ function lobbyEmbed(
   const settings = (['mode', 'pace', 'until', 'bots'] as const).map((name) =>
     code(`${name}:${options[name]}`),
   );
-  const isUnranked = chosen !== undefined && !hasRankedOptions(options);
+  const isUnranked = chosen !== undefined && unrankedOptionsOf(options).length > 0;
   return {
     title: lobby.title,
     description: [
@@ -119,8 +126,7 @@ function ending(look: Look<SnapLines>, script: StoredScript): string[] {
       ? lines.final[reason](out.join(', '), script.played)
       : lines.final[reason](script.played);
   return [
-    verdictLine(look, end.winners, race.isVoid),
-    '',
+    ...verdictLines(look, race),
     ...standingRows(look, standingsOf(end.counts, end.resigned), lines.cards),
     ...(end.pool > 0 ? [`${lines.round.pool} · ${lines.cards(end.pool)}`] : []),
     '',

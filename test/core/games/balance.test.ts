@@ -4,6 +4,7 @@ import {
   computerRows,
   PARTY_SIZES,
   partyRuleRows,
+  resigningRow,
   TABLE_SIZES,
   tempoRows,
 } from '../../../bench/balance/checks.ts';
@@ -45,6 +46,10 @@ test('each level of computer suits its player', () => {
 test.each(TABLE_SIZES)('no blind strategy pays in a race of %d', (players) => {
   const best = edge(tableOptions({ players }, players), Object.values(BLIND_IN_A_RACE), 100);
   expect(best).toBeLessThan(4 + slack(1 / players, 100));
+});
+
+test.each(TABLE_SIZES)('a blind first press and a resignation are slow at %d seats', (players) => {
+  expectMet([resigningRow(players, { games: 100, seed })]);
 });
 
 test('the same check fails under version 1', () => {

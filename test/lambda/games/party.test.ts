@@ -52,7 +52,7 @@ test('everyone who spots a match scores by their time, a wrong shout costs 100, 
   expect([table.title(), table.text()]).toEqual([
     'Sue snaps!',
     expect.stringMatching(
-      /2 right · best 0.50s\n\n`1` \*\*Sue\*\* · 100\n`2` \*\*Bob\*\* · 50\n`3` \*\*Zed\*\* · 0\n[\s\S]*3 playing · 1 too late/,
+      /2 right · best 0.50s\n\n`1` \*\*Sue\*\* · 100\n`2` \*\*Bob\*\* · 50\n[^`]*2 playing · 1 too late/,
     ),
   ]);
   await table.untilFlip(false);
@@ -62,7 +62,7 @@ test('everyone who spots a match scores by their time, a wrong shout costs 100, 
     [latecomer, 2999],
   ]);
   expect([table.title(), table.text()]).toEqual(['No match!', expect.stringMatching('2 wrong · −100 each')]);
-  expect(await myScore(table, latecomer)).toBe('Your points: **−100**. Your place: **4** of 4.');
+  expect(await myScore(table, latecomer)).toBe('Your points: **−100**. Your place: **3** of 3.');
   await table.untilFlip(true);
   await table.clock.run(1750);
   await table.type(BOB, 'snap shout');

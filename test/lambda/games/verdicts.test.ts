@@ -24,14 +24,14 @@ test('a result marks who was late or early', async () => {
   ]);
 });
 
-test('the reply to a typed shout is the same whether or not it was in time', async () => {
+test('while a flip is open, the reply to a typed shout is the same whether or not it was in time', async () => {
   const table = await tableOfFour();
   await table.untilFlip(true);
   await table.clock.run(2000);
   const inTime = privateText(await table.type(SUE, 'snap shout'));
   await table.clock.run(1060);
   expect([inTime, privateText(await table.type(BOB, 'snap shout'))]).toEqual(
-    Array(2).fill('Sent. The board shows whether it counted.'),
+    Array(2).fill('Sent. If it counts, the board will show it.'),
   );
   await table.nextFrame();
   expect([table.title(), table.text()]).toEqual(['Sue snaps!', expect.stringMatching(/Bob.*too late/)]);

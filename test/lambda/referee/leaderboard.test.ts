@@ -79,18 +79,8 @@ describe('nobody is listed for', () => {
         [SUE, idle],
       ],
       { players: 7, rounds: 1 },
-      'its options',
+      '`rounds:1`',
     ],
-    [
-      'a whole race against an idle friend',
-      [
-        [BOB, honest(500)],
-        [SUE, idle],
-      ],
-      {},
-      'two people',
-    ],
-    ['a race against computers', [[BOB, honest(160)]], { players: 4, rounds: 40 }, 'two people'],
     [
       'one round fewer than the least',
       [
@@ -98,7 +88,7 @@ describe('nobody is listed for', () => {
         [SUE, honest(900)],
       ],
       { rounds: 59 },
-      'its options',
+      '`rounds:59`',
     ],
     [
       'another until',
@@ -107,7 +97,7 @@ describe('nobody is listed for', () => {
         [SUE, honest(900)],
       ],
       { until: 'last-standing' },
-      'its options',
+      '`until:last-standing`',
     ],
     [
       'classic',
@@ -116,7 +106,7 @@ describe('nobody is listed for', () => {
         [SUE, honest(900)],
       ],
       { mode: 'classic', rounds: 60 },
-      'its options',
+      '`mode:classic`',
     ],
   ])('%s', async (_, habits, given, why) => {
     const table = await openTable();
@@ -130,6 +120,18 @@ describe('nobody is listed for', () => {
     await table.playWar(BOB, SUE);
     expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
   });
+});
+
+test.each([
+  ['an idle friend', [[SUE, idle]]],
+  ['a computer', []],
+])('a race against %s gives no ranked win, but its shouts count for speed', async (_, rivals) => {
+  const table = await openTable();
+  const play = () => race(table, [[BOB, honest(500)], ...rivals], { rounds: 1000 });
+  await play();
+  const ending = await play();
+  expect(ending).toMatch(/Bob wins[\s\S]*Unranked.*two people.*\n.*still count on the speed list/);
+  expect(await lists(table)).toEqual(['⚡ 1 Bob · 0.50s']);
 });
 
 test('wrong shouts put a blind tapper below a slow honest player', async () => {
@@ -267,7 +269,8 @@ describe('/snap reset', () => {
 
   test.each([SUE, undefined])('of %j also keeps a race that was under way off the lists', async (user) => {
     const table = await openTable();
-    await sueBeatsBob(table, {}, (matches) => matches === 2 && reset(table, user));
+    const ending = await sueBeatsBob(table, {}, (matches) => matches === 2 && reset(table, user));
+    expect(ending).toMatch(user ? 'Ranked' : 'Unranked: the leaderboard was reset');
     expect(await lists(table)).toEqual(user ? ['⚡ 1 Bob · 0.90s'] : []);
   });
 });
@@ -335,8 +338,8 @@ test('a time that was guessed, or whose cards were seen twice, stays off the spe
     shouts,
     snaps: [],
     matches: new Set([1, 2, 3]),
-    winners: [],
-    hasRankedOptions: true,
+    verdict: { kind: 'tie', leaders: [0, 1], winner: null },
+    unrankedOptions: [],
   };
   expect(raceEarnings({ ...played, guessed: [1] })[0].standing({ allTime: NOTHING }, 0).allTime).toEqual({
     wins: 0,

@@ -218,7 +218,7 @@ test('the host or a moderator stops a game, and the channel is free at once', as
   expect(privateText(await table.type(BOB, 'snap stop'))).toMatch('no game');
   await table.type(SUE, 'snap start');
   await table.clock.run(5000);
-  expect(table.current(old).embeds[0].description).toMatch('Stopped after round 2');
+  expect(table.current(old).embeds[0].description).toMatch('Stopped after round 3');
   expect(privateText(await table.type(BOB, 'snap stats'))).toMatch('has not finished a game');
   await table.type(SUE, 'snap stop');
   await table.until('Game cancelled', 5000);

@@ -64,7 +64,9 @@ export const lines: PartLines = {
     fastest: (name, time) => `Schnellster Snap: ${name}, ${time}`,
     resigned: (name, played) => `${name} gab nach Runde ${played} auf.`,
     ranked: 'Gewertet: zählt für die Bestenliste.',
-    unrankedOptions: 'Ohne Wertung, wegen der Optionen.',
+    unrankedOptions: (options) => `Ohne Wertung, wegen ${options}.`,
+    wasReset: 'Ohne Wertung: Die Bestenliste wurde während des Spiels zurückgesetzt.',
+    speedAlone: 'Die Rufe zählen trotzdem für die Tempo-Liste.',
     tooFewMatches: 'Ohne Wertung: Es gab weniger als drei Paare.',
     tooFewShouters: 'Ohne Wertung: Zwei Personen müssen je bei einem Paar rufen.',
   },
@@ -75,7 +77,10 @@ export const lines: PartLines = {
   },
   replies: {
     ...base.replies,
-    shouted: 'Gesendet. Der Tisch zeigt, ob es gezählt hat.',
+    shouted: 'Gesendet. Wenn es zählt, zeigt es der Tisch.',
+    tooLate: 'Zu spät: Die Runde war vorbei. Es kostet dich nichts.',
+    justMoved: (link) =>
+      `Der Tisch wurde gerade verschoben: ${link}\nEine Minute lang können das nur die Spielleitung und die Moderation.`,
     resumed: 'Die Partie war pausiert und geht weiter.',
     notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
     stopped: 'Die Partie ist beendet.',

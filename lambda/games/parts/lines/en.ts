@@ -66,7 +66,9 @@ export const lines = {
     fastest: (name: string, time: string): string => `Fastest snap: ${name}, ${time}`,
     resigned: (name: string, played: number): string => `${name} resigned after round ${played}.`,
     ranked: 'Ranked: it counts on the leaderboard.',
-    unrankedOptions: 'Unranked, because of its options.',
+    unrankedOptions: (options: string): string => `Unranked, because of ${options}.`,
+    wasReset: 'Unranked: the leaderboard was reset during the game.',
+    speedAlone: 'Its shouts still count on the speed list.',
     tooFewMatches: 'Unranked: fewer than three matches came up.',
     tooFewShouters: 'Unranked: it takes two people who each shout on a match.',
   },
@@ -77,7 +79,10 @@ export const lines = {
   },
   replies: {
     ...base.replies,
-    shouted: 'Sent. The board shows whether it counted.',
+    shouted: 'Sent. If it counts, the board will show it.',
+    tooLate: 'Too late: that round was over. It cost you nothing.',
+    justMoved: (link: string): string =>
+      `The board has just been moved: ${link}\nFor a minute, only the host or a moderator can move it again.`,
     resumed: 'The game was paused, and is starting again.',
     notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
     stopped: 'The game is stopped.',

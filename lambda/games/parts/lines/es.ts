@@ -65,7 +65,9 @@ export const lines: PartLines = {
     fastest: (name, time) => `Snap más rápido: ${name}, ${time}`,
     resigned: (name, played) => `${name} se rindió tras la ronda ${played}.`,
     ranked: 'Puntúa para la clasificación.',
-    unrankedOptions: 'No puntúa, por sus opciones.',
+    unrankedOptions: (options) => `No puntúa, por ${options}.`,
+    wasReset: 'No puntúa: la clasificación se reinició durante la partida.',
+    speedAlone: 'Sus gritos sí cuentan para la lista de rapidez.',
     tooFewMatches: 'No puntúa: salieron menos de tres parejas.',
     tooFewShouters: 'No puntúa: dos personas deben gritar en alguna pareja.',
   },
@@ -76,7 +78,10 @@ export const lines: PartLines = {
   },
   replies: {
     ...base.replies,
-    shouted: 'Enviado. La mesa dirá si ha contado.',
+    shouted: 'Enviado. Si cuenta, se verá en la mesa.',
+    tooLate: 'Demasiado tarde: esa ronda ya había acabado. No te cuesta nada.',
+    justMoved: (link) =>
+      `La mesa se acaba de mover: ${link}\nDurante un minuto, solo pueden moverla quien organiza o la moderación.`,
     resumed: 'La partida estaba en pausa y se reanuda.',
     notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
     stopped: 'La partida se ha detenido.',

@@ -64,7 +64,9 @@ export const lines: PartLines = {
     fastest: (name, time) => `Snap le plus rapide : ${name}, ${time}`,
     resigned: (name, played) => `${name} a abandonné après le tour ${played}.`,
     ranked: 'Cette partie compte pour le classement.',
-    unrankedOptions: 'Hors classement, à cause de ses options.',
+    unrankedOptions: (options) => `Hors classement, à cause de ${options}.`,
+    wasReset: 'Hors classement : le classement a été remis à zéro pendant la partie.',
+    speedAlone: 'Ses cris comptent quand même pour la vitesse.',
     tooFewMatches: 'Hors classement : moins de trois paires sont sorties.',
     tooFewShouters: 'Hors classement : deux personnes doivent chacune crier sur une paire.',
   },
@@ -76,7 +78,10 @@ export const lines: PartLines = {
   },
   replies: {
     ...base.replies,
-    shouted: 'Envoyé. La table dira si ça a compté.',
+    shouted: 'Envoyé. Si ça compte, la table le montrera.',
+    tooLate: 'Trop tard : ce tour était fini. Ça ne te coûte rien.',
+    justMoved: (link) =>
+      `La table vient d’être déplacée : ${link}\nPendant une minute, seuls l’hôte et la modération peuvent la déplacer.`,
     resumed: 'La partie était en pause, elle reprend.',
     notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
     stopped: 'La partie est arrêtée.',

@@ -64,7 +64,9 @@ export const lines: PartLines = {
     fastest: (name, time) => `Snap mais rápido: ${name}, ${time}`,
     resigned: (name, played) => `${name} desistiu após a rodada ${played}.`,
     ranked: 'Vale para a classificação.',
-    unrankedOptions: 'Não vale ranking, por causa das opções.',
+    unrankedOptions: (options) => `Não vale ranking, por causa de ${options}.`,
+    wasReset: 'Não vale ranking: a classificação foi zerada durante a partida.',
+    speedAlone: 'Os gritos ainda contam para a lista de rapidez.',
     tooFewMatches: 'Não vale ranking: saíram menos de três pares.',
     tooFewShouters: 'Não vale ranking: duas pessoas precisam gritar em algum par.',
   },
@@ -75,7 +77,10 @@ export const lines: PartLines = {
   },
   replies: {
     ...base.replies,
-    shouted: 'Enviado. A mesa mostra se valeu.',
+    shouted: 'Enviado. Se valer, a mesa vai mostrar.',
+    tooLate: 'Tarde demais: essa rodada já tinha acabado. Não custou nada.',
+    justMoved: (link) =>
+      `A mesa acabou de mudar de lugar: ${link}\nPor um minuto, só quem organiza ou a moderação pode movê-la.`,
     resumed: 'A partida estava pausada e vai continuar.',
     notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
     stopped: 'A partida foi encerrada.',

@@ -30,7 +30,7 @@ export const lines = {
     noScoreYet: 'You have no score yet. You are in from your first shout, once that round is settled.',
     noScore: 'You did not shout in this party, so you have no score.',
     full: (most: number): string =>
-      `You have no score, because a party scores only the first ${most} people to press.`,
+      `You have no score, because a party scores only the first ${most} people to shout.`,
     open: 'anyone can join',
     noMatch: 'No match!',
     early: (amount: number): string => `${amount} too soon`,
