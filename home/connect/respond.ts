@@ -1,25 +1,21 @@
-import { RESTJSONErrorCodes } from 'discord.js';
-import { type ApiAnswer, callDiscord, failureCause, faultyFields } from '../../lambda/discord/api.ts';
+import { respondByCallback } from '../../lambda/discord/callback.ts';
+import { ERROR, FLAG } from '../../lambda/discord/constants.ts';
 import { parseButtonId } from '../../lambda/discord/interaction.ts';
+import { pause } from '../../lambda/referee/clock.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
 import { faultReporter } from '../operator-log.ts';
 import type { GatewayInteraction } from './connection.ts';
-import { pause } from './stay-connected.ts';
 
 const CALLBACK_MS = 3000;
 /** Discord waits 3 s for a first response, and making and sending one takes the rest. */
 const OLDEST_REPLAYED_MS = 2500;
-const RETRY = { most: 5, gapMs: 200 } as const;
 /** The head start of another copy, which ends early for a press that is already old. */
 const GIVE_WAY = { forMs: 1000, untilAgeMs: 1500 } as const;
 const REMEMBERED_IDS = 2000;
-const EPHEMERAL = 64;
 const RIVAL =
   'another program with this bot token answered first (40060), so a game that both hold is left to it. ' +
   'Stop the other "snapwar connect", or reset the token';
-
-type Refusal = { status?: number; code?: number; fields?: string[]; cause?: string };
 
 /** Has the bot answer each interaction, and posts the answers: the gateway itself carries nothing back. */
 export class Responder {
@@ -64,44 +60,26 @@ export class Responder {
     const body = await answer(interaction);
     if (body === 'sent' || body === 'invalid') return;
 
-    const board = message && !(message.flags & EPHEMERAL) && parseButtonId(data?.custom_id ?? '').game;
+    const board = message && !(message.flags & FLAG.ephemeral) && parseButtonId(data?.custom_id ?? '').game;
     // The game may be another copy's, and this answer would close its board.
     if (board && !(await this.knows(board).catch(() => false)))
       await pause(clock, Math.min(GIVE_WAY.forMs, timeOf(id) + GIVE_WAY.untilAgeMs - clock.now()), this.stop);
 
-    const refusal = await this.post(interaction, body);
-    if (refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) {
+    const api = { url: this.options.discordApiUrl, fetch };
+    const failure = await respondByCallback(
+      { api, clock, signal: AbortSignal.timeout(CALLBACK_MS) },
+      interaction,
+      body,
+    );
+    if (failure?.code === ERROR.answeredAlready) {
       // A game has the id of the interaction that opened it.
       for (const game of board ? [id, board] : [id]) await this.drop(game);
       this.report('rival', RIVAL);
-    } else if (refusal) {
+    } else if (failure) {
       this.bot.services.monitor.log('warn', 'Discord did not take an answer', {
         interaction: id,
-        ...refusal,
+        ...failure,
       });
-    }
-  }
-
-  /** Tries for as long as Discord may take the answer. It takes only one, so a repeat is safe. */
-  private async post({ id, token }: GatewayInteraction, body: object): Promise<Refusal | undefined> {
-    const { clock } = this.bot;
-    const api = { url: this.options.discordApiUrl, fetch };
-    const path = `/interactions/${id}/${encodeURIComponent(token)}/callback`;
-    const signal = AbortSignal.timeout(CALLBACK_MS);
-    let mayHaveLanded = false;
-    for (let retries = 0; ; retries++) {
-      const answer = await callDiscord(api, { method: 'POST', path, body, signal }).catch(
-        (error: Error) => error,
-      );
-      const refusal = answer instanceof Error ? { cause: failureCause(answer) } : refusalOf(answer);
-      if (mayHaveLanded && refusal?.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged) return;
-      const isLost = answer instanceof Error || answer.status >= 500;
-      if (!isLost && answer.status !== 429) return refusal;
-      mayHaveLanded ||= isLost;
-      // The first repeat is at once, since an idle socket may just have been closed at the far end.
-      const waitMs = isLost ? retries * RETRY.gapMs : retryAfterMs(answer);
-      if (retries === RETRY.most || waitMs >= CALLBACK_MS || signal.aborted) return refusal;
-      await pause(clock, waitMs, signal);
     }
   }
 
@@ -119,14 +97,4 @@ export class Responder {
       if (await presses.blankNames(id)) await games.finish(game);
     }
   }
-}
-
-function refusalOf({ status, json }: ApiAnswer): Refusal | undefined {
-  const { code, errors } = Object(json);
-  return status < 300 ? undefined : { status, code, fields: errors && faultyFields(errors) };
-}
-
-/** The header is in whole seconds, and Cloudflare's 429 may name no time at all. */
-function retryAfterMs({ json, headers }: ApiAnswer): number {
-  return Number(Object(json).retry_after ?? headers.get('retry-after')) * 1000 || RETRY.gapMs;
 }

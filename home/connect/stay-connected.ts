@@ -1,5 +1,5 @@
 import { type APIGatewayBotInfo, GatewayCloseCodes, Routes } from 'discord.js';
-import type { Clock } from '../../lambda/referee/clock.ts';
+import { type Clock, pause } from '../../lambda/referee/clock.ts';
 import { UsageError } from '../../machine/usage-error.ts';
 import { Outage } from '../../setup/discord-client.ts';
 import { type Installation, row, type Surroundings } from '../../setup/installation.ts';
@@ -138,17 +138,4 @@ export async function outlastOutage<T>(
 
 function backOffMs(failures: number): number {
   return Math.min(RETRY.firstMs * 2 ** (failures - 1), RETRY.longestMs);
-}
-
-export function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    if (ms <= 0 || stop.aborted) return resolve();
-    const cancel = clock.after(ms, finish);
-    function finish(): void {
-      cancel();
-      stop.removeEventListener('abort', finish);
-      resolve();
-    }
-    stop.addEventListener('abort', finish);
-  });
 }

@@ -1,6 +1,6 @@
 import { isAllowedIn, type Pressed } from '../referee/game.ts';
 import { AFTER_GAME_BUTTONS } from './after-game.ts';
-import { respondByCallback } from './api.ts';
+import { respondByCallback } from './callback.ts';
 import { runCommand } from './commands.ts';
 import { ERROR } from './constants.ts';
 import { pressMove } from './moves.ts';
@@ -44,16 +44,17 @@ function onPress(request: Request, pressed: Pressed): Promise<Reply> {
 
 /** The plain reply to Discord's request cannot hold files, and gets no error back. The callback route does both. */
 async function deliver(
-  { api, caller }: Request,
+  { api, caller, ports: { clock } }: Request,
   { ifBlocked, ...reply }: Reply,
   signal: AbortSignal,
 ): Promise<Reply | 'sent'> {
   if (!reply.files && !ifBlocked) return reply;
-  const { status, json } = await respondByCallback(api, caller, reply, signal).catch(() => ({
-    status: 0,
-    json: null,
-  }));
-  if (status >= 200 && status < 300) return 'sent';
-  if (reply.files) throw new Error(`Discord answered ${status || 'nothing'} to a response with files`);
-  return Object(json).code === ERROR.autoMod && ifBlocked ? ifBlocked() : reply;
+  const failure = await respondByCallback(
+    { api, clock, signal },
+    { id: caller.id, token: caller.token.value },
+    reply,
+  );
+  if (!failure) return 'sent';
+  if (reply.files) throw new Error(`Discord did not take a response with files: ${JSON.stringify(failure)}`);
+  return failure.code === ERROR.autoMod && ifBlocked ? ifBlocked() : reply;
 }

@@ -1,7 +1,4 @@
-import { randomUUID } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Caller } from '../referee/game.ts';
-import type { Reply } from './request.ts';
 
 export const DEFAULT_API_URL = 'https://discord.com/api/v10';
 
@@ -44,7 +41,7 @@ export function callDiscord(api: DiscordApi, { method, path, body, signal }: Cal
   return send(api, path, { method, headers, body: body && JSON.stringify(body), signal });
 }
 
-async function send(api: DiscordApi, path: string, sent: Sent): Promise<ApiAnswer> {
+export async function send(api: DiscordApi, path: string, sent: Sent): Promise<ApiAnswer> {
   const response = await api.fetch(`${api.url.replace(/\/+$/, '')}${path}`, {
     ...sent,
     headers: { 'User-Agent': `DiscordBot (${manifest.name}, ${manifest.version})`, ...sent.headers },
@@ -56,41 +53,10 @@ async function send(api: DiscordApi, path: string, sent: Sent): Promise<ApiAnswe
   };
 }
 
-/** Gives the first response by a call of its own, in place of the reply to Discord's request. */
-export function respondByCallback(
-  api: DiscordApi,
-  { id, token }: Caller,
-  { type, data, files }: Reply,
-  signal: AbortSignal,
-): Promise<ApiAnswer> {
-  const path = `/interactions/${id}/${encodeURIComponent(token.value)}/callback`;
-  if (!files) return callDiscord(api, { method: 'POST', path, body: { type, data }, signal });
-  const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
-  const form = formOf([
-    ['name="payload_json"', JSON.stringify({ type, data: { ...data, attachments } })],
-    ...files.map(
-      ({ name, text }, index): Part => [
-        `name="files[${index}]"; filename="${name}"\r\nContent-Type: application/octet-stream`,
-        text,
-      ],
-    ),
-  ]);
-  return send(api, path, { method: 'POST', ...form, signal });
-}
-
-type Part = [disposition: string, text: string];
-
-/** By hand, because `FormData` would load all of `fetch`. Nobody can guess the boundary, so no text holds it. */
-function formOf(parts: Part[]): Pick<Sent, 'headers' | 'body'> {
-  const boundary = randomUUID();
-  const encoded = parts.map(
-    ([disposition, text]) =>
-      `--${boundary}\r\nContent-Disposition: form-data; ${disposition}\r\n\r\n${text}\r\n`,
-  );
-  return {
-    headers: { 'Content-Type': `multipart/form-data; boundary=${boundary}` },
-    body: Buffer.from(`${encoded.join('')}--${boundary}--\r\n`),
-  };
+/** How long a 429 says to wait. The header is in whole seconds, and Cloudflare's may name no time at all. */
+export function retryAfterMs({ json, headers }: ApiAnswer): number | undefined {
+  const seconds = Number(Object(json).retry_after ?? headers.get('retry-after'));
+  return seconds > 0 ? Math.ceil(seconds * 1000) : undefined;
 }
 
 /** Where in the payload a 50035 found fault, as in `embeds.0.title`. The values could be names, so they stay out. */

@@ -8,7 +8,7 @@ import {
   type BoardSeen,
   type Ports,
 } from '../referee/ports.ts';
-import { type ApiAnswer, callDiscord, type DiscordApi, failureCause, faultyFields } from './api.ts';
+import { callDiscord, type DiscordApi, failureCause, faultyFields, retryAfterMs } from './api.ts';
 import type { CardEmojis } from './card-emojis.ts';
 import { ERROR, FLAG } from './constants.ts';
 import { boardView, retiredView } from './views/board.ts';
@@ -34,7 +34,6 @@ const sentMessage = v.object({
 const errorBody = v.fallback(
   v.object({
     code: v.optional(v.number()),
-    retry_after: v.optional(v.number()),
     errors: v.optional(v.unknown()),
   }),
   {},
@@ -75,7 +74,7 @@ export function discordBoard(
       cause,
     });
     monitor.measure('DiscordErrors', 1);
-    if (answer?.status === 429) return { ok: false, problem: 'rate limit', retryMs: retryMs(answer) };
+    if (answer?.status === 429) return { ok: false, problem: 'rate limit', retryMs: retryAfterMs(answer) };
     return { ok: false, problem: PROBLEMS.get(code) ?? (answer?.status === 401 ? 'dead token' : 'other') };
   }
 
@@ -98,9 +97,4 @@ function shownBy(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardS
   if (!embed) return sent.flags & FLAG.suppressEmbeds ? 'another frame' : 'notice';
   if (sent.flags & FLAG.ephemeral) return 'private board';
   return isSameFrame(embed, view) ? 'this frame' : 'another frame';
-}
-
-function retryMs({ json, headers }: ApiAnswer): number | undefined {
-  const seconds = v.parse(errorBody, json).retry_after ?? Number(headers.get('retry-after'));
-  return seconds > 0 ? Math.ceil(seconds * 1000) : undefined;
 }

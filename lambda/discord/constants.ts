@@ -74,6 +74,7 @@ export const ERROR = {
   unknownChannel: 10003 satisfies RESTJSONErrorCodes.UnknownChannel,
   unknownMessage: 10008 satisfies RESTJSONErrorCodes.UnknownMessage,
   unknownWebhook: 10015 satisfies RESTJSONErrorCodes.UnknownWebhook,
+  answeredAlready: 40060 satisfies RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
   invalidToken: 50027 satisfies RESTJSONErrorCodes.InvalidWebhookToken,
   autoMod: 200000 satisfies RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
 } as const;

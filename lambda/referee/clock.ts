@@ -29,3 +29,17 @@ export async function withDeadline<T>(
     cancel();
   }
 }
+
+/** Waits, but no longer than until `stop`. */
+export function pause(clock: Clock, ms: number, stop: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    if (ms <= 0 || stop.aborted) return resolve();
+    const cancel = clock.after(ms, finish);
+    function finish(): void {
+      cancel();
+      stop.removeEventListener('abort', finish);
+      resolve();
+    }
+    stop.addEventListener('abort', finish);
+  });
+}

@@ -1,7 +1,9 @@
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
-import { callDiscord, respondByCallback } from '../../../lambda/discord/api.ts';
+import { callDiscord } from '../../../lambda/discord/api.ts';
+import { respondByCallback } from '../../../lambda/discord/callback.ts';
 import { lightFetch } from '../../../lambda/discord/light-fetch.ts';
+import { systemClock as clock } from '../../../lambda/referee/clock.ts';
 import { closeServer, listen } from '../../../machine/http.ts';
 import { serve } from '../../support/temporary.ts';
 
@@ -64,6 +66,6 @@ test('sends files as a form', async () => {
     return new Response(null, { status: 204 });
   });
   const reply = { type: 4, data: {}, files: [{ name: 'game.txt', text: 'Snap! 🃏\r\n--' }] };
-  await respondByCallback({ url, fetch: lightFetch }, { id: '1', token: { value: 't' } }, reply, signal);
+  await respondByCallback({ api: { url, fetch: lightFetch }, clock, signal }, { id: '1', token: 't' }, reply);
   expect(text).toBe('Snap! 🃏\r\n--');
 });

@@ -85,3 +85,11 @@ test('deleting the old board does not end a game that is moving', async () => {
   expect(titleOf(table.current(message))).not.toMatch('moving');
   expect(await table.game()).toMatchObject({ ending: null, delivery: { message: message.id } });
 });
+
+test('a Transcript that meets a short rate limit is waited for and sent', async () => {
+  const table = await openTable();
+  await table.playWar(BOB, SUE);
+  let calls = 0;
+  table.world.weather.interfere = () => calls++ === 0 && Response.json({ retry_after: 0.2 }, { status: 429 });
+  expect([(await table.press(BOB, 'Transcript')).message.attachments.length, calls]).toEqual([2, 2]);
+});
