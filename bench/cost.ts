@@ -2,8 +2,7 @@ import { MEMORY_MB } from '../lib/functions.ts';
 import { calm } from '../simulation/weather.ts';
 import { World } from '../simulation/world.ts';
 import { Club } from './club.ts';
-import { cpuOf, describeCpu } from './hosted/cpu.ts';
-import { type Measured, openHostedWorld } from './hosted/hosted-world.ts';
+import { cpuOf, describeCpu, type Measured, openHostedWorld } from './hosted/hosted-world.ts';
 import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
 import { compare, median, type Row } from './report.ts';
 

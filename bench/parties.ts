@@ -4,8 +4,7 @@ import { buttonId } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
 import type { Message } from '../standin/discord.ts';
 import { Club, PLACE } from './club.ts';
-import { cpuOf, describeCpu } from './hosted/cpu.ts';
-import { openHostedWorld } from './hosted/hosted-world.ts';
+import { cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, meter, stretched } from './meter.ts';
 import { median, type Row } from './report.ts';
 

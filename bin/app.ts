@@ -1,5 +1,4 @@
-import { regionFault } from '../deploy/region.ts';
-import { stackSettingsFrom } from '../deploy/stack-settings.ts';
+import { regionFault, stackSettingsFrom } from '../deploy/stack-settings.ts';
 import { SnapwarApp } from '../lib/snapwar-app.ts';
 import { readSettings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
-import { addConnectCommand } from '../cli/connect-command.ts';
 import { addGameCommands } from '../cli/game-commands.ts';
 import { addServerCommands } from '../cli/server-commands.ts';
-import { addSetupCommands } from '../cli/setup-commands.ts';
+import { addConnectCommand, addSetupCommands } from '../cli/setup-commands.ts';
 import { plainText } from '../core/text/plain-text.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import manifest from '../package.json' with { type: 'json' };

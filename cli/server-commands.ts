@@ -10,7 +10,7 @@ export function addServerCommands(program: Command): void {
   serverCommand(program, 'serve', 3001, DEFAULT_DATA)
     .description('run the bot at POST /interactions, for real Discord through a tunnel')
     .option('--host <address>', 'the address to listen on, or 0.0.0.0 for all', notBlank, '127.0.0.1')
-    .action(async (flags) => (await import('../home/serve.ts')).serve(flags));
+    .action(async (flags) => (await import('../home/bot.ts')).serve(flags));
   transferCommand(program, 'export')
     .description('save stats and replays to a file, from a data folder or a DynamoDB table')
     .action(async (file, flags) => (await import('../home/transfer/commands.ts')).runExport(file, flags));

@@ -1,7 +1,10 @@
 import { type Command, Option } from 'commander';
+import type { ConnectFlags } from '../home/connect/connect.ts';
+import { DEFAULT_DATA } from '../home/flags.ts';
 import { WHERE_A_SERVER_ID_IS } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import type { InstallFlags } from '../setup/installation.ts';
+import { folderPath } from './paths.ts';
 
 export function addSetupCommands(program: Command): void {
   installCommand(program, 'setup')
@@ -55,4 +58,14 @@ function refuseToken(): never {
   throw new UsageError(
     'a token in a flag stays in your shell history: set DISCORD_BOT_TOKEN, or type it when asked',
   );
+}
+
+export function addConnectCommand(program: Command): void {
+  takesToken(program.command('connect'))
+    .description('play on Discord from this machine: it needs only a bot token')
+    .option('--data <dir>', 'the folder that keeps games across restarts', folderPath, DEFAULT_DATA)
+    .option('--take-over', "clear the application's endpoint, and delete its other commands")
+    .action(async (flags: ConnectFlags) =>
+      (await import('../home/connect/connect.ts')).connectUntilStopped(flags),
+    );
 }

@@ -5,8 +5,7 @@ import { PLAYERS, ROUNDS, type Until } from '../core/games/snap-options.ts';
 import { statisticsLines } from '../core/text/statistics-text.ts';
 import { seedLine } from '../core/text/wording.ts';
 import { printJson, printLines, type Terminal } from '../machine/terminal.ts';
-import { UsageError } from '../machine/usage-error.ts';
-import { wholeNumber } from '../machine/whole-number.ts';
+import { UsageError, wholeNumber } from '../machine/usage-error.ts';
 
 const GAMES = { min: 1, max: 100_000_000 };
 /** Some tens of milliseconds of play. */

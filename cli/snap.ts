@@ -2,7 +2,7 @@ import { playSnap } from '../core/games/play.ts';
 import { PLAYERS, ROUNDS, type Until } from '../core/games/snap-options.ts';
 import { snapLines } from '../core/text/snap-text.ts';
 import { printJson, printLines, type Terminal } from '../machine/terminal.ts';
-import { isWithin, wholeNumber } from '../machine/whole-number.ts';
+import { isWithin, wholeNumber } from '../machine/usage-error.ts';
 
 export interface SnapFlags {
   seed?: string;

@@ -3,7 +3,7 @@ import { plainText } from '../core/text/plain-text.ts';
 import { clockFault, networkFault, proxySetting } from '../machine/faults.ts';
 import type { Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
-import { regionFault } from './region.ts';
+import { regionFault } from './stack-settings.ts';
 
 /** `cdk bootstrap` writes this parameter, and `cdk deploy` needs it to be at least 6. */
 const BOOTSTRAP = { parameter: '/cdk-bootstrap/hnb659fds/version', leastVersion: 6 };

@@ -1,8 +1,10 @@
 import { createServer, type IncomingMessage } from 'node:http';
-import { type HttpResult, MAX_BODY_BYTES } from '../lambda/discord/endpoint.ts';
-import { verifier } from '../lambda/discord/signature.ts';
+import { type HttpResult, MAX_BODY_BYTES, verifier } from '../lambda/discord/endpoint.ts';
 import { closeServer, listen, readBody } from '../machine/http.ts';
-import { type LocalBot, type LocalBotOptions, openBot } from './local-bot.ts';
+import { publicKeyFrom, readSettings } from '../machine/settings.ts';
+import { runUntilStopped } from '../machine/until-stopped.ts';
+import type { ServerFlags } from './flags.ts';
+import { type LocalBot, type LocalBotOptions, openBot, optionsFrom } from './local-bot.ts';
 
 const PATH = '/interactions';
 /** As long as Discord waits for an answer. */
@@ -86,4 +88,18 @@ function healthRoute(bot: LocalBot): Route {
         ? { statusCode: 200, headers, body: 'ok' }
         : { statusCode: 503, headers, body: 'the database takes no writes' },
   };
+}
+
+export async function serve(flags: ServerFlags & { host: string }): Promise<void> {
+  const settings = readSettings();
+  const { url, whereData } = await runUntilStopped(() =>
+    startBot({
+      ...flags,
+      publicKey: publicKeyFrom(settings),
+      ...optionsFrom(settings),
+      print: console.log,
+    }),
+  );
+  console.log(`Snapwar is listening at ${url}`);
+  console.log(whereData);
 }

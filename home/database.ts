@@ -7,12 +7,12 @@ import { newStore } from './storage/sqlite-store.ts';
 import type { Store } from './storage/store.ts';
 
 /** How the operator's commands are told where to look. */
-export interface PlaceFlags {
+export interface StoreFlags {
   data: string;
   table?: string;
 }
 
-export interface Place extends Store {
+export interface NamedStore extends Store {
   /** Where it is, in words for the operator. */
   name: string;
 }
@@ -35,11 +35,11 @@ export async function openDatabase({ data, endpoint }: { data?: string; endpoint
 }
 
 /** A database for one of the operator's commands. A bot may be running on it. */
-export async function openPlace(
-  { data, table }: PlaceFlags,
+export async function openNamedStore(
+  { data, table }: StoreFlags,
   settings: Settings,
   ifMissing: 'create' | 'refuse',
-): Promise<Place> {
+): Promise<NamedStore> {
   if (table) return openAwsTable(table, settings);
   if (settings.DYNAMODB_ENDPOINT) return openEndpoint(settings.DYNAMODB_ENDPOINT);
   if (ifMissing === 'refuse' && !hasDatabase(data)) {

@@ -1,9 +1,9 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
-import { cloudWatch } from './cloud-watch.ts';
 import { DEFAULT_API_URL } from './discord/api.ts';
 import { parseCardEmojis } from './discord/card-emojis.ts';
 import { lightFetch } from './discord/light-fetch.ts';
 import { systemClock } from './referee/clock.ts';
+import type { Monitor } from './referee/ports.ts';
 import type { Outside } from './services.ts';
 import { dynamoTable } from './store/dynamo.ts';
 
@@ -33,4 +33,33 @@ export function setting(name: string): string {
   const value = process.env[name];
   if (!value) throw new Error(`${name} is not set: deploy this function with "npm run deploy"`);
   return value;
+}
+
+const UNITS = {
+  AnswerTime: 'Milliseconds',
+  TickLateness: 'Milliseconds',
+  DiscordErrors: 'Count',
+  Failures: 'Count',
+} as const;
+
+/** Lambda passes each line of output to CloudWatch, which makes metrics of those in its embedded metric format. */
+function cloudWatch(service: string): Monitor {
+  return {
+    log(level, message, fields) {
+      print({ level: level.toUpperCase(), message, timestamp: new Date(), service, ...fields });
+    },
+    measure(Name, value) {
+      const metric = {
+        Namespace: 'Snapwar',
+        Dimensions: [['service']],
+        Metrics: [{ Name, Unit: UNITS[Name] }],
+      };
+      print({ _aws: { Timestamp: Date.now(), CloudWatchMetrics: [metric] }, service, [Name]: value });
+    },
+  };
+}
+
+/** Not by `console`, where Lambda would put a prefix before the JSON. */
+function print(entry: object): void {
+  process.stdout.write(`${JSON.stringify(entry)}\n`);
 }

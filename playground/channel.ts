@@ -106,18 +106,18 @@ export class Channel {
     if (request.type === 'command') {
       const command = parseCommand(request.text, this.commands, this.people());
       if (typeof command === 'string') return command;
-      return this.settle(await this.discord.command(personOf(profile), PLACE, command));
+      return this.problemWith(await this.discord.command(personOf(profile), PLACE, command));
     }
     const message = this.visibleTo(profile).find(({ id }) => id === request.messageId);
     if (!message) return 'That message is gone.';
     if (request.type === 'press') {
-      return this.settle(await this.discord.press(personOf(profile), message.id, request.customId));
+      return this.problemWith(await this.discord.press(personOf(profile), message.id, request.customId));
     }
     if (!message.privateTo) return 'Only a private reply can be dismissed.';
     this.discord.deleteMessage(message.id);
   }
 
-  private settle({ ok }: Outcome): string | undefined {
+  private problemWith({ ok }: Outcome): string | undefined {
     // A silent acknowledgement changes no message, so nothing has saved its token, which the bot may use.
     this.save();
     return ok ? undefined : 'This interaction failed. Try again.';

@@ -5,7 +5,7 @@ import type { ServerFlags } from '../home/flags.ts';
 import { type Clock, systemClock } from '../lambda/referee/clock.ts';
 import { slashCommands } from '../lambda/slash-commands.ts';
 import { runUntilStopped } from '../machine/until-stopped.ts';
-import { wholeNumber } from '../machine/whole-number.ts';
+import { wholeNumber } from '../machine/usage-error.ts';
 import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';
 import { Channel } from './channel.ts';

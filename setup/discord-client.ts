@@ -94,7 +94,7 @@ export class DiscordClient {
     // For a 50035, the message holds the path of each field that failed.
     const answer = `${status}, code ${error.code}: ${error.message.replace('\n', ': ').replaceAll('\n', '; ')}`;
     const remedy = REMEDIES[error.code] ?? 'if it happens again, report it as a fault in Snapwar';
-    return new Refusal(error.code, `Discord refused ${request} (${answer}): ${remedy}`, answer);
+    return new DiscordError(error.code, `Discord refused ${request} (${answer}): ${remedy}`, answer);
   }
 
   private notDiscord(request: string, answer: string): Error {
@@ -118,7 +118,7 @@ export class Outage extends Error {
 }
 
 /** An error that Discord answered with, under its own code. */
-export class Refusal extends Error {
+export class DiscordError extends Error {
   constructor(
     readonly code: number | string,
     message: string,

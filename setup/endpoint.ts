@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes, Routes } from 'discord.js';
 import { clockFault, networkFault } from '../machine/faults.ts';
-import { Refusal } from './discord-client.ts';
+import { DiscordError } from './discord-client.ts';
 import type { Installation } from './installation.ts';
 
 /** Discord checks an endpoint as it saves it, and never says why one failed. This does. */
@@ -9,7 +9,7 @@ export async function setEndpoint(installation: Installation, url: string): Prom
   try {
     await discord.call('PATCH', Routes.currentApplication(), { interactions_endpoint_url: url });
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType))
+    if (!(error instanceof DiscordError && error.code === RESTJSONErrorCodes.InvalidFormBodyOrContentType))
       throw error;
     const failure = `${url} is up but failed Discord's signed check (${error.answer})`;
     const wrongClock = botClockFault(installation, url, await probeEndpoint(url));

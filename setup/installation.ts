@@ -106,7 +106,7 @@ export async function openInstallation(
 }
 
 /** Makes the repair, if one is needed, and prints a line. Returns whether one was needed. */
-export async function settle(
+export async function repairAndReport(
   { flags, print }: Installation,
   subject: string,
   { state, repair }: Finding,

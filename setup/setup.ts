@@ -9,8 +9,8 @@ import {
   type Installation,
   type InstallFlags,
   openInstallation,
+  repairAndReport,
   row,
-  settle,
   THIS_PROCESS,
 } from './installation.ts';
 import { checkPublicKey } from './public-key.ts';
@@ -25,8 +25,8 @@ export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): P
 
   await register(installation);
   const endpoint = flags.endpoint ?? application.interactions_endpoint_url;
-  if (endpoint) await settle(installation, 'Endpoint', await checkEndpoint(installation, endpoint));
-  if (flags.emojis) await settle(installation, 'Card pictures', await checkEmojis(installation));
+  if (endpoint) await repairAndReport(installation, 'Endpoint', await checkEndpoint(installation, endpoint));
+  if (flags.emojis) await repairAndReport(installation, 'Card pictures', await checkEmojis(installation));
   const hasNewEmojis = readSettings(environment, settingsFile).CARD_EMOJIS !== settings.CARD_EMOJIS;
 
   if (flags.dryRun) return print('\nNothing was changed.');
@@ -50,9 +50,9 @@ export async function register(installation: Installation, objection?: string): 
     if (!dryRun) throw new UsageError(refusal);
     installation.print(row('would', 'Stop', refusal));
   }
-  await settle(installation, 'Public key', key);
-  await settle(installation, 'Installs', checkInstallTypes(installation));
-  await settle(installation, 'Commands', commands);
+  await repairAndReport(installation, 'Public key', key);
+  await repairAndReport(installation, 'Installs', checkInstallTypes(installation));
+  await repairAndReport(installation, 'Commands', commands);
 }
 
 export function printInvites({ application, print }: Installation): void {

@@ -11,7 +11,7 @@ import { commandsOf } from '../lambda/discord/shared-commands.ts';
 import { GAMES } from '../lambda/games/list.ts';
 import { slashCommands } from '../lambda/slash-commands.ts';
 import { saveSetting } from '../machine/settings.ts';
-import { Refusal } from './discord-client.ts';
+import { DiscordError } from './discord-client.ts';
 import { inviteLink } from './install-types.ts';
 import type { Finding, Installation } from './installation.ts';
 
@@ -107,7 +107,7 @@ async function registeredIn(
     return { server, route, commands: await discord.call('GET', `${route}?with_localizations=true`) };
   } catch (error) {
     const codes: unknown[] = [RESTJSONErrorCodes.MissingAccess, RESTJSONErrorCodes.UnknownGuild];
-    if (server && error instanceof Refusal && codes.includes(error.code)) return null;
+    if (server && error instanceof DiscordError && codes.includes(error.code)) return null;
     throw error;
   }
 }

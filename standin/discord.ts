@@ -1,5 +1,6 @@
 import { generateKeyPairSync, sign } from 'node:crypto';
 import type { Clock } from '../lambda/referee/clock.ts';
+import { ApiError } from './api-error.ts';
 import { AutoMod } from './automod.ts';
 import { snowflake, timeOf, tokenFor } from './ids.ts';
 import {
@@ -11,7 +12,6 @@ import {
 } from './interaction-payload.ts';
 import { FIRST_RESPONSE_MS, type Interaction, Interactions } from './interactions.ts';
 import { BOT, type ChangeListener, Messages, type Posted } from './messages.ts';
-import { Refusal } from './refusal.ts';
 import { fromJson } from './request-body.ts';
 import { Rest, type SendKind } from './rest.ts';
 import { asSentToBot, type CommandData, type Message, type Person, type Place, userOf } from './shapes.ts';
@@ -222,8 +222,8 @@ export class StandIn {
     };
   }
 
-  private note(call: string, error: unknown): Refusal {
-    if (!(error instanceof Refusal)) throw error;
+  private note(call: string, error: unknown): ApiError {
+    if (!(error instanceof ApiError)) throw error;
     if (error.isViolation) this.violations.push(`${call}: ${error.message}`);
     return error;
   }

@@ -1,9 +1,9 @@
 import type { Clock } from '../lambda/referee/clock.ts';
+import { ApiError, invalid } from './api-error.ts';
 import type { AutoMod } from './automod.ts';
 import { interactionIdOf, timeOf } from './ids.ts';
 import { type MessageBody, parseFirstResponse, parseMessageBody } from './message-rules.ts';
 import type { Messages, Posted } from './messages.ts';
-import { invalid, Refusal } from './refusal.ts';
 import type { Sent } from './request-body.ts';
 import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, type Place, SUPPRESS_EMBEDS } from './shapes.ts';
 
@@ -44,16 +44,16 @@ export class Interactions {
 
   awaitingAnswer(id: string, token: string): Interaction {
     const interaction = interactionIdOf(token) === id ? this.byId.get(id) : undefined;
-    if (interaction?.answer) throw new Refusal('answeredAlready');
-    if (!interaction || interaction.hasFailed) throw new Refusal('unknownInteraction');
+    if (interaction?.answer) throw new ApiError('answeredAlready');
+    if (!interaction || interaction.hasFailed) throw new ApiError('unknownInteraction');
     return interaction;
   }
 
   openedBy(token: string): Interaction {
     const id = interactionIdOf(token);
-    if (id && this.isExpired(id)) throw new Refusal('expiredToken');
+    if (id && this.isExpired(id)) throw new ApiError('expiredToken');
     const interaction = this.byId.get(id ?? '');
-    if (!interaction?.answer) throw new Refusal('unknownToken');
+    if (!interaction?.answer) throw new ApiError('unknownToken');
     return interaction;
   }
 
@@ -76,7 +76,7 @@ export class Interactions {
       const edited = this.edited(pressedId, data, uploads);
       // An inline reply gets no error back, so the message just stays as it was.
       if (!this.isBlocked(edited, data)) posted = edited;
-      else if (route === 'callback') throw new Refusal('blockedByAutoMod');
+      else if (route === 'callback') throw new ApiError('blockedByAutoMod');
     }
     // Set before the save, so that a snapshot taken by a listener holds the token along with its message.
     interaction.answer = {
@@ -93,23 +93,23 @@ export class Interactions {
     const { message } = this.messages.find(name === '@original' ? answer?.originalId : name);
     const isOwn = message.id === answer?.originalId || followUpIds.includes(message.id);
     const isPressedInPrivate = message.privateTo && message.id === cause.interacted_message_id;
-    if (!isOwn && !isPressedInPrivate) throw new Refusal('unknownMessage');
+    if (!isOwn && !isPressedInPrivate) throw new ApiError('unknownMessage');
     return message;
   }
 
   edit(messageId: string, { payload, uploads }: Sent): Message {
     const body = parseMessageBody(payload);
     const edited = this.edited(messageId, body, uploads);
-    if (this.isBlocked(edited, body)) throw new Refusal('blockedByAutoMod');
+    if (this.isBlocked(edited, body)) throw new ApiError('blockedByAutoMod');
     return this.messages.save(edited);
   }
 
   followUp(interaction: Interaction, sent: Sent): Message {
     const original = this.messages.byId.get(interaction.answer?.originalId ?? '')?.message;
-    if (interaction.answer?.type === 5 && !original) throw new Refusal('unknownMessage');
+    if (interaction.answer?.type === 5 && !original) throw new ApiError('unknownMessage');
     if (original && original.flags & LOADING) return this.edit(original.id, sent);
     if (interaction.place.userInstall && interaction.followUpIds.length >= USER_INSTALL_FOLLOW_UPS) {
-      throw new Refusal('tooManyFollowUps');
+      throw new ApiError('tooManyFollowUps');
     }
     const posted = this.draft(interaction, parseMessageBody(sent.payload), sent.uploads);
     interaction.followUpIds.push(posted.message.id);

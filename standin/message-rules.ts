@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Refusal } from './refusal.ts';
+import { ApiError } from './api-error.ts';
 
 const LINK_STYLE = 5;
 
@@ -141,7 +141,7 @@ function parse<Schema extends v.GenericSchema>(schema: Schema, payload: unknown)
     path: v.getDotPath(issue) ?? '',
     message: issue.message,
   }));
-  throw new Refusal('invalidBody', problems);
+  throw new ApiError('invalidBody', problems);
 }
 
 interface EmbedTexts {

@@ -1,7 +1,7 @@
 import type { Clock } from '../lambda/referee/clock.ts';
+import { ApiError, invalid } from './api-error.ts';
 import { APPLICATION_ID } from './interaction-payload.ts';
 import type { MessageBody, Row } from './message-rules.ts';
-import { invalid, Refusal } from './refusal.ts';
 import type { Upload } from './request-body.ts';
 import {
   COMPONENTS_V2,
@@ -76,7 +76,7 @@ export class Messages {
 
   find(id: string | undefined): Posted {
     const posted = this.byId.get(id ?? '');
-    if (!posted) throw new Refusal('unknownMessage');
+    if (!posted) throw new ApiError('unknownMessage');
     return posted;
   }
 
@@ -123,7 +123,7 @@ export class Messages {
       mentions: pinged(content ?? '', body).map((id) => userOf({ id, name: id })),
     };
     const hasText = message.content !== '' || message.embeds.length > 0;
-    if (!hasText && message.components.length + attachments.length === 0) throw new Refusal('emptyMessage');
+    if (!hasText && message.components.length + attachments.length === 0) throw new ApiError('emptyMessage');
     if (hasText && message.flags & COMPONENTS_V2)
       throw invalid('flags', '32768 rules out content and embeds');
     if (suppressed) message.embeds = [];

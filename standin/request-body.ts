@@ -1,4 +1,4 @@
-import { invalid, Refusal } from './refusal.ts';
+import { ApiError, invalid } from './api-error.ts';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 
@@ -29,7 +29,7 @@ export async function readSent(request: Request): Promise<Sent> {
     const index = /^files\[(\d)\]$/.exec(part)?.[1];
     if (!index || typeof file === 'string')
       throw invalid(part, 'must be files[0] to files[9], with a filename');
-    if (file.size > MAX_FILE_BYTES) throw new Refusal('fileTooLarge');
+    if (file.size > MAX_FILE_BYTES) throw new ApiError('fileTooLarge');
     const content = Buffer.from(await file.arrayBuffer());
     sent.uploads.push({ index, filename: file.name, type: file.type, content });
   }
@@ -40,6 +40,6 @@ export function fromJson(json: string): Sent {
   try {
     return { payload: JSON.parse(json), uploads: [] };
   } catch {
-    throw new Refusal('malformedJson');
+    throw new ApiError('malformedJson');
   }
 }

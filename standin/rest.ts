@@ -1,9 +1,9 @@
 import type { Clock } from '../lambda/referee/clock.ts';
+import { ApiError } from './api-error.ts';
 import { APPLICATION_ID } from './interaction-payload.ts';
 import type { Interaction, Interactions } from './interactions.ts';
 import type { Messages } from './messages.ts';
 import { RateLimit } from './rate-limit.ts';
-import { Refusal } from './refusal.ts';
 import { readSent, type Sent } from './request-body.ts';
 import { asSentToBot, type Message } from './shapes.ts';
 
@@ -29,14 +29,14 @@ export class Rest {
   constructor(private readonly parts: Parts) {}
 
   async handle(request: Request): Promise<Response> {
-    if (!USER_AGENT.test(request.headers.get('user-agent') ?? '')) throw new Refusal('badUserAgent');
+    if (!USER_AGENT.test(request.headers.get('user-agent') ?? '')) throw new ApiError('badUserAgent');
     const url = new URL(request.url);
     const path = url.pathname.replace('%40', '@');
     const callback = CALLBACK.exec(path);
     const [, id, token, messageName] = callback ?? WEBHOOK.exec(path) ?? [];
-    if (!id || !token) throw new Refusal('noRoute');
+    if (!id || !token) throw new ApiError('noRoute');
     const methods = messageName ? ['GET', 'PATCH', 'DELETE'] : ['POST'];
-    if (!methods.includes(request.method)) throw new Refusal('wrongMethod');
+    if (!methods.includes(request.method)) throw new ApiError('wrongMethod');
 
     if (callback) {
       const sent = await this.read('response', request);
@@ -47,7 +47,7 @@ export class Rest {
         ? Response.json(callbackResult(interaction, message))
         : new Response(null, { status: 204 });
     }
-    if (id !== APPLICATION_ID) throw new Refusal('unknownToken');
+    if (id !== APPLICATION_ID) throw new ApiError('unknownToken');
     return this.webhook(request, token, messageName);
   }
 

@@ -7,9 +7,9 @@ import {
   type Installation,
   type InstallFlags,
   openInstallation,
+  repairAndReport,
   row,
   type Surroundings,
-  settle,
   THIS_PROCESS,
 } from '../../setup/installation.ts';
 import { checkPublicKey } from '../../setup/public-key.ts';
@@ -83,7 +83,7 @@ async function prepare(installation: Installation): Promise<void> {
 /** Text cards are a working bot, so this is no reason not to play. */
 async function uploadPictures(installation: Installation): Promise<void> {
   try {
-    await settle(installation, 'Card pictures', await checkEmojis(installation));
+    await repairAndReport(installation, 'Card pictures', await checkEmojis(installation));
   } catch (error) {
     if (error instanceof UsageError) throw error;
     installation.print(

@@ -4,7 +4,7 @@ import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
-import { openPlace, type PlaceFlags } from '../database.ts';
+import { openNamedStore, type StoreFlags } from '../database.ts';
 import type { Store } from '../storage/store.ts';
 import { forgetIn, stateOf } from '../transfer/records.ts';
 import { isObject, outline, when } from './words.ts';
@@ -19,10 +19,10 @@ const TITLES: Record<string, string> = {
 
 export async function runPlayer(
   user: string,
-  flags: PlaceFlags & { erase?: boolean },
+  flags: StoreFlags & { erase?: boolean },
   terminal: Terminal = process,
 ): Promise<void> {
-  const place = await openPlace(flags, readSettings(), 'refuse');
+  const place = await openNamedStore(flags, readSettings(), 'refuse');
   const lines = await (flags.erase ? erase : describe)(place, user).finally(place.close);
   await printLines(terminal, lines);
 }

@@ -7,7 +7,7 @@ import { unfinishedGameId } from '../../lambda/store/game-store.ts';
 import { isLive } from '../../lambda/store/items.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { printJson, printLines, type Terminal } from '../../machine/terminal.ts';
-import { openPlace, type PlaceFlags } from '../database.ts';
+import { openNamedStore, type StoreFlags } from '../database.ts';
 import { latestBackup } from '../storage/backups.ts';
 import { databaseFile, isLocked } from '../storage/data-folder.ts';
 import type { Store } from '../storage/store.ts';
@@ -35,11 +35,11 @@ interface Status extends Counts {
 }
 
 export async function runStatus(
-  flags: PlaceFlags & { json?: boolean },
+  flags: StoreFlags & { json?: boolean },
   terminal: Terminal = process,
 ): Promise<void> {
   const settings = readSettings();
-  const place = await openPlace(flags, settings, 'refuse');
+  const place = await openNamedStore(flags, settings, 'refuse');
   const [counts, bytes] = await Promise.all([count(place), place.bytes()]).finally(place.close);
   const { data, table } = flags;
   const backup = table ? undefined : latestBackup(data);
@@ -84,7 +84,7 @@ async function count(store: Store): Promise<Counts> {
   };
 }
 
-function describe(status: Status, { table }: PlaceFlags): string[] {
+function describe(status: Status, { table }: StoreFlags): string[] {
   const { running, lastBackup, bytes } = status;
   const noBackup = table ? 'by point-in-time recovery, which the DynamoDB console shows' : 'none yet';
   const games = Object.entries(status.games).map(

@@ -5,7 +5,7 @@ import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
 import { isStandardOutput } from '../../machine/text-file.ts';
 import { UsageError } from '../../machine/usage-error.ts';
-import { openPlace, type Place, type PlaceFlags } from '../database.ts';
+import { type NamedStore, openNamedStore, type StoreFlags } from '../database.ts';
 import { FolderFault } from '../storage/folder-fault.ts';
 import { exportRecords } from './export.ts';
 import { BadFile, openExport } from './export-file.ts';
@@ -17,10 +17,10 @@ const UNKNOWN_ERASURES =
 
 export async function runExport(
   path: string,
-  flags: PlaceFlags,
+  flags: StoreFlags,
   terminal: Terminal = process,
 ): Promise<void> {
-  const place = await openPlace(flags, readSettings(), 'refuse');
+  const place = await openNamedStore(flags, readSettings(), 'refuse');
   const warn = (line: string): boolean => terminal.stderr.write(`warning: ${plainText(line)}\n`);
   const rows = await withProgress(terminal.stderr, { total: 1 }, (onProgress) =>
     exportRecords(place, path, { warn, onProgress }),
@@ -36,14 +36,14 @@ export async function runExport(
 
 export async function runImport(
   path: string,
-  flags: PlaceFlags,
+  flags: StoreFlags,
   terminal: Terminal = process,
 ): Promise<void> {
   const refuse = (error: Error): Promise<never> => Promise.reject(fileFault(path, error) ?? error);
   const file = await openExport(path).catch(refuse);
   try {
     const rows = await checkExport(file).catch(refuse);
-    const place = await openPlace(flags, readSettings(), 'create');
+    const place = await openNamedStore(flags, readSettings(), 'create');
     const { added, present, forgotten } = await withProgress(terminal.stderr, { total: rows }, (onProgress) =>
       importRecords(place, file, onProgress),
     )
@@ -64,7 +64,7 @@ function fileFault(path: string, error: NodeJS.ErrnoException): Error | undefine
   return cause ? new UsageError(`${path}: ${cause}`) : undefined;
 }
 
-function placeFault({ name }: Place, error: NodeJS.ErrnoException, advice: string): Error {
+function placeFault({ name }: NamedStore, error: NodeJS.ErrnoException, advice: string): Error {
   const fault =
     error instanceof FolderFault ? error.message : `${name} failed: ${error.message || error.code}`;
   return new Error(`${fault}; ${advice}`);

@@ -4,7 +4,7 @@ import { checkRecord } from '../../lambda/store/record-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
 import { BadFile, readExport } from './export-file.ts';
-import { merge, type Tally } from './merge.ts';
+import { type ImportCounts, merge } from './merge.ts';
 import { kindOf } from './records.ts';
 
 /** Reads the whole file, writes nothing, and returns the number of its rows. */
@@ -27,13 +27,13 @@ export async function importRecords(
   store: Store,
   file: FileHandle,
   onProgress: (rows: number) => void,
-): Promise<Tally> {
-  const tally: Tally = { added: 0, present: 0, forgotten: 0 };
+): Promise<ImportCounts> {
+  const counts: ImportCounts = { added: 0, present: 0, forgotten: 0 };
   for await (const batch of batchesOf(file, store.writesAtOnce)) {
-    await merge(store, batch, tally);
-    onProgress(tally.added + tally.present + tally.forgotten);
+    await merge(store, batch, counts);
+    onProgress(counts.added + counts.present + counts.forgotten);
   }
-  return tally;
+  return counts;
 }
 
 /** A batch ends between partitions, since a player's rows are judged together. */

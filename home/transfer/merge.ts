@@ -9,7 +9,7 @@ const PLAYER = 'player#';
 
 /** What became of a row of the file. A later mark or season in its place counts as `present`. */
 type Fate = 'added' | 'present' | 'forgotten';
-export type Tally = Record<Fate, number>;
+export type ImportCounts = Record<Fate, number>;
 
 /** Finds the item that has this key. */
 type Stored = (key: Key) => Item | null;
@@ -21,7 +21,7 @@ interface Destination {
 }
 
 /** Adds a batch of rows to the destination. Every write is conditional, since a bot may be running on it. */
-export async function merge(db: Store, batch: Item[], tally: Tally): Promise<void> {
+export async function merge(db: Store, batch: Item[], counts: ImportCounts): Promise<void> {
   const partitions = new Map<string, Item[]>();
   for (const item of batch) partitions.set(item.pk, [...(partitions.get(item.pk) ?? []), item]);
   const players = [...partitions.keys()].filter((pk) => pk.startsWith(PLAYER));
@@ -33,7 +33,7 @@ export async function merge(db: Store, batch: Item[], tally: Tally): Promise<voi
       .filter(({ pk }) => !pk.startsWith(PLAYER))
       .map((item) => (kindOf(item) === 'season' ? addIfLater : add)(to, item)),
   ]);
-  for (const fate of fates.flat()) tally[fate]++;
+  for (const fate of fates.flat()) counts[fate]++;
 
   // The file's mark erases the destination's older rows, and so does one that a bot has written meanwhile.
   const storedNow = await readStored(db, players.map(markKey));

@@ -1,8 +1,8 @@
+import { createPublicKey, verify } from 'node:crypto';
 import type { LambdaFunctionURLEvent } from 'aws-lambda';
 import * as v from 'valibot';
 import type { Clock } from '../referee/clock.ts';
 import type { Answer } from './request.ts';
-import { verifier } from './signature.ts';
 
 export const MAX_BODY_BYTES = 256 * 1024;
 
@@ -29,5 +29,27 @@ export function interactionsHandler(answer: Answer, publicKey: string, clock: Cl
     if (reply === 'invalid') return { statusCode: 400, body: 'not a ping, a command or a button press' };
     if (reply === 'sent') return { statusCode: 202, body: '' };
     return { statusCode: 200, headers: { 'content-type': 'application/json' }, body: JSON.stringify(reply) };
+  };
+}
+
+const MAX_AGE_MS = 5 * 60_000;
+
+type Verify = (headers: Record<string, string | undefined>, body: Buffer, now: number) => boolean;
+
+/** Checks that Discord signed these exact bytes, and lately. */
+export function verifier(publicKeyHex: string): Verify {
+  const x = Buffer.from(publicKeyHex, 'hex').toString('base64url');
+  const key = createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
+
+  return (headers, body, now) => {
+    const header = (name: string): string =>
+      Object.entries(headers).find(([key]) => key.toLowerCase() === name)?.[1] ?? '';
+    const signature = header('x-signature-ed25519');
+    const timestamp = header('x-signature-timestamp');
+    return (
+      /^[0-9a-f]{128}$/i.test(signature) &&
+      Math.abs(Number(timestamp) * 1000 - now) <= MAX_AGE_MS &&
+      verify(null, Buffer.concat([Buffer.from(timestamp), body]), key, Buffer.from(signature, 'hex'))
+    );
   };
 }

@@ -10,7 +10,7 @@ const scrolled = byId('scrolled');
 const slack = byId('slack');
 const unseen = byId('unseen');
 
-interface Place {
+interface ScrollPosition {
   /** The live board whose Snap! button is in view. */
   watched?: HTMLElement;
   isAtEnd: boolean;
@@ -103,7 +103,7 @@ function invitationAfter(board: HTMLElement): HTMLElement | undefined {
   return all.slice(all.indexOf(board) + 1).findLast(isInvitation);
 }
 
-function currentPlace(): Place {
+function currentPlace(): ScrollPosition {
   const watched = liveBoards().findLast((board) => isInView(shoutButton(board) as HTMLElement));
   return { watched, isAtEnd: isAtEnd() };
 }

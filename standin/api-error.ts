@@ -33,7 +33,7 @@ interface Problem {
 }
 
 /** One of Discord's errors. It is thrown where it is found, and becomes a response at the edge. */
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(
     private readonly reason: Reason,
     private readonly problems: Problem[] = [],
@@ -53,8 +53,8 @@ export class Refusal extends Error {
   }
 }
 
-export function invalid(path: string, message: string): Refusal {
-  return new Refusal('invalidBody', [{ path, message }]);
+export function invalid(path: string, message: string): ApiError {
+  return new ApiError('invalidBody', [{ path, message }]);
 }
 
 function errorTree(problems: Problem[]): object {
