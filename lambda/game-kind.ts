@@ -176,6 +176,6 @@ export interface ListEntry {
 export interface Earning<Totals = unknown, Standing = unknown> {
   book: Scorebook<Totals, Standing>;
   totals?(before: Totals): Totals;
-  /** It is left out for someone who joined the game, at `joinedAt`, before a reset. */
+  /** It is left out for someone who joined the game, at `joinedAt`, before a reset, or who is barred. */
   standing?(before: Standing, joinedAt: number): Standing;
 }

@@ -33,6 +33,7 @@ async function erase(store: Store, user: string): Promise<string[]> {
   return [
     `Erased the name, stats and leaderboard places of ${user}, who had stats in ${rows} ${rows === 1 ? 'server' : 'servers'}.`,
     'Their id stays in replays and markers until those expire, and backups keep what they hold.',
+    'A server that keeps them off its lists still does.',
   ];
 }
 
@@ -44,6 +45,10 @@ async function describe(store: Store, user: string): Promise<string[]> {
     for (const item of items) {
       const state = stateOf(item);
       if (item.pk === `player#${user}`) own.push(describeOwn(item, state));
+      else if (Array.isArray(item.barred) && item.barred.includes(user))
+        shared.push([
+          `Kept off the lists of server ${item.pk.slice('server#'.length)} (until it lets them back)`,
+        ]);
       else if (isMentioned.test(item.sk + JSON.stringify(state)))
         shared.push(describeShared(item, state, user));
     }

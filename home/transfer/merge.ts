@@ -1,9 +1,11 @@
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
+import { resetStanding } from '../../lambda/referee/stats.ts';
 import { inflate, isLive, keyOf } from '../../lambda/store/items.ts';
+import { readListRules } from '../../lambda/store/server-store.ts';
 import { IS_NEW, type Item, type Key } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
-import { forgetIn, kindOf } from './records.ts';
+import { forgetIn, kindOf, recordsIn } from './records.ts';
 
 const PLAYER = 'player#';
 
@@ -31,7 +33,7 @@ export async function merge(db: Store, batch: Item[], counts: ImportCounts): Pro
     ...players.map((pk) => addPlayer(to, pk, rowsOf(pk))),
     ...batch
       .filter(({ pk }) => !pk.startsWith(PLAYER))
-      .map((item) => (kindOf(item) === 'season' ? addIfLater : add)(to, item)),
+      .map((item) => (kindOf(item) === 'season' ? addSeason : add)(to, item)),
   ]);
   for (const fate of fates.flat()) counts[fate]++;
 
@@ -80,7 +82,24 @@ async function add({ db, stored }: Destination, Item: Item): Promise<Fate> {
   return isAdded ? 'added' : 'present';
 }
 
-/** A forget mark or a season gives way to a later one. */
+/** The later season stands, and whoever either side has barred is barred. */
+async function addSeason(to: Destination, item: Item): Promise<Fate> {
+  const records = recordsIn(to.db);
+  const scope = item.pk.slice('server#'.length);
+  const [theirs, ours] = [readListRules(item), readListRules(to.stored(item))];
+  const newlyBarred = theirs.barred.filter((user) => !ours.barred.includes(user));
+  for (const user of newlyBarred) {
+    const stats = await records.loadStats(user, scope).catch(skipUnreadable);
+    if (Object.keys(stats?.standings ?? {}).length > 0)
+      await resetStanding(records, user, scope, systemClock.now());
+  }
+  if ((await add(to, item)) === 'added') return 'added';
+  await records.startSeason(scope, theirs.season);
+  for (const user of newlyBarred) await records.bar(scope, user);
+  return theirs.season > ours.season || newlyBarred.length > 0 ? 'added' : 'present';
+}
+
+/** A forget mark gives way to a later one. */
 async function addIfLater({ db }: Destination, Item: Item): Promise<Fate> {
   const isAdded = await db.put(Item, { any: [IS_NEW, ['at', '<', timeOf(Item)]] });
   return isAdded ? 'added' : 'present';

@@ -1,5 +1,6 @@
 import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
+import type { RecordStore } from '../../lambda/referee/ports.ts';
 import { forget } from '../../lambda/referee/stats.ts';
 import { inflate } from '../../lambda/store/items.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
@@ -30,7 +31,11 @@ export function stateOf(item: Item): Record<string, unknown> | undefined {
   }
 }
 
+export function recordsIn(table: Table): RecordStore {
+  return recordStore(table, systemClock, GAMES);
+}
+
 /** Does what `/snap forget` does. */
 export function forgetIn(table: Table, user: string, at: number): Promise<void> {
-  return forget(recordStore(table, systemClock, GAMES), user, at);
+  return forget(recordsIn(table), user, at);
 }

@@ -34,14 +34,15 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
 export async function creditPeople(ports: Ports, game: Game, replay: Replay, until: number): Promise<void> {
   const { records, monitor, clock } = ports;
   const earnings = game.kind.earnings(replay);
-  const season = earnings.some(({ standing }) => standing) ? await records.season(replay.scope) : 0;
+  const isRanked = earnings.some(({ standing }) => standing);
+  const rules = isRanked ? await records.listRules(replay.scope) : { season: 0, barred: [] };
   do {
     const first = game.credited;
     const batch = game.people.slice(first, first + CREDITED_AT_ONCE);
     await together(batch, async (person, index) => {
       const earning = earnings[first + index];
       if (!earning) return;
-      await credit(records, person, replay, earning, season).catch((error) => {
+      await credit(records, person, replay, earning, rules).catch((error) => {
         if (!(error instanceof UnreadableItem)) throw error;
         monitor.log('error', error.message, { game: game.id });
       });

@@ -118,11 +118,28 @@ export interface List {
   by: 'most' | 'least';
 }
 
+export const MOST_BARRED = 100;
+
+/** What keeps a game off a server's lists. */
+export interface ListRules {
+  /** When everyone's standing was last reset, or 0. */
+  season: number;
+  /** The users who earn no standing. It belongs to the server, so forgetting someone leaves it. */
+  barred: string[];
+}
+
 /** What a server's admins have decided. */
 export interface ServerStore {
   settings(server: string): Promise<Settings>;
   /** Leaves the others as they are, and returns them all. */
   changeSettings(server: string, chosen: Settings, putBack: SettingName[]): Promise<Settings>;
+  listRules(scope: string): Promise<ListRules>;
+  /** The `season` of its list rules. */
+  season(scope: string): Promise<number>;
+  startSeason(scope: string, at: number): Promise<void>;
+  /** `false` if `MOST_BARRED` others are barred already. */
+  bar(scope: string, user: string): Promise<boolean>;
+  unbar(scope: string, user: string): Promise<void>;
 }
 
 export interface RecordStore extends ServerStore {
@@ -137,9 +154,6 @@ export interface RecordStore extends ServerStore {
   saveLists(stats: Stats, only?: Scorebook): Promise<void>;
   /** The best first, as of a moment ago. */
   ranking(list: List, limit: number): Promise<{ user: string; score: number }[]>;
-  /** When everyone's standing in the server was last reset, or 0. */
-  season(scope: string): Promise<number>;
-  startSeason(scope: string, at: number): Promise<void>;
   /** When the user last asked to be forgotten, or 0. */
   forgottenAt(user: string): Promise<number>;
   markForgotten(user: string, at: number): Promise<void>;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Earning, Scorebook } from '../game-kind.ts';
 import { GAME_DAYS, type Person } from './game.ts';
-import type { RecordStore, Replay, Stats } from './ports.ts';
+import type { ListRules, RecordStore, Replay, Stats } from './ports.ts';
 import { timeOf } from './snowflake.ts';
 import { together } from './together.ts';
 
@@ -41,9 +41,10 @@ export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
   replay: Replay,
-  { book, totals, standing }: Earning,
-  season: number,
+  { book, totals, standing: earned }: Earning,
+  { season, barred }: ListRules,
 ): Promise<void> {
+  const standing = barred.includes(user) ? undefined : earned;
   const forgottenAt = await records.forgottenAt(user);
   const at = joinedAt(replay, user);
   const credited = await update(records, user, replay.scope, forgottenAt, (stats) => {

@@ -23,7 +23,7 @@ import {
 } from './items.ts';
 import { upgradeReplay, upgradeStats } from './older-formats.ts';
 import { TABLE } from './schema.ts';
-import { readSettings, serverStore } from './server-store.ts';
+import { readListRules, readSettings, serverStore } from './server-store.ts';
 import { type Attributes, IS_NEW, type Item, type Key, type Table } from './table.ts';
 
 const REPLAY_DAYS = 30;
@@ -113,12 +113,6 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
       return ranked.map(({ pk, score }) => ({ user: pk.slice('player#'.length), score }));
     },
 
-    season: async (scope) => readMark(await db.get(seasonKey(scope))),
-
-    async startSeason(scope, at) {
-      await db.put(...raiseMark(seasonKey(scope), at));
-    },
-
     forgottenAt: async (user) => readMark(await db.get(playerKey(user, 'forgotten'))),
 
     async markForgotten(user, at) {
@@ -131,6 +125,7 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
 export function checkRecord(kinds: readonly GameKind[], item: Item): void {
   if (item.sk === 'replay') readReplay(kinds, item);
   else if (item.sk.startsWith('stats#')) readStats(kinds, item);
+  else if (item.sk === 'season') readListRules(item);
   else if (item.sk === 'settings') readSettings(item);
   else read(item, ({ at, rev }) => readCount(at ?? rev));
 }
@@ -177,8 +172,4 @@ function indexScope({ scope, season, name }: Omit<List, 'by'>): string {
 
 function replayKey(id: string): Key {
   return keyOf(`replay#${id}`, 'replay');
-}
-
-function seasonKey(scope: string): Key {
-  return keyOf(`server#${scope}`, 'season');
 }

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import type { ServerStore } from '../referee/ports.ts';
-import { UnreadableItem } from '../referee/ports.ts';
+import { type ListRules, MOST_BARRED, type ServerStore, UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS, type Settings } from '../referee/settings.ts';
-import { cardsSetting, FORMAT, keyOf, read } from './items.ts';
+import { cardsSetting, countFromZero, FORMAT, keyOf, read } from './items.ts';
 import { type Condition, IS_NEW, type Item, type Key, type Table } from './table.ts';
 
 /** Each setting is an attribute of its own, so that two admins who change different ones lose neither. */
@@ -12,9 +11,45 @@ const storedSettings = v.object({
   cards: cardsSetting,
 });
 
+/** The barred share the season's item, which a ranked game's ending has to read anyway. */
+const storedSeason = v.object({
+  at: countFromZero,
+  barred: v.optional(v.array(v.pipe(v.string(), v.digits())), []),
+  rev: countFromZero,
+});
+
+const MAX_ATTEMPTS = 8;
 const IS_NOT_NEWER: Condition = { any: [IS_NEW, ['format', '<=', FORMAT]] };
 
 export function serverStore(db: Table): ServerStore {
+  const listRules = async (scope: string): Promise<ListRules> =>
+    readListRules(await db.get(serverKey(scope, 'season')));
+
+  async function setBarred(scope: string, user: string, isBarred: boolean): Promise<boolean> {
+    const key = serverKey(scope, 'season');
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const { barred: before, rev } = readSeason(await db.get(key));
+      if (before.includes(user) === isBarred) return true;
+      if (isBarred && before.length >= MOST_BARRED) return false;
+      const barred = isBarred ? [...before, user] : before.filter((other) => other !== user);
+      const set = { barred, rev: rev + 1, format: FORMAT };
+      if (
+        await db.update(
+          key,
+          { set },
+          {
+            any: [
+              ['rev', 'absent'],
+              ['rev', '=', rev],
+            ],
+          },
+        )
+      )
+        return true;
+    }
+    throw new Error('the list of barred people kept changing');
+  }
+
   return {
     settings: async (server) => readSettings(await db.get(serverKey(server, 'settings'))),
 
@@ -24,11 +59,39 @@ export function serverStore(db: Table): ServerStore {
       if (!item) throw new UnreadableItem('newer', `${key.pk}/${key.sk}`);
       return readSettings(item);
     },
+
+    listRules,
+    season: async (scope) => (await listRules(scope)).season,
+
+    async startSeason(scope, at) {
+      const isLater: Condition = {
+        any: [
+          ['at', 'absent'],
+          ['at', '<', at],
+        ],
+      };
+      await db.update(serverKey(scope, 'season'), { set: { at, format: FORMAT } }, isLater);
+    },
+
+    bar: (scope, user) => setBarred(scope, user, true),
+
+    async unbar(scope, user) {
+      await setBarred(scope, user, false);
+    },
   };
 }
 
 export function readSettings(item: Item | null): Settings {
   return item ? read(item, () => v.parse(storedSettings, item)) : {};
+}
+
+export function readListRules(item: Item | null): ListRules {
+  const { at, barred } = readSeason(item);
+  return { season: at, barred };
+}
+
+function readSeason(item: Item | null): v.InferOutput<typeof storedSeason> {
+  return item ? read(item, () => v.parse(storedSeason, item)) : v.parse(storedSeason, {});
 }
 
 function serverKey(server: string, sk: string): Key {

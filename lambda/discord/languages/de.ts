@@ -103,6 +103,17 @@ export const lines: Lines = {
       'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und gewinne gegen einen Menschen!',
     place: (place) => `Platz ${place}`,
   },
+  bars: {
+    keepOff: 'Sperren',
+    letBack: 'Freigeben',
+    offer: '**Sperren** hält die Person zudem von allen Listen hier fern, bis du sie freigibst.',
+    done: 'Erledigt. Die Person kann weiter spielen, kommt aber auf keine Liste, bis du sie mit `/snap reset` freigibst.',
+    full: (most) =>
+      `Dieser Server hat schon ${most} Personen für seine Listen gesperrt; mehr geht nicht. \`/snap settings\` zeigt sie.`,
+    confirmLift: (name) => `${name} ist für die Listen dieses Servers gesperrt. Wieder freigeben?`,
+    lifted: 'Erledigt. Die Partien der Person zählen wieder für die Listen.',
+    listed: 'Für die Listen gesperrt (`/snap reset` gibt jemanden frei):',
+  },
   settings: {
     title: 'Servereinstellungen',
     language: 'Die Sprache von Tischen und Listen (Standard: die des Hosts oder des Community-Servers)',

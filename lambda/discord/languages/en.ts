@@ -103,6 +103,18 @@ export const lines = {
       'Nobody is on this leaderboard yet. Be the first: type `/snap start` and win a race with a friend in it!',
     place: (place: number): string => `No. ${place}`,
   },
+  bars: {
+    keepOff: 'Keep off',
+    letBack: 'Let back',
+    offer: '**Keep off** also keeps them off every list here, until you let them back.',
+    done: 'Done. They can still play, and stay off every list until you let them back with `/snap reset`.',
+    full: (most: number): string =>
+      `This server already keeps ${most} people off its lists, which is the most. \`/snap settings\` shows whom.`,
+    confirmLift: (name: string): string =>
+      `${name} is kept off this server’s lists. Let them earn a place again?`,
+    lifted: 'Done. Their games count for the lists again.',
+    listed: 'Kept off the lists (`/snap reset` lets someone back):',
+  },
   settings: {
     title: 'Server settings',
     language: 'The language of boards and lists (default: the host’s, or a Community server’s)',

@@ -102,6 +102,18 @@ export const lines: Lines = {
     empty: 'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y gana a otra persona!',
     place: (place) => `Puesto ${place}`,
   },
+  bars: {
+    keepOff: 'Excluir',
+    letBack: 'Readmitir',
+    offer: '**Excluir** además le deja fuera de todas las listas de aquí, hasta que le readmitas.',
+    done: 'Listo. Puede seguir jugando, pero no saldrá en ninguna lista hasta que le readmitas con `/snap reset`.',
+    full: (most) =>
+      `Este servidor ya excluye de sus listas a ${most} personas, que es el máximo. \`/snap settings\` las muestra.`,
+    confirmLift: (name) =>
+      `${name} está fuera de las listas de este servidor. ¿Dejar que vuelva a ganarse un puesto?`,
+    lifted: 'Listo. Sus partidas vuelven a contar para las listas.',
+    listed: 'Fuera de las listas (`/snap reset` readmite a alguien):',
+  },
   settings: {
     title: 'Ajustes del servidor',
     language: 'El idioma de mesas y listas (por defecto, el del anfitrión o el del servidor de comunidad)',

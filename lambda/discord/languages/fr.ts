@@ -103,6 +103,18 @@ export const lines: Lines = {
       'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et gagne contre quelqu’un !',
     place: (place) => `N° ${place}`,
   },
+  bars: {
+    keepOff: 'Écarter',
+    letBack: 'Réadmettre',
+    offer:
+      '**Écarter** tient aussi cette personne hors de toutes les listes d’ici, jusqu’à ce que tu la réadmettes.',
+    done: 'C’est fait. Cette personne peut encore jouer, mais reste hors des listes jusqu’à ce que tu la réadmettes avec `/snap reset`.',
+    full: (most) =>
+      `Ce serveur écarte déjà ${most} personnes de ses listes, c’est le maximum. \`/snap settings\` les montre.`,
+    confirmLift: (name) => `${name} est hors des listes de ce serveur. Lui permettre de regagner une place ?`,
+    lifted: 'C’est fait. Ses parties comptent de nouveau pour les listes.',
+    listed: 'Hors des listes (`/snap reset` réadmet quelqu’un) :',
+  },
   settings: {
     title: 'Réglages du serveur',
     language: 'La langue des tables et des listes (par défaut, celle de l’hôte ou du serveur de communauté)',

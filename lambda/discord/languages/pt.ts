@@ -102,6 +102,18 @@ export const lines: Lines = {
     empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e vença outra pessoa!',
     place: (place) => `${place}º lugar`,
   },
+  bars: {
+    keepOff: 'Barrar',
+    letBack: 'Readmitir',
+    offer: '**Barrar** também deixa a pessoa fora de todas as listas daqui, até você readmiti-la.',
+    done: 'Pronto. A pessoa ainda pode jogar, mas fica fora das listas até você readmiti-la com `/snap reset`.',
+    full: (most) =>
+      `Este servidor já barra ${most} pessoas das listas, que é o máximo. \`/snap settings\` mostra quem.`,
+    confirmLift: (name) =>
+      `${name} está fora das listas deste servidor. Deixar que volte a conquistar um lugar?`,
+    lifted: 'Pronto. As partidas da pessoa voltam a contar para as listas.',
+    listed: 'Fora das listas (`/snap reset` readmite alguém):',
+  },
   settings: {
     title: 'Configurações do servidor',
     language: 'O idioma de mesas e listas (padrão: o do anfitrião, ou o do servidor de comunidade)',

@@ -30,11 +30,14 @@ async function changeAndShow(request: Request, given: Record<string, unknown>): 
     ? ports.records.changeSettings(guild, chosen, putBack)
     : ports.records.settings(guild));
 
-  const { settings: lines } = await linesIn(LINES, locale);
+  const { barred } = await ports.records.listRules(guild);
+  const { settings: lines, bars } = await linesIn(LINES, locale);
   const paragraphs = SETTING_NAMES.map(
     (name) => `**${code(`${name}:${settings[name] ?? DEFAULT}`)}**\n${small(lines[name])}`,
   );
   if (settings.cards === 'pictures' && emojis.size === 0) paragraphs.push(lines.noPictures);
   paragraphs.push(isChange ? lines.saved : lines.howToChange);
+  // The server keeps only their ids. A mention in an embed pings nobody.
+  if (barred.length > 0) paragraphs.push(`${bars.listed}\n${barred.map((user) => `<@${user}>`).join(' ')}`);
   return whisper(message({ title: lines.title, description: paragraphs.join('\n\n'), color: COLOUR.table }));
 }

@@ -4,9 +4,11 @@ import { PassThrough } from 'node:stream';
 import { gzipSync } from 'node:zlib';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
+import { runPlayer } from '../../../home/operator/player.ts';
 import { runExport, runImport } from '../../../home/transfer/commands.ts';
 import { openExport, writeExport } from '../../../home/transfer/export-file.ts';
 import { importRecords } from '../../../home/transfer/import.ts';
+import { recordsIn } from '../../../home/transfer/records.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
 import { serveDynalite } from '../../../simulation/dynalite-server.ts';
 import { newFolder } from '../../support/temporary.ts';
@@ -239,4 +241,24 @@ test('an import of several batches adds every row, with no warning from Node', a
   await run(runImport, await fileWith(rows), { table: 'snapwar' });
   expect(await itemsIn(table)).toHaveLength(rows.length);
   expect(warnings).not.toHaveBeenCalled();
+});
+
+test("a server's settings and bars survive an export, and join those of the destination", async () => {
+  const [from, to, path] = [newFolder(), newFolder(), join(newFolder(), 'export.jsonl')];
+  const [source, destination] = [await openDatabase({ data: from }), await openDatabase({ data: to })];
+  onTestFinished(source.close);
+  onTestFinished(destination.close);
+  const [theirs, ours] = [source, destination].map(recordsIn);
+  await theirs.changeSettings('9', { language: 'de', cards: 'text' }, []);
+  await theirs.bar('9', '1');
+  await ours.bar('9', '2');
+  await put(destination, [stats('Bob')]);
+  await ours.startSeason('9', 5);
+
+  await run(runExport, path, { data: from });
+  expect((await run(runImport, path, { data: to })).stdout).toMatch('2 added');
+  expect(await ours.settings('9')).toEqual({ language: 'de', cards: 'text' });
+  expect(await ours.listRules('9')).toEqual({ season: 5, barred: ['2', '1'] });
+  expect((await ours.loadStats('1', '9')).standings).toEqual({});
+  expect((await run(runPlayer, '1', { data: to })).stdout).toMatch('Kept off the lists of server 9');
 });

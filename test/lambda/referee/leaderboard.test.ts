@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { raceEarnings } from '../../../lambda/games/parts/races.ts';
 import { addRanked } from '../../../lambda/games/parts/scorebook.ts';
-import { roundOf, showsMatch } from '../../../simulation/screen.ts';
+import { buttonId, roundOf, showsMatch } from '../../../simulation/screen.ts';
 import { calm } from '../../../simulation/weather.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';
-import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import { BOB, HERE, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 const NOTHING = { wins: 0, right: 0, wrong: 0, totalMs: 0 };
 const ADMIN = { ...ZED, permissions: AS_MANAGER };
@@ -260,7 +260,7 @@ describe('/snap reset', () => {
     const calls = [];
     table.world.on('storage', ({ method }) => calls.push(method));
     await reset(table);
-    expect(calls).toEqual(['put']);
+    expect(calls).toEqual(['update']);
     expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch(/Bob.*\n.*Sue/);
     expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields).toHaveLength(2);
     await sueBeatsBob(table);
@@ -272,6 +272,57 @@ describe('/snap reset', () => {
     const ending = await sueBeatsBob(table, {}, (matches) => matches === 2 && reset(table, user));
     expect(ending).toMatch(user ? 'Ranked' : 'Unranked: the leaderboard was reset');
     expect(await lists(table)).toEqual(user ? ['⚡ 1 Bob · 0.90s'] : []);
+  });
+
+  const answer = async (table, user, label, by = ADMIN) =>
+    table.press(by, label, (await table.type(ADMIN, 'snap reset', { user })).message);
+
+  test('keeps a script off every list, past its forget and a new season, until it is let back', async () => {
+    const table = await openTable();
+    const scriptBeatsBob = () =>
+      race(table, [
+        [BOB, honest(900)],
+        [SUE, honest(160)],
+      ]);
+    await scriptBeatsBob();
+    await answer(table, SUE, 'Keep off');
+    expect(await lists(table)).toEqual(['⚡ 1 Bob · 0.90s']);
+    expect((await table.type(ADMIN, 'snap settings')).message.embeds[0].description).toMatch(`<@${SUE.id}>`);
+
+    await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+    await reset(table);
+    await table.clock.run(50 * DAY);
+    await scriptBeatsBob();
+    expect([await lists(table), await lists(table, 'month')]).toEqual(Array(2).fill(['⚡ 1 Bob · 0.90s']));
+    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields[0].value).toMatch('Wins: **1**');
+
+    expect(privateText(await answer(table, SUE, 'Let back', ZED))).toMatch('Manage Server');
+    await answer(table, SUE, 'Let back');
+    await scriptBeatsBob();
+    expect(await lists(table)).toEqual(['🏆 1 Sue · 1 win', '⚡ 1 Sue · 0.16s, 2 Bob · 0.90s']);
+  });
+
+  test('keeps off a hundred people and no more, even when two admins press at once', async () => {
+    const table = await openTable();
+    const { records } = table.world.stores;
+    for (let user = 0; user < 98; user++) await records.bar(HERE.guild, String(10n ** 19n + BigInt(user)));
+    const questions = [];
+    for (const user of [BOB, SUE, ZED])
+      questions.push((await table.type(ADMIN, 'snap reset', { user })).message);
+    const presses = questions.map((asked) =>
+      table.discord.press(ADMIN, asked.id, buttonId(asked, 'Keep off')),
+    );
+    await table.clock.finish(Promise.all(presses));
+    expect(questions.filter((asked) => table.current(asked).content.includes('100 people'))).toHaveLength(1);
+    expect((await records.listRules(HERE.guild)).barred).toHaveLength(100);
+    const { message } = await table.type(ADMIN, 'snap reset', { user: { id: '5', name: 'Ann' } });
+    expect([message.content, labelsOf(message)]).toEqual([
+      expect.stringMatching('100 people'),
+      ['Reset', 'Cancel'],
+    ]);
+    expect(
+      (await table.type(ADMIN, 'snap settings')).message.embeds[0].description.match(/<@/g),
+    ).toHaveLength(100);
   });
 });
 
