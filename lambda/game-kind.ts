@@ -33,6 +33,8 @@ export interface GameKind<State = unknown, Script = unknown, Own extends Lines =
   pressers?(game: Game<State>): string[];
 
   script(game: Game<State>, ports: Ports): Script | Promise<Script>;
+  /** The seat that won outright, if any did. With it, a chain of rematches keeps its score. */
+  winner?(script: Script): number | null;
   scorebook: Scorebook;
   /** What a finished game adds to each person's stats, in seat order. Make each with `earning`. */
   earnings(replay: Replay<Script>): Earning[];
@@ -101,6 +103,8 @@ export interface Command {
   name: string;
   description: Phrase;
   options: Record<string, Option>;
+  /** Kinds share a command by each giving it a mode, which its option `mode` chooses. The first is the default. */
+  mode?: { name: string; description: Phrase };
   run(request: Request, given: Record<string, unknown>): Promise<Reply>;
 }
 
@@ -155,8 +159,9 @@ export interface ReplayPage {
  * `Standing` is what the lists rank, which `/snap reset` clears. Each schema must read `{}` as a newcomer's.
  */
 export interface Scorebook<Totals = unknown, Standing = unknown> {
-  /** It is stored, and is the `game` of `/snap leaderboard`. */
+  /** It is stored, and is the `game` of `/snap leaderboard` unless `listedAs` gives another. */
   name: string;
+  listedAs?: string;
   totals: GenericSchema<unknown, Totals>;
   standing: GenericSchema<unknown, Standing>;
   /** A person's entries on the lists, by the name of the row that holds each. Always give the same rows. */

@@ -2,6 +2,7 @@ import type { GameKind, OtherButton } from '../game-kind.ts';
 import { namesIn } from '../referee/archive.ts';
 import { type Game, isUnaimed, kindNamed, scopeOf } from '../referee/game.ts';
 import type { Replay } from '../referee/ports.ts';
+import { SERIES_SHOWN, withAbsentNames } from '../referee/series.ts';
 import { type ButtonType, onButton } from './buttons.ts';
 import { LINES, linesIn, say } from './languages/catalogue.ts';
 import { ACKNOWLEDGE, type Reply, type Request, refuse, tell, update, whisper } from './request.ts';
@@ -44,15 +45,19 @@ export async function showOutcome(request: Request, id: string, game: Game | nul
   // While the game is still stored, its people's names may not have reached their stats.
   const names = game?.people.map(({ name }) => name) ?? (await namesOn(request, replay, Infinity));
   const board = replay.board ?? { locale: caller.venue.locale, hidesNames: false };
+  const named = await withAbsentNames(ports.records, replay);
   async function draw(hidesNames: boolean): Promise<Reply> {
     const { views, look } = await stage(kind, emojis, { ...board, hidesNames }, names);
-    return update({ ...views.final(look, replay as Replay), flags: 0 });
+    return update({
+      ...views.final(look, hidesNames ? { ...named, absentNames: undefined } : named),
+      flags: 0,
+    });
   }
   // AutoMod may have come to refuse a name since the game ended.
   return { ...(await draw(board.hidesNames)), ifBlocked: () => draw(true) };
 }
 
-function onAnyReplay<Name extends string>(
+export function onAnyReplay<Name extends string>(
   type: ButtonType<Name>,
   respond: (request: Request, replay: Replay, args: Record<Name, number>) => Promise<Reply>,
 ): OtherButton {
@@ -79,7 +84,7 @@ async function pageOf(request: Request, replay: Replay, page: number): Promise<M
     { locale, cards: replay.board?.cards },
     names,
   );
-  return replayView(views, look, replay, page);
+  return replayView(views, look, await withAbsentNames(request.ports.records, replay), page);
 }
 
 async function namesOn(
@@ -90,6 +95,10 @@ async function namesOn(
   const { views } = await kindNamed(kinds, replay.game).views();
   const seats = views.namedSeats?.(replay.script, page);
   if (page === 'transcript') seats?.push(replay.users.indexOf(caller.person.id));
+  else
+    seats?.push(
+      ...(replay.series ?? []).slice(0, SERIES_SHOWN).map(({ user }) => replay.users.indexOf(user)),
+    );
   return namesIn(ports, replay, seats);
 }
 

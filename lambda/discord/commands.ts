@@ -26,6 +26,33 @@ export function command<const Options extends Record<string, Option>>(
   return { name, description, options, run };
 }
 
+/** Makes one command of those that share a name. Without `mode`, the first that has every option given is run. */
+export function joinModes(commands: Command[]): Command[] {
+  return commands.flatMap((first): Command | [] => {
+    const sharing = commands.filter(({ name }) => name === first.name);
+    if (sharing[0] !== first) return [];
+    if (sharing.length === 1) return first;
+    const modes = sharing.flatMap(({ mode }) => mode ?? []);
+    const mode: Option = {
+      allowed: modes.map(({ name }) => name),
+      async description(locale) {
+        const each = modes.map(async ({ name, description }) => `${name}: ${await description(locale)}`);
+        return (await Promise.all(each)).join(' · ');
+      },
+    };
+    return {
+      ...first,
+      options: Object.assign({ ...first.options, mode }, ...sharing.map(({ options }) => options)),
+      run(request, { mode: wanted, ...given }) {
+        const chosen = sharing.find(({ mode, options }) =>
+          wanted ? mode?.name === wanted : Object.keys(given).every((name) => name in options),
+        );
+        return (chosen ?? first).run(request, given);
+      },
+    };
+  });
+}
+
 /** Runs the command, or says what is wrong with an option. */
 export function runCommand(request: Request, { options, run }: Command, typed: TypedCommand): Promise<Reply> {
   const given: Record<string, unknown> = {};

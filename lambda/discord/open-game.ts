@@ -1,5 +1,5 @@
 import type { GameKind } from '../game-kind.ts';
-import type { Game } from '../referee/game.ts';
+import type { Caller, Game } from '../referee/game.ts';
 import { newGame, open, type Slot, type Taken } from '../referee/opening.ts';
 import type { Settings } from '../referee/settings.ts';
 import { say } from './languages/catalogue.ts';
@@ -7,6 +7,7 @@ import { explain } from './moves.ts';
 import { post, type Reply, type Request, tell, update, whisper } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { boardView } from './views/board.ts';
+import { REMATCH } from './views/final.ts';
 
 export interface Opening<State> {
   begin(seed: string, now: number, settings: Settings): Pick<Game<State>, 'people' | 'state'>;
@@ -26,15 +27,8 @@ export async function openGame<State>(
   if (refused) return refused;
   const { ports, caller, emojis, settings } = await withSettings(request);
   const [seed, now] = [request.newSeed(), ports.clock.now()];
-  const opened = await open(
-    ports,
-    caller,
-    newGame(caller, kind, { seed, ...begin(seed, now, settings) }, now),
-    {
-      slot,
-      pings,
-    },
-  );
+  const fresh = newGame(caller, kind, { seed, ...begin(seed, now, settings) }, now);
+  const opened = await open(ports, caller, { ...fresh, follows: rematchOf(caller) }, { slot, pings });
   if ('holderId' in opened && slot) return slot.whenTaken(opened);
   if (!('game' in opened)) return explain(request, { refusal: 'tryAgain', ...opened, game: null });
   const view = await boardView(emojis, opened.game);
@@ -45,6 +39,11 @@ export async function openGame<State>(
     content: `<@${pings}>\n${view.content}`,
     allowed_mentions: { parse: [], users: [pings] },
   });
+}
+
+/** The finished game whose Rematch the caller has pressed, if they have. */
+export function rematchOf({ pressed }: Caller): string | undefined {
+  return pressed?.action === REMATCH.action ? pressed.game : undefined;
 }
 
 /** Says so if Discord would show a board here to the caller alone. */

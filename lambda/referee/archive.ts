@@ -1,5 +1,6 @@
 import { earliestShowing, type Game, scopeOf } from './game.ts';
 import { type Ports, type Replay, skipUnreadable, UnreadableItem } from './ports.ts';
+import { seriesAfter, withAbsentNames } from './series.ts';
 import { credit, joinedAt } from './stats.ts';
 import { together } from './together.ts';
 
@@ -10,7 +11,7 @@ const CREDITED_AT_ONCE = 10;
 export async function archive(ports: Ports, game: Game): Promise<Replay | null> {
   const { id, kind, seed, venue, people, ending, delivery } = game;
   if (ending?.kind !== 'final') return null;
-  const replay: Replay = {
+  const played: Replay = {
     ...{ id, game: kind.name, scope: scopeOf(venue), seed, script: await kind.script(game, ports) },
     users: people.map((person) => person.id),
     joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
@@ -21,6 +22,8 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
       shownAt: earliestShowing(game),
     },
   };
+  played.series = await seriesAfter(ports.records, game, played);
+  const replay = await withAbsentNames(ports.records, played);
   if (game.archived) return replay;
   await together(
     [() => ports.records.saveReplay(replay), () => creditPeople(ports, game, replay, 0)],

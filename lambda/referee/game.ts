@@ -14,6 +14,8 @@ export interface Game<State = unknown> {
   seed: string;
   venue: Venue;
   host: string;
+  /** The game that this one is a rematch of. */
+  follows?: string;
   /** In seat order. Computers take the seats after them. */
   people: Person[];
   /** The kind's own data. */

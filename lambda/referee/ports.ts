@@ -2,6 +2,7 @@ import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { GameKind, Scorebook, Showing } from '../game-kind.ts';
 import type { Clock } from './clock.ts';
 import type { Game, Person, Presses, Token, Venue } from './game.ts';
+import type { SeriesScore } from './series.ts';
 import type { SettingName, Settings } from './settings.ts';
 
 /** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
@@ -88,6 +89,10 @@ export interface Replay<Script = unknown> {
   /** How its last frame was drawn. Format 1 does not say. */
   board?: Pick<Venue, 'locale' | 'cards'> & { hidesNames: boolean; shownAt: number };
   script: Script;
+  /** The score of the chain of rematches that ends with it. */
+  series?: SeriesScore[];
+  /** By user id, for the series' leaders who are not among its `users`. It is looked up, and never stored. */
+  absentNames?: Map<string, string>;
 }
 
 /** One person's record in one server. */

@@ -41,6 +41,7 @@ const storedGame = v.object({
     cards: cardsSetting,
   }),
   host: text,
+  follows: v.optional(text),
   people: v.array(v.object({ id: text, name: text, joinedAfterMs: v.optional(count) })),
   state: v.unknown(),
   ending: v.nullable(

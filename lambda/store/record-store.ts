@@ -40,6 +40,7 @@ const storedReplay = v.object({
     v.object({ locale: text, cards: cardsSetting, hidesNames: v.boolean(), shownAt: v.number() }),
   ),
   script: v.unknown(),
+  series: v.optional(v.array(v.object({ user: text, wins: count, since: count }))),
 });
 
 const storedStats = v.object({
@@ -51,7 +52,7 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
   return {
     ...serverStore(db),
 
-    async saveReplay(replay) {
+    async saveReplay({ absentNames: _, ...replay }) {
       const key = replayKey(replay.id);
       const json = { ...replay, script: kindNamed(kinds, replay.game).stored.script.write(replay.script) };
       const state = packReadable(key, json, (written) => decodeReplay(kinds, written));

@@ -11,6 +11,7 @@ const EXAMPLES = [
   ['/snap start', 'Race three computers: run this, then press Start.'],
   ['/snap party', 'No seats: everyone who spots a match scores.'],
   ['/war @Snapwar', 'Play War against the computer.'],
+  ['/war @Snapwar mode:tactics', 'Choose your cards, and outguess the computer.'],
   ['/snap start mode:watch', 'Watch the computers play.'],
   ['/snap help', 'Read the rules.'],
   ['/snap leaderboard', 'See who leads.'],

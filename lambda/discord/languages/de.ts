@@ -42,6 +42,7 @@ export const lines: Lines = {
     wins: (name) => `${name} gewinnt!`,
     ahead: (name) => `${name} lag vorn.`,
     tie: 'Unentschieden.',
+    series: (scores) => `Serie: ${scores}`,
     seed: 'Startwert',
     fingerprint: 'Fingerabdruck',
   },

@@ -42,6 +42,7 @@ export const lines = {
     wins: (name: string): string => `${name} wins!`,
     ahead: (name: string): string => `${name} was ahead.`,
     tie: 'It’s a tie.',
+    series: (scores: string): string => `Series: ${scores}`,
     seed: 'Seed',
     fingerprint: 'Fingerprint',
   },

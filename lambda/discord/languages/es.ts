@@ -42,6 +42,7 @@ export const lines: Lines = {
     wins: (name) => `¡Gana ${name}!`,
     ahead: (name) => `${name} iba ganando.`,
     tie: 'Hay empate.',
+    series: (scores) => `Serie: ${scores}`,
     seed: 'Semilla',
     fingerprint: 'Huella',
   },

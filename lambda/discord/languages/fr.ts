@@ -42,6 +42,7 @@ export const lines: Lines = {
     wins: (name) => `${name} gagne !`,
     ahead: (name) => `${name} menait.`,
     tie: 'Égalité.',
+    series: (scores) => `Série : ${scores}`,
     seed: 'Graine',
     fingerprint: 'Empreinte',
   },

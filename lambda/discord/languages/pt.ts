@@ -42,6 +42,7 @@ export const lines: Lines = {
     wins: (name) => `${name} venceu!`,
     ahead: (name) => `${name} estava na frente.`,
     tie: 'Deu empate.',
+    series: (scores) => `Série: ${scores}`,
     seed: 'Semente',
     fingerprint: 'Impressão digital',
   },

@@ -1,4 +1,4 @@
-import type { Command, GameKind } from '../../game-kind.ts';
+import type { Command, GameKind, Scorebook } from '../../game-kind.ts';
 import { type Person, scopeOf, scorebooksOf } from '../../referee/game.ts';
 import { together } from '../../referee/together.ts';
 import { command } from '../commands.ts';
@@ -17,15 +17,16 @@ export const STATS_COMMAND = command(
 
 export function leaderboardCommand(kinds: readonly GameKind[]): Command {
   const books = scorebooksOf(kinds).filter((book) => book.leaderboard);
+  const listName = ({ name, listedAs }: Scorebook): string => listedAs ?? name;
   return command(
     'snap leaderboard',
     say(({ commands }) => commands.leaderboard),
     {
       period: { allowed: ['month', 'all'], description: say(({ commands }) => commands.period) },
-      game: { allowed: books.map(({ name }) => name), description: say(({ commands }) => commands.game) },
+      game: { allowed: books.map(listName), description: say(({ commands }) => commands.game) },
     },
     async (request, { period, game }) => {
-      const book = books.find(({ name }) => name === game) ?? books[0];
+      const book = books.find((listed) => listName(listed) === game) ?? books[0];
       return book?.leaderboard?.(await withSettings(request), period) ?? refuse(request, 'unknownCommand');
     },
   );

@@ -17,6 +17,7 @@ import {
   small,
 } from './message.ts';
 import { fitLine, fitName } from './names.ts';
+import { seriesLines } from './series.ts';
 
 export const REMATCH = buttonType('rematch');
 export const REPLAY = buttonType('replay');
@@ -30,14 +31,12 @@ export function firstFrame({ lines }: Look, seed: string, view: Message): Messag
 }
 
 /** The only frame that shows the seed. */
-export function finalFrame(
-  { lines }: Look,
-  { id, seed }: Replay,
-  text: string[],
-  more: Button[] = [],
-): Message {
+export function finalFrame(look: Look, replay: Replay, text: string[], more: Button[] = []): Message {
+  const [{ lines }, { id, seed }] = [look, replay];
   const { final, buttons } = lines;
-  const description = [...text, small(`${final.seed} ${code(seed)}`)].join('\n');
+  const description = [...text, ...seriesLines(look, replay), small(`${final.seed} ${code(seed)}`)].join(
+    '\n',
+  );
   const view = message({ title: final.title, description, color: COLOUR.gold }, [
     button(buttons.rematch, REMATCH.id(id), STYLE.primary),
     button(buttons.replay, REPLAY.id(id)),

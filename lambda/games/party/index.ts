@@ -104,6 +104,7 @@ export const party: ShoutedKind<PartyState, StoredScript, PartyLines> = {
     shouted.shouts.sort((one, other) => one.round - other.round || one.seat - other.seat);
     return { seed, options, people: game.people.length, played, ...shouted };
   },
+  winner: (script) => playedOut(script).race.verdict.winner,
   scorebook: SNAP_BOOK,
   earnings: ({ script }) => raceEarnings(playedOut(script).race),
 

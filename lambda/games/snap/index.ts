@@ -12,7 +12,7 @@ import { pressSnap, resumeShouting, type ShoutedKind } from '../parts/shouts.ts'
 import { beginSnap, newSnap, nextSnapFrame, redeal, SNAP, seatsOffered, snapDue } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
-import { snapEarnings } from './results.ts';
+import { snapEarnings, snapWinner } from './results.ts';
 import { type SnapState, type StoredScript, stored } from './state.ts';
 
 export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
@@ -58,6 +58,7 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
     const { seed, ...shouted } = await shoutedScript(game, ports);
     return { seed, options, people, played, ...shouted, chosen: game.state.chosen };
   },
+  winner: snapWinner,
   scorebook: SNAP_BOOK,
   earnings: snapEarnings,
 

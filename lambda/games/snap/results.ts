@@ -61,6 +61,11 @@ export function snapEarnings({ script }: Replay<StoredScript>): Earning[] {
   return raceEarnings(race, { wins: isRanked, speed: isRanked });
 }
 
+export function snapWinner(script: StoredScript): number | null {
+  const { rounds, end } = playedOut(script);
+  return raceOf(script, rounds, end).verdict.winner;
+}
+
 /** Its `snaps` include the computers', which have a time only in a race. */
 export function raceOf(script: StoredScript, rounds: Round[], end: SnapEnd): Race {
   return {

@@ -1,8 +1,8 @@
 import type { APIEmbed } from 'discord.js';
-import type { CardCode } from '../../../core/cards/card.ts';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
-import { BLANK, COLOUR, cardFace, code, type Look, small } from '../../discord/views/message.ts';
+import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
 import { fitLine } from '../../discord/views/names.ts';
+import { showdown } from '../parts/showdown.ts';
 import type { WarLines } from './lines/en.ts';
 
 const CHART_COLUMNS = 22;
@@ -10,7 +10,6 @@ const CHART_COLUMNS = 22;
 const CHART_ROWS = 2;
 const EVEN_SHARE = 26;
 const FENCE = '```';
-const TIE = '⚔️';
 
 /** The lead after each battle so far, and one battle of them. Its height never changes, so the button stays put. */
 export function battleEmbed(look: Look<WarLines>, fought: Battle[], told: Battle): APIEmbed {
@@ -50,14 +49,9 @@ export function leadChart({ lines, names }: Look<WarLines>, fought: Battle[]): s
   return [first, FENCE, ...rows, FENCE, second];
 }
 
-function story({ lines, names, emojis }: Look<WarLines>, { cards, wars, winner, taken }: Battle): string[] {
-  const deciding = wars.at(-1) ?? cards;
-  const pair = ([left, right]: Pair<CardCode>): string => {
-    const sign = isTie([left, right]) ? TIE : code(winner === 0 ? '>' : '<');
-    return `${cardFace(emojis, left)} ${sign} ${cardFace(emojis, right)}`;
-  };
-  const row =
-    wars.length > 0 ? `${pair(cards)} ${wars.length > 1 ? '…' : '→'} ${pair(deciding)}` : pair(cards);
+function story({ lines, names, emojis }: Look<WarLines>, battle: Battle): string[] {
+  const { winner, taken } = battle;
+  const row = showdown(emojis, battle);
   if (winner === null) return [row, lines.final.tie];
   return [row, fitLine(names[winner] ?? '', (name) => lines.battle.takes(`**${name}**`, taken))];
 }

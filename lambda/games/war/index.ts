@@ -2,19 +2,24 @@ import * as v from 'valibot';
 import { dealWar } from '../../../core/games/war.ts';
 import { buttonType, move, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
-import { STYLE } from '../../discord/constants.ts';
-import type { NamedUser } from '../../discord/interaction.ts';
 import { linesIn } from '../../discord/languages/catalogue.ts';
 import { answerOnBoard, play } from '../../discord/moves.ts';
-import { type Reply, type Request, update, whisper } from '../../discord/request.ts';
+import { type Reply, type Request, update } from '../../discord/request.ts';
 import { button, notice } from '../../discord/views/message.ts';
 import type { GameKind, Move, Scorebook } from '../../game-kind.ts';
 import { lazy } from '../../lazy.ts';
 import { earliestShowing, isUnaimed, type Person } from '../../referee/game.ts';
 import { earning, totalsOf } from '../../referee/stats.ts';
-import { countFromZero } from '../../store/items.ts';
-import { challenge, challengeAgain, challengeMoves, forPlayers } from '../parts/challenge.ts';
+import {
+  challenge,
+  challengeAgain,
+  challengeMoves,
+  challengeNamed,
+  forPlayers,
+  OPPONENT,
+} from '../parts/challenge.ts';
 import { RESUME, RUNNING_GAMES, resume } from '../parts/pauses.ts';
+import { RESULTS, type Results, withResult } from '../parts/results.ts';
 import { battlesOf, nextWarFrame, SKIP, stored, type WarScript, type WarState, warDue } from './frames.ts';
 import type { WarLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
@@ -22,9 +27,9 @@ import { LINES, say } from './lines/index.ts';
 const CHALLENGE_MS = 120_000;
 const COMPUTER = buttonType('computer');
 
-const WAR_BOOK: Scorebook<Record<'won' | 'lost' | 'drawn', number>> = {
+const WAR_BOOK: Scorebook<Results> = {
   name: 'war',
-  totals: v.object({ won: countFromZero, lost: countFromZero, drawn: countFromZero }),
+  totals: RESULTS,
   standing: v.object({}),
   entries: () => ({}),
   async fields({ locale }, stats) {
@@ -38,14 +43,18 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
   audience: 'channel',
   stored,
   commands: [
-    command(
-      'war',
-      say(({ commands }) => commands.war),
-      {
-        opponent: { allowed: 'user', description: say(({ commands }) => commands.opponent), required: true },
-      },
-      (request, { opponent }) => challengeNamed(request, opponent),
-    ),
+    {
+      ...command(
+        'war',
+        say(({ commands }) => commands.war),
+        { opponent: OPPONENT },
+        (request, { opponent }) =>
+          challengeNamed(request, opponent, COMPUTER.id(request.caller.id), (person) =>
+            start(request, person),
+          ),
+      ),
+      mode: { name: 'auto', description: say(({ commands }) => commands.auto) },
+    },
   ],
   moves: [
     ...challengeMoves<WarState>((game) => {
@@ -57,25 +66,29 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
     ),
   ],
   buttons: [onButton(SKIP, pressSkip), onButton(COMPUTER, (request) => start(request, null))],
-  rematch: (request, replay) => challengeAgain(request, replay, (opponent) => start(request, opponent)),
+  rematch: (request, replay) => challengeAgain(request, war, replay, (opponent) => start(request, opponent)),
   quota: RUNNING_GAMES,
 
   due: warDue,
   whenDue: (game, _, { clock }) => nextWarFrame(game, clock.now()),
 
   script: ({ seed }) => ({ seed }),
+  winner: winnerOf,
   scorebook: WAR_BOOK,
-  earnings({ users, seed }) {
-    const winner = battlesOf(seed).at(-1)?.winner;
-    return users.map((_, seat) => {
-      const result = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
-      return earning(WAR_BOOK, { totals: (before) => ({ ...before, [result]: before[result] + 1 }) });
-    });
+  earnings({ users, script }) {
+    const winner = winnerOf(script);
+    return users.map((_, seat) =>
+      earning(WAR_BOOK, { totals: (before) => withResult(before, seat, winner) }),
+    );
   },
 
   lines: LINES,
   views: lazy(() => import('./views.ts')),
 };
+
+function winnerOf({ seed }: WarScript): number | null {
+  return battlesOf(seed).at(-1)?.winner ?? null;
+}
 
 function start(request: Request, opponent: Person | null): Promise<Reply> {
   return challenge(
@@ -87,16 +100,6 @@ function start(request: Request, opponent: Person | null): Promise<Reply> {
       play: dealWar(seed),
     }),
   );
-}
-
-async function challengeNamed(request: Request, { id, name, isBot }: NamedUser): Promise<Reply> {
-  const { caller, locale } = request;
-  if (id === caller.venue.application) return start(request, null);
-  if (id !== caller.person.id && !isBot) return start(request, { id, name });
-  // Where the bot is not a member, nobody can name it as their opponent, so a button offers it.
-  const { refusals, buttons } = await linesIn(LINES, locale);
-  const offer = button(buttons.computer, COMPUTER.id(caller.id), STYLE.primary);
-  return whisper(notice(isBot ? refusals.botChallenge : refusals.selfChallenge, [offer]));
 }
 
 async function pressSkip(request: Request, id: string): Promise<Reply> {

@@ -3,6 +3,7 @@ import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.t
 import { button, COLOUR, type Look, message } from '../../discord/views/message.ts';
 import { fitName, withComputers } from '../../discord/views/names.ts';
 import type { Views } from '../../game-kind.ts';
+import { TRY_TACTICS } from '../parts/challenge.ts';
 import { challengeView, pausedView, transcriptOf } from '../parts/views.ts';
 import { battleEmbed, leadChart } from './battle-view.ts';
 import { battlesOf, biggestOf, SKIP, type WarScript, type WarState } from './frames.ts';
@@ -40,13 +41,18 @@ export const views: Views<WarState, WarScript, WarLines> = {
     const fought = battlesOf(replay.seed);
     const { winner } = fought.at(-1) as Battle;
     const wars = fought.reduce((sum, battle) => sum + battle.wars.length, 0);
-    return finalFrame(look, replay, [
-      verdictLine(look, winner === null ? [0, 1] : [winner]),
-      '',
-      ...leadChart(look, fought),
-      '',
-      look.lines.final.fought(fought.length, wars),
-    ]);
+    return finalFrame(
+      look,
+      replay,
+      [
+        verdictLine(look, winner === null ? [0, 1] : [winner]),
+        '',
+        ...leadChart(look, fought),
+        '',
+        look.lines.final.fought(fought.length, wars),
+      ],
+      [button(look.lines.buttons.tactics, TRY_TACTICS.id(replay.id))],
+    );
   },
 
   pages: (look, { seed }) =>

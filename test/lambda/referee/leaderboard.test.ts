@@ -359,8 +359,9 @@ test('a forget that failed half way leaves nothing on any list when it is repeat
   table.world.weather = calm();
   await table.press(SUE, 'Erase my data', message);
   const items = await table.world.database.query(`player#${SUE.id}`);
+  expect(items.length).toBeGreaterThan(3);
   expect(items.map(({ scope, expires }) => [scope, Boolean(expires)])).toEqual(
-    Array(4).fill([undefined, true]),
+    items.map(() => [undefined, true]),
   );
 });
 

@@ -10,6 +10,8 @@ export const lines: PartLines = {
   cards,
   commands: {
     ...base.commands,
+    war: 'Jemanden zu Krieg herausfordern',
+    opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
     pace: 'Wie lange eine Runde dauert: 2, 3 oder 6 Sekunden',
     shout: 'Snap! rufen',
     board: 'Den Tisch ans Ende des Kanals holen',
@@ -24,6 +26,7 @@ export const lines: PartLines = {
     resume: 'Fortsetzen',
     accept: 'Annehmen',
     decline: 'Ablehnen',
+    nextWar: 'Nächster Krieg',
     nextSnap: 'Nächster Snap',
     computer: 'Gegen den Computer',
   },
@@ -112,6 +115,7 @@ export const lines: PartLines = {
   },
   stats: {
     ...base.stats,
+    war: (won, lost, drawn) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
     games: 'Partien',
     wins: 'Siege',
     snaps: 'Snaps',

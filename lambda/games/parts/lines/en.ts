@@ -10,6 +10,8 @@ export const lines = {
   cards,
   commands: {
     ...base.commands,
+    war: 'Challenge someone to War',
+    opponent: 'Who to play; name yourself to play the computer',
     pace: 'How long a flip stays open: 2, 3 or 6 seconds',
     shout: 'Shout Snap!',
     board: 'Move the board to the bottom of the channel',
@@ -24,6 +26,7 @@ export const lines = {
     resume: 'Resume',
     accept: 'Accept',
     decline: 'Decline',
+    nextWar: 'Next war',
     nextSnap: 'Next snap',
     computer: 'Play the computer',
   },
@@ -113,6 +116,7 @@ export const lines = {
   },
   stats: {
     ...base.stats,
+    war: (won: number, lost: number, drawn: number): string => `${won} won, ${lost} lost, ${drawn} drawn`,
     games: 'Games',
     wins: 'Wins',
     snaps: 'Snaps',

@@ -10,6 +10,8 @@ export const lines: PartLines = {
   cards,
   commands: {
     ...base.commands,
+    war: 'Reta a alguien a la Guerra',
+    opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
     pace: 'Cuánto dura cada ronda: 2, 3 o 6 segundos',
     shout: '¡Grita Snap!',
     board: 'Mueve la mesa al final del canal',
@@ -24,6 +26,7 @@ export const lines: PartLines = {
     resume: 'Reanudar',
     accept: 'Aceptar',
     decline: 'Rechazar',
+    nextWar: 'Siguiente guerra',
     nextSnap: 'Siguiente snap',
     computer: 'Jugar contra la máquina',
   },
@@ -111,6 +114,8 @@ export const lines: PartLines = {
   },
   stats: {
     ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'victoria', 'victorias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     games: 'Partidas',
     wins: 'Victorias',
     snaps: 'Snaps',

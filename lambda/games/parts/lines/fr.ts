@@ -10,6 +10,8 @@ export const lines: PartLines = {
   cards,
   commands: {
     ...base.commands,
+    war: 'Défier quelqu’un à la Bataille',
+    opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
     pace: 'Durée d’un tour : 2, 3 ou 6 secondes',
     shout: 'Crier Snap !',
     board: 'Déplacer la table en bas du salon',
@@ -24,6 +26,7 @@ export const lines: PartLines = {
     resume: 'Reprendre',
     accept: 'Accepter',
     decline: 'Refuser',
+    nextWar: 'Bataille suivante',
     nextSnap: 'Snap suivant',
     computer: 'Affronter l’ordinateur',
   },
@@ -113,6 +116,8 @@ export const lines: PartLines = {
   },
   stats: {
     ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'victoire', 'victoires')}, ${count(lost, 'défaite', 'défaites')}, ${count(drawn, 'nul', 'nuls')}`,
     games: 'Parties',
     wins: 'Victoires',
     snaps: 'Snaps',

@@ -10,6 +10,8 @@ export const lines: PartLines = {
   cards,
   commands: {
     ...base.commands,
+    war: 'Desafie alguém para uma Guerra',
+    opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
     pace: 'Quanto dura cada rodada: 2, 3 ou 6 segundos',
     shout: 'Grite Snap!',
     board: 'Mova a mesa para o fim do canal',
@@ -24,6 +26,7 @@ export const lines: PartLines = {
     resume: 'Continuar',
     accept: 'Aceitar',
     decline: 'Recusar',
+    nextWar: 'Próxima guerra',
     nextSnap: 'Próximo snap',
     computer: 'Jogar contra o computador',
   },
@@ -111,6 +114,8 @@ export const lines: PartLines = {
   },
   stats: {
     ...base.stats,
+    war: (won, lost, drawn) =>
+      `${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
     games: 'Partidas',
     wins: 'Vitórias',
     snaps: 'Snaps',

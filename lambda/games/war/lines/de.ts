@@ -9,13 +9,12 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    war: 'Jemanden zu Krieg herausfordern',
-    opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
+    auto: 'spielt von selbst (Standard)',
   },
   buttons: {
     ...base.buttons,
     skip: 'Zum Ende',
-    nextWar: 'Nächster Krieg',
+    tactics: 'Taktik spielen',
     ending: 'Gleich vorbei…',
   },
   ready: {
@@ -33,10 +32,6 @@ export const lines: WarLines = {
   final: {
     ...base.final,
     fought: (battles, wars) => `${count(battles, 'Stich', 'Stiche')} und ${count(wars, 'Krieg', 'Kriege')}.`,
-  },
-  stats: {
-    ...base.stats,
-    war: (won, lost, drawn) => `${won} gewonnen, ${lost} verloren, ${drawn} unentschieden`,
   },
   help: {
     ...base.help,

@@ -9,13 +9,12 @@ export const lines = {
   ...base,
   commands: {
     ...base.commands,
-    war: 'Challenge someone to War',
-    opponent: 'Who to play; name yourself to play the computer',
+    auto: 'it plays itself (default)',
   },
   buttons: {
     ...base.buttons,
     skip: 'Skip to end',
-    nextWar: 'Next war',
+    tactics: 'Try tactics',
     ending: 'Skipping…',
   },
   ready: {
@@ -34,10 +33,6 @@ export const lines = {
     ...base.final,
     fought: (battles: number, wars: number): string =>
       `${count(battles, 'battle', 'battles')} and ${count(wars, 'war', 'wars')}.`,
-  },
-  stats: {
-    ...base.stats,
-    war: (won: number, lost: number, drawn: number): string => `${won} won, ${lost} lost, ${drawn} drawn`,
   },
   help: {
     ...base.help,

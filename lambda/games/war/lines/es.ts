@@ -9,13 +9,12 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    war: 'Reta a alguien a la Guerra',
-    opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
+    auto: 'se juega sola (por defecto)',
   },
   buttons: {
     ...base.buttons,
     skip: 'Saltar al final',
-    nextWar: 'Siguiente guerra',
+    tactics: 'Probar táctica',
     ending: 'Saltando…',
   },
   ready: {
@@ -34,11 +33,6 @@ export const lines: WarLines = {
     ...base.final,
     fought: (battles, wars) =>
       `${count(battles, 'batalla', 'batallas')} y ${count(wars, 'guerra', 'guerras')}.`,
-  },
-  stats: {
-    ...base.stats,
-    war: (won, lost, drawn) =>
-      `${count(won, 'victoria', 'victorias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
   },
   help: {
     ...base.help,

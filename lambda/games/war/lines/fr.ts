@@ -9,13 +9,12 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    war: 'Défier quelqu’un à la Bataille',
-    opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
+    auto: 'se joue seule (par défaut)',
   },
   buttons: {
     ...base.buttons,
     skip: 'Aller à la fin',
-    nextWar: 'Bataille suivante',
+    tactics: 'Essayer la tactique',
     ending: 'On y va…',
   },
   ready: {
@@ -33,11 +32,6 @@ export const lines: WarLines = {
   final: {
     ...base.final,
     fought: (battles, wars) => `${count(battles, 'pli', 'plis')} et ${count(wars, 'bataille', 'batailles')}.`,
-  },
-  stats: {
-    ...base.stats,
-    war: (won, lost, drawn) =>
-      `${count(won, 'victoire', 'victoires')}, ${count(lost, 'défaite', 'défaites')}, ${count(drawn, 'nul', 'nuls')}`,
   },
   help: {
     ...base.help,

@@ -9,13 +9,12 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    war: 'Desafie alguém para uma Guerra',
-    opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
+    auto: 'corre sozinho (padrão)',
   },
   buttons: {
     ...base.buttons,
     skip: 'Pular para o fim',
-    nextWar: 'Próxima guerra',
+    tactics: 'Jogar tática',
     ending: 'Pulando…',
   },
   ready: {
@@ -34,11 +33,6 @@ export const lines: WarLines = {
     ...base.final,
     fought: (battles, wars) =>
       `${count(battles, 'batalha', 'batalhas')} e ${count(wars, 'guerra', 'guerras')}.`,
-  },
-  stats: {
-    ...base.stats,
-    war: (won, lost, drawn) =>
-      `${count(won, 'vitória', 'vitórias')}, ${count(lost, 'derrota', 'derrotas')}, ${count(drawn, 'empate', 'empates')}`,
   },
   help: {
     ...base.help,

@@ -1,0 +1,107 @@
+import type { APIEmbedField } from 'discord.js';
+import * as v from 'valibot';
+import { FIRST_RATING, ratingChanges } from '../../../core/games/ranking.ts';
+import type { TacticsSeat } from '../../../core/games/tactics.ts';
+import { linesIn } from '../../discord/languages/catalogue.ts';
+import { post, type Reply, type Request, tell } from '../../discord/request.ts';
+import { COLOUR, message } from '../../discord/views/message.ts';
+import { listFields } from '../../discord/views/stats.ts';
+import type { Earning, Scorebook } from '../../game-kind.ts';
+import { scopeOf } from '../../referee/game.ts';
+import { leadersOf, placeOn, scoreOn } from '../../referee/leaderboard.ts';
+import { type List, type RecordStore, type Replay, type Stats, skipUnreadable } from '../../referee/ports.ts';
+import { timeOf } from '../../referee/snowflake.ts';
+import { earning, standingOf, totalsOf } from '../../referee/stats.ts';
+import { together } from '../../referee/together.ts';
+import { countFromZero } from '../../store/items.ts';
+import { RESULTS, type Results, withResult } from '../parts/results.ts';
+import { LINES, say } from './lines/index.ts';
+import { endOf, type Rating, type StoredScript, type TacticsGame } from './state.ts';
+
+const LEAST_LISTED_GAMES = 3;
+const LEADERS = 10;
+const LIST = 'rating';
+
+export const TACTICS_BOOK: Scorebook<Results, { rating: number; games: number }> = {
+  name: 'tactics',
+  listedAs: 'war',
+  totals: RESULTS,
+  standing: v.object({ rating: v.optional(v.number(), FIRST_RATING), games: countFromZero }),
+  entries: ({ rating, games }) => ({
+    [LIST]: { list: LIST, most: games >= LEAST_LISTED_GAMES ? rating : null },
+  }),
+  fields,
+  leaderboard,
+};
+
+/** Works out both changes once, so that the final frame and every attempt to write them agree. */
+export async function rate(
+  records: RecordStore,
+  { id, people, venue }: TacticsGame,
+  winner: TacticsSeat | null,
+): Promise<Rating[]> {
+  const scope = scopeOf(venue);
+  const season = await records.season(scope);
+  const players = await together(people, async ({ id: user, joinedAfterMs = 0 }) => {
+    const stats = await records.loadStats(user, scope).catch(skipUnreadable);
+    const clearedAt = Math.max(season, stats?.resetAt ?? 0, await records.forgottenAt(user));
+    const before = standingOf(TACTICS_BOOK, stats, season).rating;
+    return { before, isRated: timeOf(id) + joinedAfterMs > clearedAt };
+  });
+  const [first = FIRST_RATING, second = FIRST_RATING] = players.map(({ before }) => before);
+  const changes = ratingChanges([first, second], winner);
+  return players.map(({ before, isRated }, seat) =>
+    isRated ? { before, change: changes[seat] ?? 0 } : null,
+  );
+}
+
+export function tacticsEarnings({ users, script }: Replay<StoredScript>): Earning[] {
+  const { winner } = endOf(script);
+  return users.map((_, seat) => {
+    const rated = script.ratings?.[seat];
+    return earning(TACTICS_BOOK, {
+      totals: (before) => withResult(before, seat, winner),
+      // Another game may have ended meanwhile, so the change is added to whatever the rating is now.
+      standing: rated
+        ? ({ rating, games }) => ({ rating: rating + rated.change, games: games + 1 })
+        : undefined,
+    });
+  });
+}
+
+async function fields(request: Request, stats: Stats): Promise<APIEmbedField[]> {
+  if (!stats.totals[TACTICS_BOOK.name]) return [];
+  const { stats: labels } = await linesIn(LINES, request.locale);
+  const list = await listHere(request);
+  const { won, lost, drawn } = totalsOf(TACTICS_BOOK, stats);
+  const { rating, games } = standingOf(TACTICS_BOOK, stats, list.season);
+  const place =
+    scoreOn(TACTICS_BOOK, list, stats) && (await placeOn(request.ports.records, list, stats.user, rating));
+  const rated = `${labels.rating}: **${rating}**${place ? ` · ${labels.place(place)}` : ''}`;
+  const rows = [labels.war(won, lost, drawn), ...(games > 0 ? [rated] : [])];
+  return [{ name: '/war mode:tactics', value: rows.join('\n') }];
+}
+
+/** A rating has no months, so there is one list whatever the period. */
+async function leaderboard(request: Request): Promise<Reply> {
+  const leaders = await leadersOf(request.ports.records, TACTICS_BOOK, await listHere(request), LEADERS);
+  if (leaders.length === 0)
+    return tell(
+      request,
+      say(({ stats }) => stats.noRatings),
+    );
+  const { stats } = await linesIn(LINES, request.caller.venue.locale);
+  return post(
+    message({
+      title: stats.leaderboard,
+      color: COLOUR.gold,
+      fields: listFields([{ title: `⚔️ ${stats.ratings}`, leaders, show: String }]),
+      footer: { text: stats.ratingRule },
+    }),
+  );
+}
+
+async function listHere({ ports, caller }: Request): Promise<List> {
+  const scope = scopeOf(caller.venue);
+  return { scope, season: await ports.records.season(scope), name: LIST, by: 'most' };
+}

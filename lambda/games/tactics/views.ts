@@ -1,0 +1,205 @@
+import type { CardCode } from '../../../core/cards/card.ts';
+import {
+  dealTactics,
+  endTactics,
+  holds,
+  TACTICS_CARDS,
+  TACTICS_ROUNDS,
+  type Tactics,
+  type TacticsRound,
+  type TacticsSeat,
+  tacticsView,
+  WINNING_POINTS,
+} from '../../../core/games/tactics.ts';
+import { STYLE } from '../../discord/constants.ts';
+import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
+import {
+  type Button,
+  button,
+  COLOUR,
+  cardFace,
+  code,
+  type Look,
+  type Message,
+  message,
+  small,
+} from '../../discord/views/message.ts';
+import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
+import type { Views } from '../../game-kind.ts';
+import { showdown } from '../parts/showdown.ts';
+import { challengeView, transcriptOf } from '../parts/views.ts';
+import type { TacticsLines } from './lines/en.ts';
+import { BID, CLAIM, CONCEDE, PLAY_ON, RESIGN } from './moves.ts';
+import type { StoredScript, TacticsGame, TacticsState } from './state.ts';
+
+type TacticsLook = Look<TacticsLines>;
+
+const SEATS = [0, 1] as const;
+const HANDS = [
+  { suit: '♠', style: STYLE.primary },
+  { suit: '♥', style: STYLE.danger },
+] as const;
+const BUTTONS_A_ROW = 5;
+
+export const views: Views<TacticsState, StoredScript, TacticsLines> = {
+  board(people, game) {
+    const { frame, bids, bots } = game.state;
+    const look = seated(people, game.state);
+    if (frame.kind === 'waiting') {
+      const view = challengeView(look, game, frame.deadline);
+      const embeds = view.embeds.map((embed) => ({
+        ...embed,
+        description: `${embed.description}\n\n${look.lines.lobby.rules}`,
+      }));
+      return { ...view, embeds };
+    }
+    const view = roundView(look, game);
+    // Against the computer there is no challenge to show the fingerprint.
+    return bots && bids.length === 0 ? firstFrame(look, game.seed, view) : view;
+  },
+
+  final(people, replay) {
+    const { script } = replay;
+    const look = seated(people, script);
+    const { lines, names } = look;
+    const table = dealTactics(script.seed, script.bids);
+    const { reason, winner, scores } = endTactics(table, script);
+    const last = table.rounds.at(-1);
+    const loser = fitName(names[winner === 0 ? 1 : 0] ?? '');
+    return finalFrame(look, replay, [
+      verdictLine(look, winner === null ? [0, 1] : [winner]),
+      '',
+      ...scoreRows(look, scores),
+      ...(reason === 'points' && last
+        ? [small(lines.tactics.lastRound), ...story(look, last)]
+        : [lines.final[reason === 'claimed' ? 'claimed' : 'gaveUp'](loser)]),
+      ...ratingRows(look, script),
+    ]);
+  },
+
+  pages(people, script) {
+    const look = seated(people, script);
+    return dealTactics(script.seed, script.bids).rounds.map((round) => {
+      const title = look.lines.round.title(round.round, TACTICS_ROUNDS);
+      const rows = () => [
+        prizeRow(look, round.prize),
+        ...story(look, round),
+        '',
+        ...scoreRows(look, round.scores),
+      ];
+      return {
+        embed: () => ({ title, description: rows().join('\n'), color: COLOUR.table }),
+        caption: title,
+        isHighlight: round.clubs !== null,
+      };
+    });
+  },
+
+  nextHighlight: ({ buttons }) => buttons.nextWar,
+
+  transcript: (names, { ratings, ...script }) =>
+    transcriptOf({ names: withComputers(names, 2, [computerName(script)]), game: 'tactics', ...script }),
+
+  help: ({ help }) => ({ ...help.tactics, command: '/war mode:tactics' }),
+};
+
+/** It always has the same number of lines, so that the cards stay put. It never reads the hidden card. */
+function roundView(look: TacticsLook, game: TacticsGame): Message {
+  const { lines, names } = look;
+  const { tactics } = lines;
+  const table = dealTactics(game.seed, game.state.bids);
+  const { prize, prizesLeft, score, otherScore } = tacticsView(table, 0);
+  const last = table.rounds.at(-1);
+  const description = [
+    prizeRow(look, prize),
+    ...scoreRows(look, [score, otherScore]),
+    small(tactics.goal(WINNING_POINTS)),
+    small(prizesLeft.length > 0 ? tactics.toCome(prizesLeft.join(' ')) : tactics.lastPrize),
+    '',
+    ...(last ? [small(tactics.lastRound), ...story(look, last)] : tactics.rules(prize)),
+    '',
+    status(look, game.state),
+    small(fitLine(names[0] ?? '', tactics.topRows)),
+  ].join('\n');
+  const title = lines.round.title(table.rounds.length + 1, TACTICS_ROUNDS);
+  return message(
+    { title, description, color: COLOUR.table },
+    ...SEATS.flatMap((seat) => handRows(game, table, seat)),
+    lastRow(look, game),
+  );
+}
+
+function status(
+  { lines: { tactics }, names }: TacticsLook,
+  { resigning, hidden, bots }: TacticsState,
+): string {
+  const about = (seat: number, line: (name: string) => string): string =>
+    fitLine(names[seat] ?? '', (name) => line(`**${name}**`));
+  if (resigning) return about(resigning.seat, (name) => `🏳️ ${tactics.resigning(name)}`);
+  if (hidden) return about(hidden.seat, (name) => `✅ ${tactics.hasChosen(name)}`);
+  return `⏳ ${bots ? tactics.yourTurn : tactics.bothChoose}`;
+}
+
+/** Nine cards leave one place in two rows, where the suit says whose they are. */
+function handRows({ id }: TacticsGame, table: Tactics, seat: TacticsSeat): Button[][] {
+  const { suit, style } = HANDS[seat];
+  const idOf = (card: number): string => BID.id(id, { round: table.rounds.length + 1, card, row: seat });
+  const buttons = [{ ...button(suit, idOf(0)), disabled: true }];
+  for (let card: number = TACTICS_CARDS.min; card <= TACTICS_CARDS.max; card++) {
+    const isHeld = holds(table, seat, card);
+    buttons.push({
+      ...button(String(card), idOf(card), isHeld ? style : STYLE.secondary),
+      disabled: !isHeld,
+    });
+  }
+  return [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)];
+}
+
+function lastRow({ lines: { buttons } }: TacticsLook, { id, state }: TacticsGame): Button[] {
+  const resign = state.resigning
+    ? [button(buttons.playOn, PLAY_ON.id(id)), button(buttons.concede, CONCEDE.id(id), STYLE.danger)]
+    : [button(buttons.resign, RESIGN.id(id))];
+  return state.bots ? resign : [...resign, button(buttons.claim, CLAIM.id(id))];
+}
+
+function prizeRow({ lines, emojis }: TacticsLook, prize: number): string {
+  return `## ${lines.tactics.prize} ${cardFace(emojis, `${prize}D` as CardCode)}`;
+}
+
+function scoreRows({ lines, names }: TacticsLook, scores: number[]): string[] {
+  return SEATS.map((seat) =>
+    fitLine(
+      names[seat] ?? '',
+      (name) => `${code(HANDS[seat].suit)} **${name}** · ${lines.tactics.points(scores[seat] ?? 0)}`,
+    ),
+  );
+}
+
+function story(
+  { lines, names, emojis }: TacticsLook,
+  { bids, clubs, winner, prize }: TacticsRound,
+): string[] {
+  const cards = [`${bids[0]}S`, `${bids[1]}H`] as [CardCode, CardCode];
+  return [
+    showdown(emojis, { cards, wars: clubs ? [clubs] : [], winner }),
+    fitLine(names[winner] ?? '', (name) => lines.tactics[clubs ? 'winsWar' : 'takes'](`**${name}**`, prize)),
+  ];
+}
+
+function ratingRows({ lines, names }: TacticsLook, { ratings = [] }: StoredScript): string[] {
+  const rows = ratings.flatMap((rating, seat) => {
+    if (!rating) return [];
+    const { before, change } = rating;
+    const signed = `${change < 0 ? '−' : '+'}${Math.abs(change)}`;
+    return fitLine(names[seat] ?? '', (name) => `**${name}** ${before + change} (${signed})`);
+  });
+  return rows.length > 0 ? ['', small(lines.stats.ratings), ...rows] : [];
+}
+
+function seated(look: TacticsLook, played: Pick<StoredScript, 'bots'>): TacticsLook {
+  return { ...look, names: withComputers(look.names, 2, [computerName(played)]) };
+}
+
+function computerName({ bots = 'normal' }: Pick<StoredScript, 'bots'>): string {
+  return { easy: 'Rookie', normal: 'Snapwar', hard: 'Shark' }[bots];
+}

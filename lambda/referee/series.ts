@@ -1,0 +1,55 @@
+// A chain of rematches keeps its score. A game holds only the id of the one before, whose replay has the score.
+import type { GameKind } from '../game-kind.ts';
+import type { Game } from './game.ts';
+import { type RecordStore, type Replay, skipUnreadable } from './ports.ts';
+import { joinedAt } from './stats.ts';
+import { together } from './together.ts';
+
+/** In place of a user's id. All the computers at a table are one side. */
+export const COMPUTERS = 'computers';
+export const SERIES_SHOWN = 4;
+const SERIES_KEPT = 20;
+
+export interface SeriesScore {
+  user: string;
+  wins: number;
+  /** When they joined the first game that they won, so that a later `/snap forget` can be seen. */
+  since: number;
+}
+
+/** The score once this game is counted, best first. A game that is no rematch has none. */
+export async function seriesAfter(
+  records: RecordStore,
+  { kind, follows }: Game,
+  replay: Replay,
+): Promise<SeriesScore[] | undefined> {
+  const previous = follows && kind.winner && (await records.loadReplay(follows).catch(skipUnreadable));
+  if (!previous) return undefined;
+  const scores = await together(previous.series ?? withWin([], kind, previous), async (score) =>
+    score.user === COMPUTERS || (await records.forgottenAt(score.user)) < score.since ? [score] : [],
+  );
+  return withWin(scores.flat(), kind, replay);
+}
+
+/** Looks up the names of the series' leaders who did not play this game. */
+export async function withAbsentNames(records: RecordStore, replay: Replay): Promise<Replay> {
+  const absent = (replay.series ?? [])
+    .slice(0, SERIES_SHOWN)
+    .filter(({ user }) => user !== COMPUTERS && !replay.users.includes(user));
+  const names = await together(absent, async ({ user, since }) => {
+    const stats = await records.loadStats(user, replay.scope).catch(skipUnreadable);
+    return stats?.name && stats.forgottenAt < since ? [[user, stats.name] as const] : [];
+  });
+  return { ...replay, absentNames: new Map(names.flat()) };
+}
+
+function withWin(scores: SeriesScore[], kind: GameKind, replay: Replay): SeriesScore[] {
+  const seat = kind.winner?.(replay.script) ?? null;
+  if (seat === null || replay.users.length === 0) return scores;
+  const user = replay.users[seat] ?? COMPUTERS;
+  const before = scores.find((score) => score.user === user);
+  const after = { user, wins: (before?.wins ?? 0) + 1, since: before?.since ?? joinedAt(replay, user) };
+  return [after, ...scores.filter((score) => score !== before)]
+    .sort((one, other) => other.wins - one.wins)
+    .slice(0, SERIES_KEPT);
+}
