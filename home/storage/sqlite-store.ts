@@ -15,7 +15,7 @@ export const SCHEMA_VERSION = 1;
 const PAGE_BYTES = 512;
 const OVERFLOW_BYTES = PAGE_BYTES - 4;
 /** A scan lets the games go on between pages. */
-const SCAN_ITEMS = 100;
+const SCAN_ITEMS = 50;
 /** It sorts after every character of a key. */
 const LAST = '\uffff';
 
@@ -30,6 +30,8 @@ const SETTINGS = ['journal_mode = TRUNCATE', 'synchronous = FULL', 'fullfsync = 
 const SAVE = `INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
   ON CONFLICT DO UPDATE SET (expires, scope, rankedWins, bestMs, item) = (?3, ?4, ?5, ?6, ?7)`;
 const QUERY = 'SELECT pk, sk, item FROM items WHERE pk = ? AND sk BETWEEN ? AND ? ORDER BY sk';
+const GET_MANY =
+  'SELECT pk, sk, item FROM json_each(?) CROSS JOIN items ON pk = value ->> 0 AND sk = value ->> 1';
 /** A page counts the rows that it passes over, so that none takes long however few have expired. */
 const SCAN = `SELECT pk, sk, iif(?1 IS NULL OR expires <= ?1, item, NULL) FROM items
   WHERE (pk, sk) > (?2, ?3) AND pk < ?4 ORDER BY pk, sk LIMIT ${SCAN_ITEMS}`;
@@ -49,7 +51,7 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
   const numberFrom = (sql: string): number => Number(run(sql)[0]?.[0]);
 
   function load({ pk, sk }: Key): Item | null {
-    const [row] = run<Row>(QUERY, pk, sk, sk);
+    const [row] = run<Row>('SELECT pk, sk, item FROM items WHERE pk = ? AND sk = ?', pk, sk);
     return row ? itemOf(row) : null;
   }
 
@@ -99,7 +101,8 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
     // No call here waits for a network, so there is none for a deadline to cut short.
     within: () => table,
     writesAtOnce: 500,
-    getMany: async (keys) => keys.flatMap((key) => load(key) ?? []),
+    getMany: async (keys) =>
+      run<Row>(GET_MANY, JSON.stringify(keys.map(({ pk, sk }) => [pk, sk]))).map(itemOf),
     remove: ({ pk, sk }, condition) =>
       writeIf({ pk, sk }, condition, () => run('DELETE FROM items WHERE pk = ? AND sk = ?', pk, sk)),
     async *scan({ prefix = '', expiredBy = null, onProgress } = {}) {
