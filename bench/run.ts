@@ -1,4 +1,5 @@
 import { measureCost } from './cost.ts';
+import { measureDailies } from './dailies.ts';
 import { measureFairness } from './fairness.ts';
 import { measureFrames } from './frames.ts';
 import { measureParties, measureTranscript } from './parties.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   terminal: measureTerminal,
   frames: measureFrames,
   cost: () => measureCost(200),
+  dailies: () => measureDailies(100),
   parties: measureParties,
   transcript: measureTranscript,
   rush: measureRush,

@@ -18,7 +18,7 @@ import { loadChannel, type Profile, saveChannel } from './saved-channel.ts';
 import { parseCommand } from './typed-command.ts';
 
 /** It has no `locale`, like any Discord server that is not a Community. */
-const PLACE = { guild: '1300000000000000001', channel: '1300000000000000002' };
+export const PLACE = { guild: '1300000000000000001', channel: '1300000000000000002' };
 const NAMES = ['Bob', 'Sue', 'Ann', 'Joe', 'Kim', 'Max', 'Zoe', 'Eli', 'Ida', 'Raj'];
 const FIRST_ID = 1300000000000000101n;
 

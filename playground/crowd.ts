@@ -1,11 +1,15 @@
 import type { Random } from '../core/cards/random.ts';
+import { dayOf } from '../core/games/daily.ts';
 import type { Clock } from '../lambda/referee/clock.ts';
-import type { Message, Person, StandIn } from '../standin/discord.ts';
+import type { Message, Person, Place, StandIn } from '../standin/discord.ts';
 import { headingCards, isMatchOn } from './board-reading.ts';
+import { offersDaily, playDaily } from './daily-player.ts';
 
 /** A party scores 200 people, and ten places are kept for the tabs. */
 export const MAX_CROWD = 190;
 
+/** Enough to fill the day's list. */
+const DAILY_PLAYERS = 12;
 const FIRST_ID = 1300000000000001001n;
 const NAMES = `Ada Ben Cleo Dev Eva Finn Gus Hana Ivo Juno Kai Lena Milo Nia Omar Pia Quin Rosa Sam
   Tess Uma Vic Wren Xavi Yara Zed`.split(/\s+/);
@@ -21,23 +25,27 @@ interface Guest extends Person {
 
 interface Options {
   size: number;
+  place: Place;
   discord: StandIn;
   clock: Clock;
   random: Random;
 }
 
-/** Simulated people who play in every party. They know only what its board shows. */
-export function gatherCrowd({ size, discord, clock, random }: Options): { close(): Promise<void> } {
+/** Simulated people who play in every party, and the daily once someone has looked at it. They know only what a board shows. */
+export function gatherCrowd({ size, place, discord, clock, random }: Options): { close(): Promise<void> } {
   const between = (least: number, most: number) => least + random() * (most - least);
-  const guests: Guest[] = Array.from({ length: size }, (_, place) => ({
-    id: String(FIRST_ID + BigInt(place)),
-    name: nameOf(place),
+  const guests: Guest[] = Array.from({ length: size }, (_, index) => ({
+    id: String(FIRST_ID + BigInt(index)),
+    name: nameOf(index),
     usualMs: between(800, 1900),
     spots: between(0.5, 0.9),
     slips: between(0.005, 0.03),
   }));
   let watched: { id: string; title?: string | null } | undefined;
   let cancelPresses: (() => void)[] = [];
+
+  let playedDay = 0;
+  const cancelDailies = new Set<() => void>();
 
   function lookAway(): void {
     for (const cancel of cancelPresses) cancel();
@@ -50,7 +58,27 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
     if (message?.privateTo) discord.deleteMessage(message.id);
   }
 
+  /** A timer that `close` cancels. */
+  function after(ms: number, action: () => unknown): () => void {
+    const cancel = clock.after(ms, () => cancelDailies.delete(cancel) && action());
+    if (guests.length > 0) cancelDailies.add(cancel);
+    else cancel();
+    return cancel;
+  }
+
+  async function tryDaily(guest: Guest): Promise<void> {
+    const last = await playDaily({ discord, clock: { after } }, guest, place, (isMatch) => ({
+      ms: guest.usualMs * between(0.9, 1.9),
+      snaps: random() < 2 * guest.slips ? !isMatch : isMatch,
+    }));
+    if (last) discord.deleteMessage(last.id);
+  }
+
   discord.onChange((message) => {
+    if (playedDay < dayOf(clock.now()) && offersDaily(message)) {
+      playedDay = dayOf(clock.now());
+      for (const guest of guests.slice(0, DAILY_PLAYERS)) void tryDaily(guest);
+    }
     if (message.privateTo) return;
     const round = openRound(message);
     const title = message.embeds[0]?.title;
@@ -72,6 +100,7 @@ export function gatherCrowd({ size, discord, clock, random }: Options): { close(
     async close() {
       guests.length = 0;
       lookAway();
+      for (const cancel of cancelDailies) cancel();
     },
   };
 }

@@ -8,7 +8,7 @@ import { runUntilStopped } from '../machine/until-stopped.ts';
 import { wholeNumber } from '../machine/usage-error.ts';
 import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';
-import { Channel } from './channel.ts';
+import { Channel, PLACE } from './channel.ts';
 import { gatherCrowd, MAX_CROWD } from './crowd.ts';
 import { serveSite } from './site.ts';
 
@@ -72,7 +72,7 @@ export async function startPlayground({
     );
     running.push(
       site,
-      gatherCrowd({ size: crowd, discord, clock, random: seededRandom(`crowd:${newSeed()}`) }),
+      gatherCrowd({ size: crowd, place: PLACE, discord, clock, random: seededRandom(`crowd:${newSeed()}`) }),
     );
     return { url: site.url, discord, close };
   } catch (error) {

@@ -73,6 +73,24 @@ const MUTANTS: Mutant[] = [
     find: 'await presses.blankNames(id)',
     put: 'true',
   },
+  {
+    that: "charges a daily's player for its own delay",
+    file: 'games/daily/state.ts',
+    find: 'timeOf(caller.id) - shownAt(game, caller)',
+    put: 'timeOf(caller.id) - state.drawnBy.at',
+  },
+  {
+    that: 'counts a daily for the day on which it ended',
+    file: 'games/daily/scorebook.ts',
+    find: 'dayOfId(id)',
+    put: 'dayOfId(String(BigInt(id) + (BigInt(dailyScore(script).totalMs) << 22n)))',
+  },
+  {
+    that: 'gives a second try at the daily',
+    file: 'games/daily/tries.ts',
+    find: 'isFree: () => false',
+    put: 'isFree: () => true',
+  },
 ];
 const GAMES = '200';
 

@@ -1,6 +1,10 @@
 import { parseArgs } from 'node:util';
+import { simulateDailies } from './dailies.ts';
 import { type Counts, simulateEvening } from './scenario.ts';
 import { trace } from './trace.ts';
+
+/** Each seed that divides by this also has some nights of dailies. */
+const DAILIES_EVERY = 4;
 
 const { values } = parseArgs({
   options: {
@@ -18,12 +22,18 @@ const { store } = values;
 if (store !== 'dynamodb' && store !== 'sqlite') throw new Error('--store takes dynamodb or sqlite');
 
 const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 };
+let dailies = 0;
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
 for (; total.games < games && seed < firstSeed + games && !(failedSeeds && values['first-failure']); seed++) {
   const { broken, ...counts } = await simulateEvening(String(seed), values.trace ? trace : undefined, store);
   for (const name of Object.keys(total) as (keyof Counts)[]) total[name] += counts[name];
+  if (seed % DAILIES_EVERY === 0) {
+    const week = await simulateDailies(String(seed), values.trace ? trace : undefined, store);
+    dailies += week.finished;
+    broken.push(...week.broken);
+  }
   if (broken.length === 0) continue;
   failedSeeds++;
   console.log(
@@ -32,6 +42,6 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
-    `${total.rounds} rounds shown, ${total.revived} boards needed a press; ${failedSeeds} seeds broke a promise`,
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies finished; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

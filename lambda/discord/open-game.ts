@@ -4,7 +4,7 @@ import { newGame, open, type Slot, type Taken } from '../referee/opening.ts';
 import type { Settings } from '../referee/settings.ts';
 import { say } from './languages/catalogue.ts';
 import { explain } from './moves.ts';
-import { post, type Reply, type Request, tell, update, whisper } from './request.ts';
+import { inPrivate, post, type Reply, type Request, tell } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { boardView } from './views/board.ts';
 import { REMATCH } from './views/final.ts';
@@ -26,13 +26,14 @@ export async function openGame<State>(
   const refused = kind.audience === 'channel' && refusePrivateBoard(request);
   if (refused) return refused;
   const { ports, caller, emojis, settings } = await withSettings(request);
+  if (kind.audience === 'player') caller.venue.locale = request.locale;
   const [seed, now] = [request.newSeed(), ports.clock.now()];
   const fresh = newGame(caller, kind, { seed, ...begin(seed, now, settings) }, now);
   const opened = await open(ports, caller, { ...fresh, follows: rematchOf(caller) }, { slot, pings });
   if ('holderId' in opened && slot) return slot.whenTaken(opened);
   if (!('game' in opened)) return explain(request, { refusal: 'tryAgain', ...opened, game: null });
   const view = await boardView(emojis, opened.game);
-  if (kind.audience === 'player') return caller.pressed?.isPrivate ? update(view) : whisper(view);
+  if (kind.audience === 'player') return inPrivate(request, view);
   if (!pings || !opened.mayPing) return post(view);
   return post({
     ...view,

@@ -53,6 +53,11 @@ export function update(data: Partial<Message>): Reply {
   return { type: RESPONSE.update, data };
 }
 
+/** Redraws the pressed message if only the caller sees it, and otherwise makes one that is private. */
+export function inPrivate({ caller }: Request, data: Message): Reply {
+  return caller.pressed?.isPrivate ? update(data) : whisper(data);
+}
+
 /** Answers in private, in the caller's own language. */
 export async function tell({ locale }: Context, phrase: Phrase): Promise<Reply> {
   return whisper(notice(await phrase(locale)));

@@ -65,12 +65,12 @@ async function apply(
   const [wasDue, wasDueAt] = [JSON.stringify(dueOf(game)), frameEnd(game) ?? Infinity];
   if (isOnBoard && caller.pressed?.isPrivate && kind.audience === 'channel') return 'privateBoard';
   if (isOnBoard && wasSilenced && dueOf(game)) return 'silenced';
+  delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
   const refusal = ending ? 'over' : await move(game, { caller, now, ports });
   // Any press on the board revives a game that has stalled, even one that is no move.
   if (refusal && !(isOnBoard && wasStalled && !wasSilenced)) return refusal;
 
   if (isOnBoard && kind.audience === 'channel') takeToken(game, caller, now);
-  delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
   game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
   const isNewFrame = game.ending !== ending || JSON.stringify(dueOf(game)) !== wasDue;
   const mayBeWrong = isOnBoard ? mayCross(game, caller, now) : hasToken(game, now);

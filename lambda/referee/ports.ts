@@ -43,8 +43,8 @@ export interface GameStore {
   finish(game: Game): Promise<boolean>;
   /** The id of the slot's latest game. */
   holderOf(slot: string): Promise<string | null>;
-  /** If `holder` still holds the slot. */
-  claimSlot(slot: string, game: Game, holder: string | null): Promise<boolean>;
+  /** For a game, or for an interaction that may happen only once, if `holder` still holds the slot. */
+  claimSlot(slot: string, game: Pick<Game, 'id'>, holder: string | null): Promise<boolean>;
   loadHosting(user: string): Promise<Hosting>;
   /** If nobody has saved since this copy was loaded. */
   saveHosting(user: string, hosting: Hosting): Promise<boolean>;

@@ -10,6 +10,7 @@ import { showPeople } from './people-view.ts';
 const EXAMPLES = [
   ['/snap start', 'Race three computers: run this, then press Start.'],
   ['/snap party', 'No seats: everyone who spots a match scores.'],
+  ['/snap daily', 'Twenty flips alone, at your own pace.'],
   ['/war @Snapwar', 'Play War against the computer.'],
   ['/war @Snapwar mode:tactics', 'Choose your cards, and outguess the computer.'],
   ['/snap start mode:watch', 'Watch the computers play.'],

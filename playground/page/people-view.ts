@@ -45,7 +45,7 @@ export function showPeople(): void {
   byId('members').replaceChildren(...here.map((member) => el('li', {}, ...badge(member))));
   byId('crowd').replaceChildren(
     ...(known.crowd > 0
-      ? [`A simulated crowd of ${known.crowd}, marked (sim), joins in parties.`]
+      ? [`A simulated crowd of ${known.crowd}, marked (sim), joins in parties and the daily.`]
       : ['For company at a party, start the playground with ', el('code', {}, '--crowd 30'), '.']),
   );
 }

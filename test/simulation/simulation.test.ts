@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { measureFairness } from '../../bench/fairness.ts';
+import { simulateDailies } from '../../simulation/dailies.ts';
 import { simulateEvening } from '../../simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
@@ -28,6 +29,15 @@ test("a crowd's scores and stats hold under faults", async () => {
   const { broken, crowds } = await simulateEvening('20');
   expect(broken).toEqual([]);
   expect(crowds).toBeGreaterThan(0);
+});
+
+test.each([
+  ['4', 'dynamodb'],
+  ['8', 'sqlite'],
+])('times, places and streaks of dailies hold under faults (seed %s, %s)', async (seed, store) => {
+  const { broken, finished } = await simulateDailies(seed, undefined, store);
+  expect(broken).toEqual([]);
+  expect(finished).toBeGreaterThan(5);
 });
 
 test('a seed replays exactly', async () => {

@@ -99,7 +99,11 @@ export function standingRows(
   );
 }
 
-function withFingerprint({ final }: Lines, seed: string, view: Message): Message {
-  const footer = { text: `${final.fingerprint} ${fingerprint(seed).slice(0, FINGERPRINT_DIGITS)}` };
+export function fingerprintFooter({ final }: Lines, seed: string): { text: string } {
+  return { text: `${final.fingerprint} ${fingerprint(seed).slice(0, FINGERPRINT_DIGITS)}` };
+}
+
+function withFingerprint(lines: Lines, seed: string, view: Message): Message {
+  const footer = fingerprintFooter(lines, seed);
   return { ...view, embeds: view.embeds.map((embed) => ({ ...embed, footer })) };
 }

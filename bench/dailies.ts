@@ -1,0 +1,82 @@
+import { seededRandom } from '../core/cards/random.ts';
+import { DAY_MS } from '../core/games/daily.ts';
+import { type DailyPlayer, playDaily } from '../playground/daily-player.ts';
+import { guests } from '../simulation/audience.ts';
+import { honest, logNormal } from '../simulation/players.ts';
+import { buttonId } from '../simulation/screen.ts';
+import { World } from '../simulation/world.ts';
+import { PLACE } from './club.ts';
+import { cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
+import { describeEach, dollarsEach, meter } from './meter.ts';
+import type { Row } from './report.ts';
+
+const PEOPLE = guests(Array(10).fill(honest(1500)));
+const MISTAKES = 0.05;
+/** `dollarsEach` has ten games share a start-up, and someone playing alone shares it with nobody. */
+const ALONE = 10;
+
+/** One day's dailies through the bundles give the CPU, and `dailies` more give the usage. */
+export async function measureDailies(dailies: number): Promise<Row[]> {
+  const hosted = await openHostedWorld();
+  await playDays(hosted.world, 1);
+  await hosted.close();
+  const cpu = cpuOf(hosted.runs);
+
+  const world = await World.open({ seed: 'dailies', inProcess: true });
+  const usage = meter(world);
+  const presses = new Map<string | undefined, { calls: number; ticks: number }>();
+  let latest: string | undefined;
+  world.on('sent', (body) => {
+    const { id, data } = JSON.parse(body);
+    latest = id;
+    if (/^answer:\d+:1?\d:/.test(data.custom_id)) presses.set(id, { calls: 0, ticks: 0 });
+  });
+  const count = (interaction: string | undefined, what: 'calls' | 'ticks'): void => {
+    const press = presses.get(interaction);
+    if (press) press[what]++;
+  };
+  world.on('storage', ({ by }) => count(by.interaction, 'calls'));
+  world.on('queued', () => count(latest, 'ticks'));
+  await playDays(world, dailies / PEOPLE.length);
+
+  const most = (what: 'calls' | 'ticks', name: string, atMost: number): Row => ({
+    what: `${name} for a press in a daily, but the last`,
+    measured: `the most of ${presses.size} presses`,
+    baseline: '',
+    figure: Math.max(...Array.from(presses.values(), (press) => press[what])),
+    unit: '',
+    target: { atMost },
+  });
+  const cold = { interactions: cpu.cold.interactions * ALONE, dealer: cpu.cold.dealer * ALONE };
+  return [
+    most('calls', 'Storage calls', 2),
+    most('ticks', 'Ticks', 0),
+    {
+      what: 'Cost of 1,000 dailies, each shared, and each starting both functions cold',
+      measured: `each: ${describeEach(usage, dailies)}`,
+      baseline: describeCpu(cpu),
+      figure: 1000 * dollarsEach(usage, dailies, { ...cpu, cold }),
+      unit: ' USD',
+      target: { atMost: 0.06 },
+    },
+  ];
+}
+
+/** Everyone plays in turn, and shares their result. */
+async function playDays({ clock, discord }: World, days: number): Promise<void> {
+  const random = seededRandom('answers');
+  const player: DailyPlayer = (isMatch) => ({
+    ms: logNormal(1500, random),
+    snaps: random() < MISTAKES ? !isMatch : isMatch,
+  });
+  for (let day = 0; day < days; day++) {
+    for (const person of PEOPLE) {
+      const result = await clock.finish(playDaily({ discord, clock }, person, PLACE, player));
+      const share = result && buttonId(result, 'Share');
+      if (!share) throw new Error('a daily did not end');
+      await clock.run(10_000);
+      await clock.finish(discord.press(person, result.id, share));
+    }
+    await clock.run(DAY_MS - (clock.now() % DAY_MS));
+  }
+}

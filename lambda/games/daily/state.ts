@@ -1,0 +1,93 @@
+// One try at the daily: what is stored of it, and what a press does to it.
+import * as v from 'valibot';
+import { countedMs, DAILY_FLIPS, DAY_MS, dayOf } from '../../../core/games/daily.ts';
+import { MATCH_RULES } from '../../../core/games/match-rules.ts';
+import { buttonType } from '../../discord/buttons.ts';
+import type { GameKind, Refusal } from '../../game-kind.ts';
+import { type Caller, earliestShowing, type Game } from '../../referee/game.ts';
+import { ANSWER_LIMIT_MS } from '../../referee/schedule.ts';
+import { timeOf } from '../../referee/snowflake.ts';
+import { codec } from '../../store/codecs.ts';
+import { count } from '../../store/items.ts';
+import type { DailyLines } from './lines/en.ts';
+
+export const NAME = 'daily';
+/** Nobody reads a flip and answers it this soon after their last press. */
+export const DOUBLE_CLICK_MS = 500;
+/** A try can be finished for this long after its day, and then that day's list is final. */
+const GRACE_MS = 60 * 60_000;
+
+/** Stands in a button's id where others hold a game's. */
+export const NO_GAME = '0';
+/** It does what the command does. */
+export const TODAY = buttonType('daily');
+/** These two hold the day whose rule the player was shown. */
+export const START = buttonType('attempt', 'day');
+export const PRACTICE = buttonType('practise', 'day');
+/** `snap` is 1 for Snap! and 0 for Pass. */
+export const ANSWER = buttonType('answer', 'flip', 'snap');
+export const SHARE = buttonType('share');
+
+const script = v.object({
+  rule: v.picklist(MATCH_RULES),
+  isPractice: v.boolean(),
+  answers: v.pipe(v.array(v.object({ snap: v.boolean(), ms: count })), v.maxLength(DAILY_FLIPS)),
+});
+const state = v.object({
+  ...script.entries,
+  /** The press whose answer drew the open flip: its time by Discord's clock, and its message. */
+  drawnBy: v.object({ at: v.number(), message: v.string() }),
+});
+const seeded = v.object({ ...script.entries, seed: v.string() });
+
+export type DailyState = v.InferOutput<typeof state>;
+export type StoredScript = v.InferOutput<typeof seeded>;
+export type Daily = GameKind<DailyState, StoredScript, DailyLines>;
+export type Try = Game<DailyState>;
+
+export const stored: Daily['stored'] = {
+  state: codec(state),
+  script: codec(seeded),
+};
+
+/** The UTC day of an interaction, and so of the try that it opened. */
+export function dayOfId(id: string): number {
+  return dayOf(timeOf(id));
+}
+
+export function hasLapsed(day: number, { id }: Caller): boolean {
+  return timeOf(id) >= (day + 1) * DAY_MS + GRACE_MS;
+}
+
+export function drawnBy({ id, pressed }: Caller): DailyState['drawnBy'] {
+  return { at: timeOf(id), message: pressed?.message ?? '' };
+}
+
+/** Answers the open flip. A press that was meant for an earlier one may only ask to see it. */
+export function answer(game: Try, caller: Caller, flip: number, snap: boolean): Refusal | undefined {
+  const { state } = game;
+  if (flip !== state.answers.length + 1) return askAgain(game, caller);
+  if (timeOf(caller.id) - state.drawnBy.at < DOUBLE_CLICK_MS) return 'ignored';
+  state.answers.push({ snap, ms: countedMs(timeOf(caller.id) - shownAt(game, caller)) });
+  state.drawnBy = drawnBy(caller);
+  if (flip === DAILY_FLIPS) game.ending = { kind: 'final' };
+}
+
+/**
+ * If the bot's last answer never reached its message, the open flip has not been seen, and its clock starts again.
+ * Any other message is only out of date, and the clock runs on, or two messages would buy time to think.
+ */
+export function askAgain({ state }: Try, caller: Caller): Refusal | undefined {
+  const { id, pressed } = caller;
+  if (pressed?.message !== state.drawnBy.message) return 'staleButton';
+  const isShowing = pressed.embed?.title?.endsWith(` ${state.answers.length + 1}/${DAILY_FLIPS}`);
+  if (isShowing || timeOf(id) - state.drawnBy.at < ANSWER_LIMIT_MS) return 'ignored';
+  state.drawnBy = drawnBy(caller);
+}
+
+/** Discord's time for the edit that showed the open flip, if it gives one, or else when the bot saved that flip. */
+function shownAt(game: Try, { pressed }: Caller): number {
+  const { at, message } = game.state.drawnBy;
+  const editedAt = (pressed?.message === message && pressed.editedAt) || 0;
+  return editedAt >= at && editedAt <= at + ANSWER_LIMIT_MS ? editedAt : earliestShowing(game);
+}

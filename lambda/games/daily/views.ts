@@ -1,0 +1,183 @@
+import type { APIEmbed, APIEmbedField } from 'discord.js';
+import { DAILY_FLIPS, DAY_MS, dailyFlip, dailyScore, MISTAKE_MS } from '../../../core/games/daily.ts';
+import { matchingCards, ruleExample, ruleOfDay } from '../../../core/games/match-rules.ts';
+import { STYLE } from '../../discord/constants.ts';
+import { fingerprintFooter, REPLAY, TRANSCRIPT } from '../../discord/views/final.ts';
+import {
+  type Button,
+  button,
+  COLOUR,
+  type Look,
+  type Message,
+  message,
+  small,
+} from '../../discord/views/message.ts';
+import { fitName } from '../../discord/views/names.ts';
+import type { Views } from '../../game-kind.ts';
+import type { Replay } from '../../referee/ports.ts';
+import { cardHeading } from '../parts/table.ts';
+import { transcriptOf } from '../parts/views.ts';
+import type { DailyLines } from './lines/en.ts';
+import {
+  ANSWER,
+  type DailyState,
+  dayOfId,
+  NO_GAME,
+  PRACTICE,
+  SHARE,
+  START,
+  type StoredScript,
+  TODAY,
+} from './state.ts';
+
+const PENALTY = `+${MISTAKE_MS / 1000}s`;
+const MARKS_A_ROW = 10;
+/** Discord trims spaces from a label, but not these blanks, which make a wider target for a thumb. */
+const PADDING = '\u2800'.repeat(3);
+
+type DailyLook = Look<DailyLines>;
+
+export const views: Views<DailyState, StoredScript, DailyLines> = {
+  /** Every flip has as many lines, so that the buttons stay put. */
+  board(look, { id, seed, state: { rule, isPractice, answers } }) {
+    const { flip: words, rules, buttons, daily } = look.lines;
+    const flip = answers.length + 1;
+    const wasRight = dailyScore({ seed, answers }).marks.at(-1);
+    const news =
+      wasRight === undefined
+        ? `⏱️ ${words.first}`
+        : `${markOf(wasRight)} ${wasRight ? words.right : words.wrong(PENALTY)}`;
+    const embed = {
+      title: words.title(flip, DAILY_FLIPS),
+      description: [cardHeading(look, dailyFlip(seed, rule, flip).cards), rules[rule].hint, news].join('\n'),
+      color: wasRight === false ? COLOUR.wrong : COLOUR.table,
+      footer: isPractice ? { text: daily.uncounted } : fingerprintFooter(look.lines, seed),
+    };
+    return message(embed, [
+      button(PADDING + buttons.snap + PADDING, ANSWER.id(id, { flip, snap: 1 }), STYLE.primary),
+      button(PADDING + buttons.pass + PADDING, ANSWER.id(id, { flip, snap: 0 })),
+    ]);
+  },
+
+  final: ({ lines }, replay) => resultView(lines, replay, []),
+
+  pages(look, script) {
+    const { flip: words, buttons, daily, rules } = look.lines;
+    const { marks } = dailyScore(script);
+    return script.answers.map(({ snap, ms }, index) => {
+      const title = words.title(index + 1, DAILY_FLIPS);
+      const isRight = marks[index] === true;
+      function embed(): APIEmbed {
+        const { cards, match } = dailyFlip(script.seed, script.rule, index + 1);
+        const said = [snap ? buttons.snap : buttons.pass, daily.time(ms), ...(isRight ? [] : [PENALTY])];
+        const rows = [
+          cardHeading(look, cards, { marked: matchingCards(cards, script.rule) }),
+          match ? words.match : words.noMatch,
+          `${markOf(isRight)} ${said.join(' · ')}`,
+          small(rules[script.rule].hint),
+        ];
+        return { title, description: rows.join('\n'), color: isRight ? COLOUR.won : COLOUR.wrong };
+      }
+      return { embed, caption: title, isHighlight: !isRight };
+    });
+  },
+
+  namedSeats: () => [],
+
+  nextHighlight: ({ buttons }) => buttons.nextMistake,
+
+  transcript: (names, { isPractice, ...script }) => transcriptOf({ names, game: 'daily', ...script }),
+
+  help: ({ help }) => ({ ...help.daily, command: '/snap daily' }),
+};
+
+/** The first screen, which must teach the whole game. */
+export function introView(look: DailyLook, day: number, streak: number): Message {
+  const { daily, flip, rules, buttons } = look.lines;
+  const rule = ruleOfDay(day);
+  const { match, miss } = ruleExample(rule);
+  const marked = matchingCards(match, rule);
+  const rows = [
+    daily.rule(rules[rule].match),
+    // A heading has more room above it than below, so each caption comes after its cards.
+    cardHeading(look, match, { marked }),
+    `${flip.match} → **${buttons.snap}**`,
+    cardHeading(look, miss),
+    `${flip.noMatch} → **${buttons.pass}**`,
+    '',
+    daily.scoring,
+    ...(streak > 0 ? [`🔥 ${daily.streak}: **${daily.days(streak)}**`] : []),
+  ];
+  const embed = { title: titleOf(look.lines, day), description: rows.join('\n'), color: COLOUR.table };
+  return {
+    ...message({ ...embed, footer: { text: daily.uncounted } }, [
+      button(buttons.start, START.id(NO_GAME, { day }), STYLE.success),
+      button(buttons.practice, PRACTICE.id(NO_GAME, { day })),
+    ]),
+    content: small(look.lines.notices.previews),
+  };
+}
+
+/** `rows` say where the try stands. */
+export function resultView(lines: DailyLines, { id, script }: Replay<StoredScript>, rows: string[]): Message {
+  const { buttons, daily } = lines;
+  const day = dayOfId(id);
+  const [replay, practice] = [
+    button(buttons.replay, REPLAY.id(id)),
+    button(buttons.practice, PRACTICE.id(NO_GAME, { day })),
+  ];
+  const description = [
+    ...scoreRows(lines, script),
+    '',
+    ...(script.isPractice ? [daily.uncounted] : rows),
+  ].join('\n');
+  if (script.isPractice)
+    return message({ title: buttons.practice, description, color: COLOUR.quiet }, [
+      replay,
+      practice,
+      button(buttons.today, TODAY.id(NO_GAME), STYLE.primary),
+    ]);
+  return message(
+    { title: titleOf(lines, day), description, color: COLOUR.gold },
+    [button(buttons.share, SHARE.id(id), STYLE.primary), replay],
+    [practice, button(buttons.transcript, TRANSCRIPT.id(id))],
+  );
+}
+
+export function sharedView(
+  lines: DailyLines,
+  { id, script }: Replay<StoredScript>,
+  name: string,
+  rows: string[],
+  fields: APIEmbedField[],
+): Message {
+  const description = [`**${fitName(name)}**`, ...scoreRows(lines, script), '', ...rows].join('\n');
+  return message({ title: titleOf(lines, dayOfId(id)), description, color: COLOUR.gold, fields }, [
+    playButton(lines),
+  ]);
+}
+
+export function playButton({ buttons }: DailyLines): Button {
+  return button(buttons.play, TODAY.id(NO_GAME), STYLE.success);
+}
+
+/** The date is UTC's for everyone, so it is plain text. */
+export function titleOf({ daily }: DailyLines, day: number): string {
+  return `${daily.title} · ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`;
+}
+
+function scoreRows({ daily, rules }: DailyLines, script: StoredScript): string[] {
+  const { marks, mistakes, totalMs } = dailyScore(script);
+  const penalty = mistakes > 0 ? ` (+${(mistakes * MISTAKE_MS) / 1000}s)` : '';
+  return [
+    `# ${daily.time(totalMs)}`,
+    marks.slice(0, MARKS_A_ROW).map(markOf).join(''),
+    marks.slice(MARKS_A_ROW).map(markOf).join(''),
+    daily.mistakes(mistakes) + penalty,
+    small(rules[script.rule].hint),
+  ];
+}
+
+function markOf(isRight: boolean): string {
+  return isRight ? '✅' : '❌';
+}
