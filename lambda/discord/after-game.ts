@@ -10,7 +10,7 @@ import { withSettings } from './server-settings.ts';
 import { boardView, closedView, stage } from './views/board.ts';
 import { PAGE, REMATCH, REPLAY, replayView, TRANSCRIPT } from './views/final.ts';
 import type { Message } from './views/message.ts';
-import { labelled } from './views/names.ts';
+import { labelled, wholeName } from './views/names.ts';
 
 export const AFTER_GAME_BUTTONS: OtherButton[] = [
   onAnyReplay(REMATCH, rematch),
@@ -105,7 +105,7 @@ async function namesOn(
 async function sendTranscript(request: Request, replay: Replay): Promise<Reply> {
   const { views } = await kindNamed(request.kinds, replay.game).views();
   const names = labelled(await linesIn(LINES, 'en-US'), await namesOn(request, replay, 'transcript'));
-  const { text, record } = await views.transcript(names, replay.script);
+  const { text, record } = await views.transcript(names.map(wholeName), replay.script);
   const files = [
     { name: `${replay.game}-${replay.id}.txt`, text },
     { name: `${replay.game}-${replay.id}.json`, text: `${JSON.stringify(record)}\n` },

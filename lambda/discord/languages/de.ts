@@ -112,6 +112,7 @@ export const lines: Lines = {
     full: (most) =>
       `Dieser Server hat schon ${most} Personen für seine Listen gesperrt; mehr geht nicht. \`/snap settings\` zeigt sie.`,
     confirmLift: (name) => `${name} ist für die Listen dieses Servers gesperrt. Wieder freigeben?`,
+    notice: 'Von einem Admin für die Listen hier gesperrt.',
     lifted: 'Erledigt. Die Partien der Person zählen wieder für die Listen.',
     listed: 'Für die Listen gesperrt (`/snap reset` gibt jemanden frei):',
   },

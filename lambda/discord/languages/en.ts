@@ -113,6 +113,7 @@ export const lines = {
       `This server already keeps ${most} people off its lists, which is the most. \`/snap settings\` shows whom.`,
     confirmLift: (name: string): string =>
       `${name} is kept off this server’s lists. Let them earn a place again?`,
+    notice: 'Kept off the lists here by an admin.',
     lifted: 'Done. Their games count for the lists again.',
     listed: 'Kept off the lists (`/snap reset` lets someone back):',
   },

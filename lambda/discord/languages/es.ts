@@ -112,6 +112,7 @@ export const lines: Lines = {
       `Este servidor ya excluye de sus listas a ${most} personas, que es el máximo. \`/snap settings\` las muestra.`,
     confirmLift: (name) =>
       `${name} está fuera de las listas de este servidor. ¿Dejar que vuelva a ganarse un puesto?`,
+    notice: 'Fuera de las listas de aquí, por decisión de un administrador.',
     lifted: 'Listo. Sus partidas vuelven a contar para las listas.',
     listed: 'Fuera de las listas (`/snap reset` readmite a alguien):',
   },

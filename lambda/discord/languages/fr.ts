@@ -113,6 +113,7 @@ export const lines: Lines = {
     full: (most) =>
       `Ce serveur écarte déjà ${most} personnes de ses listes, c’est le maximum. \`/snap settings\` les montre.`,
     confirmLift: (name) => `${name} est hors des listes de ce serveur. Lui permettre de regagner une place ?`,
+    notice: 'Hors des listes d’ici, sur décision d’un admin.',
     lifted: 'C’est fait. Ses parties comptent de nouveau pour les listes.',
     listed: 'Hors des listes (`/snap reset` réadmet quelqu’un) :',
   },

@@ -112,6 +112,7 @@ export const lines: Lines = {
       `Este servidor já barra ${most} pessoas das listas, que é o máximo. \`/snap settings\` mostra quem.`,
     confirmLift: (name) =>
       `${name} está fora das listas deste servidor. Deixar que volte a conquistar um lugar?`,
+    notice: 'Fora das listas daqui, por decisão de um admin.',
     lifted: 'Pronto. As partidas da pessoa voltam a contar para as listas.',
     listed: 'Fora das listas (`/snap reset` readmite alguém):',
   },

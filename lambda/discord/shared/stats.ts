@@ -40,7 +40,12 @@ async function stats(request: Request, { id, name }: Person): Promise<Reply> {
       request,
       say(({ stats }) => stats.none(fitName(name))),
     );
-  const fields = await together(scorebooksOf(kinds), (book) => book.fields(request, row));
-  const title = fitLine(name, (await linesIn(LINES, locale)).stats.title);
-  return whisper(message({ title, color: COLOUR.table, fields: fields.flat() }));
+  const [fields, { barred }] = await Promise.all([
+    together(scorebooksOf(kinds), (book) => book.fields(request, row)),
+    ports.records.listRules(row.scope),
+  ]);
+  const { stats: lines, bars } = await linesIn(LINES, locale);
+  const description = barred.includes(id) ? bars.notice : undefined;
+  const title = fitLine(name, lines.title);
+  return whisper(message({ title, description, color: COLOUR.table, fields: fields.flat() }));
 }

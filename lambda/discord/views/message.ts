@@ -4,6 +4,7 @@ import type { Game, Pressed } from '../../referee/game.ts';
 import { type CardEmojis, emojiName } from '../card-emojis.ts';
 import { COMPONENT, STYLE } from '../constants.ts';
 import type { Lines } from '../languages/en.ts';
+import type { Name } from './names.ts';
 
 export const COLOUR = {
   table: 0x5865f2,
@@ -32,8 +33,8 @@ export interface Message {
 export interface Look<Own extends Lines = Lines> {
   lines: Own;
   emojis: CardEmojis;
-  /** One for each seat, not yet escaped. */
-  names: string[];
+  /** One for each seat. Show it with `fitName` or `fitLine`. */
+  names: Name[];
 }
 
 export function message(embed: APIEmbed, ...rows: Button[][]): Message {

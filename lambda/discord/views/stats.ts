@@ -15,9 +15,13 @@ export interface ShownList {
 export function listFields(lists: ShownList[]): APIEmbedField[] {
   // People have no seats here, so twins are marked with the ends of their ids, alike on every list.
   const people = [...new Map(lists.flatMap(({ leaders }) => leaders).map(({ user, name }) => [user, name]))];
+  const endsOfIds = (digits: number): string[] => people.map(([user]) => user.slice(-digits));
+  let digits = ID_DIGITS;
+  while (new Set(endsOfIds(digits)).size < people.length) digits++;
+  const marks = endsOfIds(digits);
   const distinct = toldApart(
     people.map(([, name]) => name),
-    (index) => people[index]?.[0].slice(-ID_DIGITS) ?? '',
+    (index) => marks[index] ?? '',
   );
   const names = new Map(people.map(([user], index) => [user, distinct[index] ?? '']));
   return lists.flatMap(({ title, leaders, show }) => {

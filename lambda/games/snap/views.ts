@@ -24,7 +24,7 @@ import { playedOut, raceOf, unrankedOptionsOf } from './results.ts';
 import { flipEmbed, isBrisk, readyEmbed, resultEmbed } from './round-view.ts';
 import type { SnapGame, SnapState, StoredScript } from './state.ts';
 
-const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
+export const COMPUTERS = ['Bleep', 'Bloop', 'Chip', 'Dot', 'Echo', 'Fizz', 'Gizmo'];
 
 export const views: Views<SnapState, StoredScript, SnapLines> = {
   board(look, game) {

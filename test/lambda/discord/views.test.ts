@@ -7,7 +7,7 @@ import { LANGUAGES, linesIn } from '../../../lambda/discord/languages/catalogue.
 import { boardView, stage } from '../../../lambda/discord/views/board.ts';
 import { replayView } from '../../../lambda/discord/views/final.ts';
 import { notice } from '../../../lambda/discord/views/message.ts';
-import { fitName, labelled, withComputers } from '../../../lambda/discord/views/names.ts';
+import { fitName, withComputers } from '../../../lambda/discord/views/names.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { lines as en } from '../../../lambda/games/snap/lines/en.ts';
 import { LINES } from '../../../lambda/games/snap/lines/index.ts';
@@ -228,11 +228,6 @@ test.each([
 ])('%s counts %i as "%s"', async (locale, amount, cards, seconds) => {
   const lines = await linesIn(LINES, locale);
   expect([lines.cards(amount), lines.seconds(1250)]).toEqual([cards, seconds]);
-});
-
-test('people with the same name are told apart', () => {
-  const names = withComputers(labelled(en, ['Sam', 'Bob', 'Sam']), 4, ['Bleep']);
-  expect(names).toEqual(['(1) Sam', 'Bob', '(3) Sam', '🤖 Bleep']);
 });
 
 test('a tie on the last card shows as a tie, and says why it was lost', () => {

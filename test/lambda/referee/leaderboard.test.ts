@@ -294,7 +294,8 @@ describe('/snap reset', () => {
     await table.clock.run(50 * DAY);
     await scriptBeatsBob();
     expect([await lists(table), await lists(table, 'month')]).toEqual(Array(2).fill(['⚡ 1 Bob · 0.90s']));
-    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields[0].value).toMatch('Wins: **1**');
+    const [stats] = (await table.type(SUE, 'snap stats')).message.embeds;
+    expect(stats.description + stats.fields[0].value).toMatch(/^Kept off.*Wins: \*\*1/s);
 
     expect(privateText(await answer(table, SUE, 'Let back', ZED))).toMatch('Manage Server');
     await answer(table, SUE, 'Let back');
