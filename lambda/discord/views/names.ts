@@ -22,8 +22,9 @@ interface Label {
   text: string;
   /** A number that none of the others has. */
   mark: string | number;
-  /** How each name in the company reads, this one's too. */
+  /** How each name on the screen reads. This one's is at `index`. */
   keys: string[];
+  index: number;
 }
 
 /** Only a name that stands alone, or a computer's, is plain text. Neither kind is escaped yet. */
@@ -43,7 +44,7 @@ export function labelled(lines: Lines, people: (string | null)[]): Name[] {
 export function toldApart(names: string[], markOf: (index: number) => string | number): Name[] {
   const texts = names.map(readable);
   const keys = texts.map(keyOf);
-  return texts.map((text, index) => ({ text, mark: markOf(index), keys }));
+  return texts.map((text, index) => ({ text, mark: markOf(index), keys, index }));
 }
 
 /** Names the seats that people have not taken. */
@@ -81,15 +82,15 @@ export function fitLine(name: Name, line: (name: string) => string): string {
  */
 function shown(name: Name, columns: number): string {
   if (typeof name === 'string') return shorten(readable(name), columns);
-  const { text, mark, keys } = name;
+  const { text, mark, keys, index } = name;
   for (const endColumns of [0, Math.floor((columns - 1) / 2)]) {
     const form = shorten(text, columns, endColumns);
     const key = keyOf(form);
     // A key spells an ellipsis as three dots.
-    const [start = '', ...rest] = key.split('...');
+    const [start = '', ...rest] = key.split(/\.{3,}/);
     const couldBe = (other: string): boolean =>
       form === text ? other === key : other.startsWith(start.trimEnd()) && other.endsWith(rest.at(-1) ?? '');
-    if (!LOOKS_MARKED.test(key) && keys.filter(couldBe).length <= 1) return form;
+    if (!LOOKS_MARKED.test(key) && !keys.some((other, at) => at !== index && couldBe(other))) return form;
   }
   const prefix = `(${mark}) `;
   return prefix + shorten(text, columns - prefix.length);
