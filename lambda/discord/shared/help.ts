@@ -43,7 +43,7 @@ async function helpView(
   const first = {
     title: help.title,
     paragraphs: [
-      ...games.map(({ title, command, pitch }) => `**${title}** · ${code(command)}\n${pitch}`),
+      games.map(({ title, command, pitch }) => `**${title}** · ${code(command)}\n${small(pitch)}`).join('\n'),
       small(help.choose),
       ...(privacyPolicyUrl ? [`[${help.privacy}](<${privacyPolicyUrl}>)`] : []),
     ],

@@ -20,7 +20,7 @@ async function readHelp(locale) {
 }
 
 test.each(['en-US', ...LANGUAGES.keys()])(
-  'in %s, a short first page leads to how each game is started and won, and to every other command',
+  'in %s, a short first page leads to how each game is started, and to every other command',
   async (locale) => {
     const [first, ...pages] = await readHelp(locale);
     expect(first.description.length).toBeLessThan(600);
@@ -28,7 +28,6 @@ test.each(['en-US', ...LANGUAGES.keys()])(
     for (const [index, { commands }] of GAMES.entries()) {
       expect(first.description).toContain(`\`/${commands[0].name}`);
       expect(pages[index].description).toContain(`\`/${commands[0].name}`);
-      expect(pages[index].description).toContain('🏆');
     }
     const text = pages.map(({ description }) => description).join();
     const unnamed = commandsOf(GAMES).filter(({ name }) => !text.includes(`\`/${name}`));
@@ -36,9 +35,10 @@ test.each(['en-US', ...LANGUAGES.keys()])(
   },
 );
 
-test('it says what the pool is, and how to start and win War', async () => {
+test('it says what the pool is, how to start War, and how each game is won', async () => {
   const pages = await readHelp('en-US');
   const page = (wanted) => pages.find(({ title }) => title === wanted).description;
+  for (const { description } of pages.slice(1, -1)) expect(description).toMatch(/ wins?\./);
   expect(page('Snap')).toMatch('The **pool** is nobody’s pile');
   expect(page('War')).toMatch(/`opponent`.*Choose yourself to play the computer.*takes all the cards wins/s);
 });
