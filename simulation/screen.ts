@@ -48,7 +48,7 @@ export function markedRanksOf(screen: Screen): string[] {
 
 /** The rows of a race's result whose piles were taken. The pool's is the last. */
 export function takenRowsOf(screen: Screen): number[] {
-  const [_cards, _status, ...rows] = textOf(screen).split('\n');
+  const [_cards, _status, _note, ...rows] = textOf(screen).split('\n');
   return rows.flatMap((row, place) => (row.startsWith('🔶') ? [place] : []));
 }
 

@@ -1,4 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
+import { slashCommands } from '../../lambda/slash-commands.ts';
 import { Channel } from '../../playground/channel.ts';
 import { startPlayground } from '../../playground/play.ts';
 import { serveSite } from '../../playground/site.ts';
@@ -75,7 +76,11 @@ export async function openScriptedTable(respond) {
       return { status: 200, body: JSON.stringify(reply) };
     },
   });
-  const { url, close } = await serveSite(new Channel(discord, clock, newFolder(), 0), discord, 0);
+  const { url, close } = await serveSite(
+    new Channel(discord, clock, newFolder(), 0, await slashCommands()),
+    discord,
+    0,
+  );
   onTestFinished(close);
   return { clock, discord, pressed, openTab: await openBrowser(url) };
 }

@@ -7,7 +7,7 @@ import type { PartLines } from './lines/en.ts';
 /** A button is as wide as its label, and Discord trims spaces. These blanks make it most of a phone's width. */
 const PADDING = '\u2800'.repeat(8);
 /** How many cards fit one row of a phone under `#` and under `##`, with their brackets. */
-const MOST_CARDS = { pictures: [6, 7], text: [5, 6] } as const;
+const MOST_CARDS = { pictures: [6, 7], text: [4, 6] } as const;
 
 /** Give it a row to itself, so that a hurried thumb finds nothing else. */
 export function snapButton({ lines }: Look<PartLines>, customId: string): Button {
@@ -16,7 +16,7 @@ export function snapButton({ lines }: Look<PartLines>, customId: string): Button
 
 /**
  * The cards in a heading, which is the largest text that an embed has. Its size follows the `most` cards that the
- * game can show, so that it never changes or wraps. Brackets around the `marked` cards take the place of spaces.
+ * game can show, so that it never changes. Brackets around the `marked` cards take the place of spaces.
  */
 export function cardHeading(
   { emojis }: Look,
@@ -25,9 +25,9 @@ export function cardHeading(
 ): string {
   const level = 1 + MOST_CARDS[emojis.size > 0 ? 'pictures' : 'text'].filter((fit) => most > fit).length;
   // Text cards are padded to line up in columns, and a row has no room for that.
-  const face = (card: CardCode): string => cardFace(emojis, card).replace('\u00a0', '');
+  const face = (card: CardCode | null): string => cardFace(emojis, card).replaceAll('\u00a0', '');
   const row = cards
-    .map((card) => (!card ? cardFace(emojis, null) : marked.includes(card) ? `[${face(card)}]` : face(card)))
+    .map((card) => (card && marked.includes(card) ? `[${face(card)}]` : face(card)))
     .join(' ')
     .replaceAll('] [', ' ')
     .replace(/ (?=\[)|(?<=\]) /g, '');

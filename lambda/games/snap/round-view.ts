@@ -99,7 +99,7 @@ function tellingOf(
   if (first?.type === 'snap') {
     return {
       title: fitLine(names[first.seat] ?? '', round.snaps),
-      detail: round.won(first.cards),
+      detail: `${TAKEN} ${round.won(first.cards)}`,
       color: COLOUR.won,
     };
   }
@@ -153,9 +153,9 @@ export function isBrisk({ rules, players }: SnapOptions): boolean {
   return rules !== undefined && players < PLAYERS.default;
 }
 
-/** There is room for one note, since seven seats only just fit a phone on its side. */
+/** The one note's line is usually blank, and so sets the seats apart. Seven seats leave room for no other. */
 function describe(cards: string, status: string, rows: string[], [note = BLANK]: string[]): string {
-  return [cards, status, ...rows, small(note)].join('\n');
+  return [cards, status, small(note), ...rows].join('\n');
 }
 
 /** A line each, the most important first: who went out, who must now sit out, and who reshuffled. */

@@ -165,7 +165,7 @@ test('a flip shows the pile tops alone, and nothing else tells of a match', asyn
 test('for 1,000 games with people shouting, the replay is what the board showed, round for round', async () => {
   const random = seededRandom('replays');
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
-  const rowsOf = ({ title, description }) => [title, ...description.split('\n').slice(0, -1)].join('\n');
+  const rowsOf = ({ title, description }) => [title, ...description.split('\n').toSpliced(2, 1)].join('\n');
   // Presses that did not count are not in the log.
   const counted = async (game) =>
     (await draw({ ...game, state: { ...game.state, frame: { ...game.state.frame, unheard: [] } } }))

@@ -55,7 +55,7 @@ test('a dead heat marks those who tied', async () => {
     [SUE, 650],
     [ZED, 900],
   ]);
-  expect(table.text()).toMatch(/🤝 A tie.*\n.*Bob.*0\.62s\) 🤝\n.*Sue.*0\.65s\) 🤝\n.*Zed.*0\.90s\)\n/);
+  expect(table.text()).toMatch(/🤝 A tie.*\n.*\n.*Bob.*0\.62s\) 🤝\n.*Sue.*0\.65s\) 🤝\n.*Zed.*0\.90s\)\n/);
 });
 
 test('16 presses on the old frame during a slow edit do not crowd out the first press on the new', async () => {

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { ALL_CARDS } from '../../core/cards/card.ts';
+import { cardHeading } from '../../lambda/games/parts/table.ts';
+import { openScriptedTable } from './table.ts';
+
+const PICTURES = new Map(ALL_CARDS.map(({ code }) => [code, '1300000000000010001']));
+/** Tens are the widest in text, and marks that stand apart need the most brackets. */
+const CARDS = ['10H', '9S', '10D', 'QC', 'KH', 'AS', 'KD', '2C'];
+const MARKED = ['10H', '10D', 'KH', 'KD'];
+
+test('a marked heading of up to eight pictures, or seven text cards, keeps to one row of a phone', async () => {
+  const heading = (emojis) => (count) => cardHeading({ emojis }, CARDS.slice(0, count), { marked: MARKED });
+  const headings = [...[4, 5, 6, 7, 8].map(heading(PICTURES)), ...[4, 5, 6, 7].map(heading(new Map()))];
+  const { openTab } = await openScriptedTable(() => ({
+    embeds: [{ title: 'Headings', description: headings.join('\n') }],
+  }));
+  const bob = await openTab();
+  await bob.type('/snap help');
+  await bob.sees('Headings');
+  await bob.screenshot('headings');
+  const rows = await bob.board
+    .locator('.heading')
+    .evaluateAll((all) =>
+      all.map((one) => Math.round(one.clientHeight / Number.parseFloat(getComputedStyle(one).lineHeight))),
+    );
+  expect(rows).toEqual(Array(9).fill(1));
+});
