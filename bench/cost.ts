@@ -2,9 +2,9 @@ import { MEMORY_MB } from '../lib/functions.ts';
 import { calm } from '../simulation/weather.ts';
 import { World } from '../simulation/world.ts';
 import { Club } from './club.ts';
-import { cpuOf, describeCpu, type Measured, openHostedWorld } from './hosted/hosted-world.ts';
+import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
-import { compare, median, type Row } from './report.ts';
+import type { Row } from './report.ts';
 
 const MEMORY_SIZES_MB = [256, 512, MEMORY_MB.dealer, 1024];
 /** As many as share one start-up. */
@@ -24,12 +24,6 @@ export async function measureCost(games: number): Promise<Row[]> {
     againstFloor("The dealer's CPU for a warm tick", hosted.runs, false, 1.5),
     ...(await bill(games, cpuOf(hosted.runs))),
   ];
-}
-
-function againstFloor(what: string, runs: Measured[], isCold: boolean, atMost: number): Row {
-  const ticks = runs.filter((run) => run.isCold === isCold && run.floor?.isCold === isCold);
-  const floorMs = median(ticks.map(({ floor }) => floor?.cpuMs ?? Number.NaN));
-  return compare(`${what}, over ${ticks.length}`, median(ticks.map(({ cpuMs }) => cpuMs)), floorMs, atMost);
 }
 
 /** Plays from lobby to stats between four honest people, and scales the bill to 1,000 games. */

@@ -6,6 +6,7 @@ import { measureParties, measureTranscript } from './parties.ts';
 import { measurePresses } from './presses.ts';
 import { printRow, type Row } from './report.ts';
 import { measureRush } from './rush.ts';
+import { measureTactics } from './tactics.ts';
 import { measureTerminal } from './terminal.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
@@ -17,6 +18,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   parties: measureParties,
   transcript: measureTranscript,
   rush: measureRush,
+  tactics: () => measureTactics(100),
   async fairness() {
     const { races, wonByFirstPress, arrivalWrong } = await measureFairness(100);
     return [

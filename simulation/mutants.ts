@@ -32,6 +32,24 @@ const MUTANTS: Mutant[] = [
     put: 'tick.claim < game.claim',
   },
   {
+    that: 'disables a card as soon as it is chosen',
+    file: 'games/tactics/views.ts',
+    find: 'handRows(game, table, seat)',
+    put: 'handRows(game, table, seat).map((row) => row.map((card) => ({ ...card, disabled: card.disabled || card.label === String(game.state.hidden?.card) })))',
+  },
+  {
+    that: 'lets a choice be changed',
+    file: 'games/tactics/moves.ts',
+    find: 'if (hidden?.seat === seat)',
+    put: 'if (hidden?.seat === seat) return void Object.assign(hidden, holds(dealTactics(game.seed, bids), seat, args.card) && { card: args.card }); if (false)',
+  },
+  {
+    that: 'forgets all but the last game of a series',
+    file: 'referee/series.ts',
+    find: 'previous.series ?? ',
+    put: '',
+  },
+  {
     that: 'counts a game again',
     file: 'referee/stats.ts',
     find: 'stats.recent.includes(replay.id)',

@@ -94,6 +94,12 @@ export function buttonIds(screen: Screen): string[] {
   return screen.components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
 }
 
+/** The ids of the cards that a seat still holds, on a board of tactics. */
+export function handOf({ components }: Message, seat: number): string[] {
+  const buttons = components.slice(2 * seat, 2 * seat + 2).flatMap((row) => row.components);
+  return buttons.flatMap(({ custom_id: id, disabled }) => (id?.startsWith('bid:') && !disabled ? id : []));
+}
+
 /** The game that a board's buttons belong to. */
 export function gameOf(screen: Screen): string | undefined {
   return /^[a-z]+:(\d+)/.exec(buttonIds(screen)[0] ?? '')?.[1];

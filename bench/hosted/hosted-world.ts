@@ -8,7 +8,7 @@ import { bundleOptions, type FunctionName } from '../../lib/functions.ts';
 import { CREDENTIALS } from '../../simulation/moto.ts';
 import { World } from '../../simulation/world.ts';
 import type { Cpu, PerFunction } from '../meter.ts';
-import { median, sum } from '../report.ts';
+import { compare, median, type Row, sum } from '../report.ts';
 import { type Run, Sandbox } from './sandbox.ts';
 import { type Answered, type Received, serveTls } from './tls-server.ts';
 
@@ -16,8 +16,13 @@ const ENTRIES = {
   interactions: 'lambda/interactions.ts',
   dealer: 'lambda/dealer.ts',
   floor: 'bench/baselines/dealer-floor.ts',
+  choiceFloor: 'bench/baselines/choice-floor.ts',
 };
-const ORDINARY_TICK = 'GetItem UpdateItem PATCH SendMessage';
+/** By the calls of an ordinary tick, and of an ordinary choice in tactics. */
+const FLOORS = new Map<string, 'floor' | 'choiceFloor'>([
+  ['GetItem UpdateItem PATCH SendMessage', 'floor'],
+  ['GetItem UpdateItem', 'choiceFloor'],
+]);
 
 interface Call extends Received {
   /** The AWS action, or the method of a call to Discord. */
@@ -27,7 +32,7 @@ interface Call extends Received {
 
 export interface Measured extends Run {
   name: FunctionName;
-  /** What the floor took for the same calls, if this was an ordinary tick. */
+  /** What the floor took for the same calls, if this was an ordinary tick or choice. */
   floor?: Run;
 }
 
@@ -75,6 +80,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     interactions: sandbox('interactions'),
     dealer: sandbox('dealer'),
     floor: sandbox('floor'),
+    choiceFloor: sandbox('choiceFloor'),
   };
   const stopAll = (): Promise<unknown> => Promise.all(Object.values(sandboxes).map((one) => one.stop()));
 
@@ -82,16 +88,17 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     if (hosted.isAlwaysCold) await stopAll();
     calls = [];
     const run = await sandboxes[name].invoke<Result>(event, world.clock.now());
-    const isOrdinary = calls.map(({ action }) => action).join(' ') === ORDINARY_TICK;
-    hosted.runs.push({ ...run, name, floor: isOrdinary ? await repeat() : undefined });
+    const floor = FLOORS.get(calls.map(({ action }) => action).join(' '));
+    const isOrdinary = floor && (floor === 'floor' || JSON.stringify(event).includes('bid:'));
+    hosted.runs.push({ ...run, name, floor: isOrdinary ? await repeat(sandboxes[floor], event) : undefined });
     return run.result;
   }
 
-  /** The floor sends what the dealer has just sent, and gets the same answers. */
-  function repeat(): Promise<Run> {
+  /** The floor sends what the bot has just sent, and gets the same answers. */
+  function repeat(floor: Sandbox, event: object): Promise<Run> {
     toRepeat = [...calls];
     const [get, update, edit, send] = calls.map(({ body }) => JSON.parse(body.toString()));
-    return sandboxes.floor.invoke({ get, update, edit, send, path: calls[2]?.path }, world.clock.now());
+    return floor.invoke({ event, get, update, edit, send, path: calls[2]?.path }, world.clock.now());
   }
 
   // The world stands still during an invocation, so no two overlap.
@@ -148,4 +155,10 @@ export function describeCpu({ cold, warm }: Cpu): string {
   const show = (name: FunctionName): string =>
     `${name} ${cold[name].toFixed(0)} ms cold, ${warm[name].toFixed(1)} ms warm`;
   return `${show('interactions')}; ${show('dealer')}`;
+}
+
+export function againstFloor(what: string, runs: Measured[], isCold: boolean, atMost: number): Row {
+  const paired = runs.filter((run) => run.isCold === isCold && run.floor?.isCold === isCold);
+  const floorMs = median(paired.map(({ floor }) => floor?.cpuMs ?? Number.NaN));
+  return compare(`${what}, over ${paired.length}`, median(paired.map(({ cpuMs }) => cpuMs)), floorMs, atMost);
 }

@@ -26,7 +26,7 @@ const PLACE = { guild: '1200000000000000001', channel: '1200000000000000002' };
 const CARD_EMOJIS = Array.from({ length: 52 }, (_, card) => `14000000000000001${card + 10}`).join();
 const PRIVACY_POLICY_URL = 'https://example.com/privacy';
 
-test('the synthesized stacks play Snap, a party and War through SQS, within their policies', {
+test('the synthesized stacks play Snap, a party, War and tactics through SQS, within their policies', {
   timeout: 300_000,
 }, async () => {
   const { aws, discord, command, press, playUntil, shown, tokens, giveRankedWin } = await deployed();
@@ -59,8 +59,27 @@ test('the synthesized stacks play Snap, a party and War through SQS, within thei
   await press(SUE, war, 'Accept');
   await playUntil(war, 'Game over');
   expect((await press(SUE, war, 'Transcript')).attachments).toHaveLength(2);
+
+  const tactics = (
+    await discord.command(ANN, PLACE, { name: 'war', options: { opponent: SUE, mode: 'tactics' } })
+  ).message;
+  await press(SUE, tactics, 'Accept');
+  // A card that is pressed sooner is taken for the second half of a double click.
+  await sleep(1500);
+  await press(ANN, tactics, '10');
+  await press(SUE, tactics, '2');
+  expect(shown(tactics)).toContain('Round 2/9');
+  await press(SUE, tactics, 'Resign');
+  await sleep(1000);
+  await press(SUE, tactics, 'Yes, resign');
+  expect(shown(tactics)).toContain('1016 (+16)');
+  const options = { opponent: discord.bot, bots: 'hard' };
+  const alone = (await discord.command(ANN, PLACE, { name: 'war', options })).message;
+  await sleep(1500);
+  await press(ANN, alone, '5');
+  expect(shown(alone)).toContain('Round 2/9');
   // Every chain of ticks ends.
-  while (aws.dealer.logs.filter((line) => line.includes('game finished')).length < 3) await aws.pollOnce(5);
+  while (aws.dealer.logs.filter((line) => line.includes('game finished')).length < 4) await aws.pollOnce(5);
   while (await aws.pollOnce(5));
 
   expect(shown(await command(PARTY.at(-1), 'stats'))).toContain(PARTY.at(-1).name);

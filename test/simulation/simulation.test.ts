@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { measureFairness } from '../../bench/fairness.ts';
 import { simulateDailies } from '../../simulation/dailies.ts';
+import { simulateRivals } from '../../simulation/rivals.ts';
 import { simulateEvening } from '../../simulation/scenario.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
@@ -55,4 +56,13 @@ test('with delays of up to 1 s the first press wins every race, where arrival wo
   const { races, wonByFirstPress, arrivalWrong } = await measureFairness(4);
   expect(wonByFirstPress).toBe(races);
   expect(arrivalWrong).toBeGreaterThan(0);
+});
+
+test.each([
+  ['2', 'dynamodb'],
+  ['6', 'sqlite'],
+])('secrets, scores, ratings and series of tactics hold under faults (seed %s, %s)', async (seed, store) => {
+  const { broken, finished } = await simulateRivals(seed, undefined, store);
+  expect(broken).toEqual([]);
+  expect(finished).toBeGreaterThan(5);
 });

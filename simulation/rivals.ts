@@ -1,0 +1,138 @@
+import { type Random, seededRandom } from '../core/cards/random.ts';
+import { BOTS } from '../core/games/snap-options.ts';
+import type { Message, Person, Place } from '../standin/discord.ts';
+import { auditTactics, TacticsDiary } from './audit/tactics.ts';
+import { pick } from './evening.ts';
+import { buttonId, buttonIds, gameOf, handOf, isGameOver, looksAlive, textOf } from './screen.ts';
+import { calm, hostile } from './weather.ts';
+import { Witness } from './witness.ts';
+import { World } from './world.ts';
+
+const GUILD = '900000000000000001';
+const PEOPLE = ['Bob', 'Sue', 'Zed'].map((name, seat) => ({ id: `70000000000000000${seat}`, name }));
+/** By place in `PEOPLE`. Someone alone plays the computer. */
+const PAIRS = [[0, 1], [0, 2], [1]];
+const GAMES_A_PAIR = 3;
+const STORMY_STEPS = 120;
+/** Enough for two people who never look at the same moment to play out a whole game. */
+const CALM_STEPS = 60;
+const LONGEST_WAIT_MS = 6 * 3_600_000;
+
+/** A person's side of one rivalry, which has a channel of its own. */
+interface Side {
+  person: Person;
+  opponent: Person;
+  place: Place;
+  bots: string;
+}
+
+/** Pairs play series of tactics over hours, in a hostile world, and finish what is open once it has calmed down. */
+export async function simulateRivals(
+  seed: string,
+  observe?: (world: World) => void,
+  store: 'dynamodb' | 'sqlite' = 'dynamodb',
+): Promise<{ finished: number; broken: string[] }> {
+  const random = seededRandom(`rivals ${seed}`);
+  const world = await World.open({
+    seed,
+    inProcess: true,
+    sqlite: store === 'sqlite',
+    editedTimestamps: random() < 0.5,
+  });
+  const { clock, discord } = world;
+  const [witness, diary] = [new Witness(world), new TacticsDiary(world)];
+  observe?.(world);
+  const rivalries = PAIRS.map((pair, index) => {
+    const people = pair.map((seat) => PEOPLE[seat] as Person);
+    const place = { channel: `80000000000000000${index}`, guild: GUILD };
+    const bots = pick(random, BOTS);
+    return people.map((person, seat) => ({ person, opponent: people[1 - seat] ?? discord.bot, place, bots }));
+  });
+  const posted = new Map<string, Message>();
+  discord.onChange((message) => message.privateTo || posted.set(message.id, message));
+
+  async function playOut(sides: Side[], isStormy: boolean): Promise<void> {
+    const messages = (): Message[] =>
+      [...posted.values()].filter(
+        (message) => message.channel_id === sides[0]?.place.channel && gameOf(message),
+      );
+    for (let steps = 0; steps < (isStormy ? STORMY_STEPS : CALM_STEPS); steps++) {
+      const finished = new Set(messages().filter(isGameOver).map(gameOf)).size;
+      if (isStormy ? finished >= GAMES_A_PAIR : !messages().some(looksAlive)) return;
+      await clock.sleep(isStormy && random() < 0.1 ? random() * LONGEST_WAIT_MS : 2000 + random() * 5000);
+      const spreadMs = random() < 0.3 ? 100 : 20_000;
+      await Promise.all(
+        sides.map(async (side) => {
+          await clock.sleep(random() * spreadMs);
+          const board = messages().findLast((message) => isStormy || looksAlive(message));
+          if (isStormy) await meddle(world, side, board, messages(), random);
+          else if (board) await playOn(world, side, board, random);
+        }),
+      );
+    }
+    witness.expect(isStormy, 'a game of tactics could not be finished though nothing was failing');
+  }
+
+  for (const isStormy of [true, false]) {
+    world.weather = isStormy ? hostile(random, clock) : calm();
+    await clock.finish(
+      Promise.all(rivalries.map((sides) => playOut(sides, isStormy))),
+      STORMY_STEPS * LONGEST_WAIT_MS,
+    );
+    world.weather = calm();
+    witness.expect(await clock.runUntil(() => clock.isIdle, LONGEST_WAIT_MS), 'a chain of ticks never ended');
+  }
+  const finished = await auditTactics({ world, witness, diary, people: PEOPLE, guild: GUILD });
+  return { finished, broken: [...witness.broken, ...world.faults, ...discord.violations] };
+}
+
+/** Mostly plays, and sometimes types the command again, looks away, or presses anything on any board. */
+async function meddle(
+  world: World,
+  side: Side,
+  board: Message | undefined,
+  all: Message[],
+  random: Random,
+): Promise<unknown> {
+  const { person, opponent, place, bots } = side;
+  const luck = random();
+  if (luck < 0.15) return;
+  if (!board || luck < 0.19)
+    return world.discord.command(person, place, {
+      name: 'war',
+      options: { opponent, mode: 'tactics', bots },
+    });
+  if (luck < 0.25) {
+    const any = pick(random, all);
+    return press(world, side, any, pick(random, [...handOf(any, 0), ...buttonIds(any).slice(-2)]), random);
+  }
+  const isAsked = textOf(board).includes(`**${person.name}**, really`);
+  const whim = luck < 0.3 ? 'Claim the win' : isAsked && pick(random, ['Yes, resign', 'Play on']);
+  const button = buttonId(board, 'Rematch') ?? (whim && buttonId(board, whim));
+  return button ? press(world, side, board, button, random) : playOn(world, side, board, random);
+}
+
+async function playOn(world: World, side: Side, board: Message, random: Random): Promise<void> {
+  const seat = textOf(board).includes(`♠\` **${side.person.name}`) ? 0 : 1;
+  const hand = handOf(board, random() < 0.1 ? 1 - seat : seat);
+  await press(world, side, board, buttonId(board, 'Accept') ?? pick(random, hand), random);
+}
+
+/** A double click hits whatever has taken the button's place. */
+async function press(
+  { clock, discord }: World,
+  { person, place }: Side,
+  board: Message,
+  button: string | undefined,
+  random: Random,
+): Promise<void> {
+  if (!button) return;
+  const slot = buttonIds(board).indexOf(button);
+  if (random() < 0.1)
+    clock.after(100 + random() * 300, () => {
+      const now = discord.messages(place.channel).find(({ id }) => id === board.id);
+      const next = now?.components.flatMap((row) => row.components)[slot];
+      return next?.custom_id && !next.disabled && discord.press(person, board.id, next.custom_id);
+    });
+  await discord.press(person, board.id, button);
+}
