@@ -1,9 +1,10 @@
 import { parseArgs } from 'node:util';
 import { simulateDailies } from './dailies.ts';
+import { simulateRivals } from './rivals.ts';
 import { type Counts, simulateEvening } from './scenario.ts';
 import { trace } from './trace.ts';
 
-/** Each seed that divides by this also has some nights of dailies. */
+/** Each seed that divides by this also has some nights of dailies, and those halfway between have tactics. */
 const DAILIES_EVERY = 4;
 
 const { values } = parseArgs({
@@ -23,6 +24,7 @@ if (store !== 'dynamodb' && store !== 'sqlite') throw new Error('--store takes d
 
 const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 };
 let dailies = 0;
+let tactics = 0;
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
@@ -34,6 +36,11 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
     dailies += week.finished;
     broken.push(...week.broken);
   }
+  if (seed % DAILIES_EVERY === DAILIES_EVERY / 2) {
+    const rivals = await simulateRivals(String(seed), values.trace ? trace : undefined, store);
+    tactics += rivals.finished;
+    broken.push(...rivals.broken);
+  }
   if (broken.length === 0) continue;
   failedSeeds++;
   console.log(
@@ -42,6 +49,6 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
-    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies finished; ${failedSeeds} seeds broke a promise`,
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies and ${tactics} games of tactics finished; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

@@ -152,7 +152,7 @@ function auditFrames({ script, names, winner, frames, expect }: Played): void {
     });
     expect(hidesChoice && text === (texts.get(round) ?? text), `round ${round} gave a choice away`);
     texts.set(round, text);
-    const toCome = /To come: (.*)/.exec(text)?.[1]?.split(' ').map(Number) ?? [];
+    const toCome = /Prizes left: (.*)/.exec(text)?.[1]?.split(' ').map(Number) ?? [];
     expect(`${toCome}` === `${toCome.toSorted((one, other) => one - other)}`, 'the prizes’ order showed');
   }
 }

@@ -58,11 +58,8 @@ test('with delays of up to 1 s the first press wins every race, where arrival wo
   expect(arrivalWrong).toBeGreaterThan(0);
 });
 
-test.each([
-  ['2', 'dynamodb'],
-  ['6', 'sqlite'],
-])('secrets, scores, ratings and series of tactics hold under faults (seed %s, %s)', async (seed, store) => {
-  const { broken, finished } = await simulateRivals(seed, undefined, store);
+test('secrets, scores, ratings and series of tactics hold under faults', async () => {
+  const { broken, finished } = await simulateRivals('2');
   expect(broken).toEqual([]);
   expect(finished).toBeGreaterThan(5);
 });

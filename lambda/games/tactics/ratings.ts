@@ -41,12 +41,12 @@ export async function rate(
   winner: TacticsSeat | null,
 ): Promise<Rating[]> {
   const scope = scopeOf(venue);
-  const season = await records.season(scope);
+  const { season, barred } = await records.listRules(scope);
   const players = await together(people, async ({ id: user, joinedAfterMs = 0 }) => {
     const stats = await records.loadStats(user, scope).catch(skipUnreadable);
     const clearedAt = Math.max(season, stats?.resetAt ?? 0, await records.forgottenAt(user));
     const before = standingOf(TACTICS_BOOK, stats, season).rating;
-    return { before, isRated: timeOf(id) + joinedAfterMs > clearedAt };
+    return { before, isRated: timeOf(id) + joinedAfterMs > clearedAt && !barred.includes(user) };
   });
   const [first = FIRST_RATING, second = FIRST_RATING] = players.map(({ before }) => before);
   const changes = ratingChanges([first, second], winner);

@@ -15,7 +15,7 @@ const played = {
   bots: v.optional(v.picklist(BOTS)),
   claimed: v.optional(seat),
   resigned: v.optional(seat),
-  /** By seat, fixed by the move that ends a game between two people. One who was reset meanwhile has `null`. */
+  /** By seat, fixed by the move that ends a game between two people. It is `null` for one who is off the lists. */
   ratings: v.optional(v.array(rating)),
 };
 

@@ -71,7 +71,7 @@ export const views: Views<TacticsState, StoredScript, TacticsLines> = {
       '',
       ...scoreRows(look, scores),
       ...(reason === 'points' && last
-        ? [small(lines.tactics.lastRound), ...story(look, last)]
+        ? ['', small(lines.round.title(last.round, TACTICS_ROUNDS)), ...story(look, last)]
         : [lines.final[reason === 'claimed' ? 'claimed' : 'gaveUp'](loser)]),
       ...ratingRows(look, script),
     ]);
@@ -116,8 +116,7 @@ function roundView(look: TacticsLook, game: TacticsGame): Message {
     small(tactics.goal(WINNING_POINTS)),
     small(prizesLeft.length > 0 ? tactics.toCome(prizesLeft.join(' ')) : tactics.lastPrize),
     '',
-    ...(last ? [small(tactics.lastRound), ...story(look, last)] : tactics.rules(prize)),
-    '',
+    ...(last ? [small(tactics.previous), ...story(look, last)] : tactics.rules(prize)),
     status(look, game.state),
     small(fitLine(names[0] ?? '', tactics.topRows)),
   ].join('\n');

@@ -238,6 +238,13 @@ test('ratings are listed from the third game, and go with a reset or a forget', 
   expect([await leaders(table), await stats()]).toEqual([[], '3 won, 0 lost, 0 drawn']);
 });
 
+test('someone who is barred from the lists gets no rating, and their opponent still does', async () => {
+  const table = await begun();
+  await table.world.stores.records.bar(HERE.guild, BOB.id);
+  await table.resign(SUE);
+  expect(table.text()).toMatch(/ratings\n\*\*Sue\*\* 984 \(−16\)\n-#/);
+});
+
 test('someone who is reset during a game is shown no change, since none is written', async () => {
   const table = await afterThreeWinsOfBob();
   await table.begin();

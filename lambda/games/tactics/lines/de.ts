@@ -35,7 +35,7 @@ export const lines: TacticsLines = {
       `Die höhere holt ${prize} Punkte.`,
       'Jede Karte gilt nur einmal.',
     ],
-    lastRound: 'Letzte Runde',
+    previous: 'Vorige Runde',
     takes: (name, prize) => `${name} holte ${prize} Punkte`,
     winsWar: (name, prize) => `Krieg! ${name} holte ${prize}`,
     bothChoose: 'Beide wählen eine Karte',

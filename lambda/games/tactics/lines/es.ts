@@ -36,7 +36,7 @@ export const lines: TacticsLines = {
       `La más alta gana ${prize} puntos.`,
       'Cada carta se juega una vez.',
     ],
-    lastRound: 'Última ronda',
+    previous: 'Ronda anterior',
     takes: (name, prize) => `${name} ganó ${prize} puntos`,
     winsWar: (name, prize) => `¡Guerra! ${name} ganó ${prize}`,
     bothChoose: 'Ambos eligen una carta',

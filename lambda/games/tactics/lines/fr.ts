@@ -36,7 +36,7 @@ export const lines: TacticsLines = {
       `La plus forte gagne ${prize} pts.`,
       'Chaque carte sert une fois.',
     ],
-    lastRound: 'Dernier tour',
+    previous: 'Tour précédent',
     takes: (name, prize) => `${name} a pris ${prize} pts`,
     winsWar: (name, prize) => `Bataille ! ${name} : +${prize}`,
     bothChoose: 'Chacun choisit une carte',

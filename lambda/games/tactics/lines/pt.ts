@@ -36,7 +36,7 @@ export const lines: TacticsLines = {
       `A mais alta leva ${prize} pontos.`,
       'Cada carta só vale uma vez.',
     ],
-    lastRound: 'Última rodada',
+    previous: 'Rodada anterior',
     takes: (name, prize) => `${name} levou ${prize} pontos`,
     winsWar: (name, prize) => `Guerra! ${name} levou ${prize}`,
     bothChoose: 'Os dois escolhem a carta',
