@@ -37,7 +37,7 @@ function installCommand(program: Command, name: string): Command {
 }
 
 /** Commander's own errors repeat what was typed, which here may be a token: these do not. */
-export function takesToken(command: Command): Command {
+function takesToken(command: Command): Command {
   return command
     .option('--no-emojis', 'leave out the card pictures')
     .addOption(new Option('--token <token>').hideHelp().argParser(refuseToken))

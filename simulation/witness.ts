@@ -102,9 +102,12 @@ export class Witness {
   private onScreen(message: Message): void {
     const isChallenge = buttonIds(message).some((id) => id.startsWith('accept:'));
     this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
+    const shown = JSON.stringify(message);
+    // A name is an object until `fitName` has made it text, and a template string takes either.
+    this.expect(!shown.includes('[object Object]'), 'an object was shown as text');
     const seed = this.games.get(gameOf(message) ?? '')?.state.seed;
     if (seed === undefined || message.privateTo || !looksAlive(message)) return;
-    this.expect(!JSON.stringify(message).includes(seed), 'a live board showed its seed');
+    this.expect(!shown.includes(seed), 'a live board showed its seed');
   }
 }
 

@@ -5,7 +5,7 @@ import { dealFlip, type MatchRule } from './match-rules.ts';
 export const DAILY_FLIPS = 20;
 /** At half of this, guessing would beat a careful player who takes 3 s a flip. */
 export const MISTAKE_MS = 10_000;
-export const LONGEST_FLIP_MS = 30_000;
+const LONGEST_FLIP_MS = 30_000;
 export const DAY_MS = 86_400_000;
 /** A streak forgives one missed day in this many. */
 const FORGIVING_DAYS = 7;

@@ -94,6 +94,8 @@ test('a forgotten name leaves a paused party within an hour, and the others play
   const machine = await laptop();
   await machine.start();
   await machine.type(BOB, 'party', { rounds: 100, pace: 'relaxed' });
+  await machine.untilRound(1);
+  await machine.clock.advance(1000);
   for (const person of [SUE, BOB]) await machine.press(person, 'Snap!');
   await machine.clock.advance(HOUR);
   await machine.press(SUE, 'Erase my data', (await machine.type(SUE, 'forget')).message);

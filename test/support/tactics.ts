@@ -1,7 +1,7 @@
 import { buttonId } from '../../simulation/screen.ts';
 import { BOB, openTable, SUE } from './table.ts';
 
-export const TACTICS = { mode: 'tactics' };
+const TACTICS = { mode: 'tactics' };
 /** Long enough that a press is not taken for the second half of a double click. */
 export const THINK_MS = 2000;
 

@@ -66,7 +66,9 @@ test('the rule comes in private, then twenty flips, then a result that the comma
   const daily = await openDaily();
   const intro = await daily.look(BOB);
   expect([intro.privateTo, labelsOf(intro)]).toEqual([BOB.id, ['Start', 'Practice']]);
-  expect(textOf(intro)).toMatch(/all four suits.*\n# .*\nA match → \*\*Snap!\*\*\n# .*\nNo match → \*\*Pass/);
+  expect(textOf(intro)).toMatch(
+    /all four suits.*\n## .*\nA match → \*\*Snap!\*\*\n## .*\nNo match → \*\*Pass/,
+  );
   const first = (await daily.click(BOB, 'Start', intro)).message;
   expect([first.id, titleOf(first), labelsOf(first)]).toEqual([intro.id, 'Flip 1/20', ['Snap!', 'Pass']]);
   const third = await daily.answer(BOB, first, { flips: 2, wrong: [2] });

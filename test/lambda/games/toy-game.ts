@@ -8,6 +8,7 @@ import { openGame } from '../../../lambda/discord/open-game.ts';
 import { type Reply, type Request, replaceWith, tell, whisper } from '../../../lambda/discord/request.ts';
 import { finalFrame } from '../../../lambda/discord/views/final.ts';
 import { button, message, notice } from '../../../lambda/discord/views/message.ts';
+import { fitName } from '../../../lambda/discord/views/names.ts';
 import type { GameKind, Move, Scorebook } from '../../../lambda/game-kind.ts';
 import { type Person, scopeOf, seatOf } from '../../../lambda/referee/game.ts';
 import { leadersOf } from '../../../lambda/referee/leaderboard.ts';
@@ -120,7 +121,7 @@ export const odds: GameKind<State, Script, typeof lines> = {
   views: async () => ({
     views: {
       board({ names }, { id, state: { sums, picks } }) {
-        const picked = names.filter((_, seat) => picks[seat] !== null);
+        const picked = names.filter((_, seat) => picks[seat] !== null).map((name) => fitName(name));
         return message(
           { title: `Odds ${sums.length + 1}`, description: `Sums: ${sums}\nPicked: ${picked}` },
           [
@@ -129,7 +130,8 @@ export const odds: GameKind<State, Script, typeof lines> = {
           ],
         );
       },
-      final: (look, replay) => finalFrame(look, replay, [`${look.names[winnerOf(replay.script)]} wins!`]),
+      final: (look, replay) =>
+        finalFrame(look, replay, [`${fitName(look.names[winnerOf(replay.script)] ?? '')} wins!`]),
       pages: (_, { sums }) =>
         sums.map((sum) => ({
           embed: () => ({ title: `Sum ${sum}` }),

@@ -171,7 +171,7 @@ describe('Rematch', () => {
     const kinds = new Set();
     table.world.on('storage', ({ key }) => kinds.add(key.sk));
     await table.press(ZED, 'Rematch');
-    expect([...kinds]).toEqual(['replay', 'holder', 'game', 'hosting']);
+    expect([...kinds]).toEqual(['replay', 'settings', 'holder', 'game', 'hosting']);
   });
 
   test('in War challenges the other player', async () => {

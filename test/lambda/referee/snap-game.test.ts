@@ -129,7 +129,7 @@ test('a wrong shout in a race is fined, and sits out the next match only', async
   await table.race([[BOB, 500]]);
   expect(table.title()).toBe('Bob: no match!');
   expect(table.text()).toMatch(
-    /1 to the pool, 1 as a fine.\n.*\n\*\*Bob\*\* · 24 ❌ \(−2\)\n\*\*Sue\*\* · 27\nPool · 1\n/,
+    /1 to the pool, 1 as a fine.\n.*\n\*\*Bob\*\* · 24 ❌ \(−2\)\n\*\*Sue\*\* · 27\nPool · 1$/,
   );
   await table.untilFlip(true);
   expect(table.text()).toMatch(/Bob.*sits out/);
