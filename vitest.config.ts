@@ -22,6 +22,8 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
+          // No test mocks a module, so files can share a process, and with it compiled code.
+          isolate: false,
           include: ['test/**/*.test.ts'],
           exclude: EXTRA_PROJECTS.map((name) => `test/${name}/**`),
         },

@@ -3,7 +3,7 @@ import type { Clock } from '../lambda/referee/clock.ts';
 
 /** Time that jumps from one timer to the next, and stands still during real I/O. The order is repeatable. */
 export class VirtualClock implements Clock {
-  private timers: { at: number; action: () => unknown }[] = [];
+  private readonly timers: { at: number; action: () => unknown }[] = [];
   private readonly busy = new Set<Promise<unknown>>();
 
   constructor(private time: number) {}
@@ -16,7 +16,8 @@ export class VirtualClock implements Clock {
     const timer = { at: this.time + Math.max(0, Math.round(ms)), action };
     this.timers.splice(this.timers.findLastIndex(({ at }) => at <= timer.at) + 1, 0, timer);
     return () => {
-      this.timers = this.timers.filter((other) => other !== timer);
+      const index = this.timers.lastIndexOf(timer);
+      if (index >= 0) this.timers.splice(index, 1);
     };
   }
 

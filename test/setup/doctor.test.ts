@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { serveRequests } from '../../standin/server.ts';
 import { DiscordApplication, rateLimited } from '../support/discord-application.ts';
 import { serve } from '../support/temporary.ts';
@@ -153,8 +153,11 @@ describe('a wrong clock', () => {
 
   test('is the only fault of a bot that has gone by Discord’s time', async () => {
     const { doctor, host } = await installed();
+    const warning = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => warning.mockRestore());
     host.aheadMs = -6 * 60_000;
     expect((await doctor()).faults).toEqual([expect.stringMatching(/Clock.*6 minutes slow/)]);
+    expect(warning.mock.calls).toEqual([[expect.stringMatching(/goes by Discord's time/)]]);
   });
 
   test.each([-290_000, 290_000])('of %i ms is no fault', async (aheadMs) => {

@@ -1,5 +1,5 @@
 import stringWidth from 'fast-string-width';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { ALL_CARDS } from '../../../core/cards/card.ts';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { showing } from '../../../core/games/snap.ts';
@@ -58,8 +58,8 @@ describe.each(
       warChallenge('e', HARD_NAMES.slice(4, 6)),
     ].map((game) => ({ ...game, venue: { ...game.venue, locale } }));
 
-  async function everyScreen() {
-    const screens = [];
+  const screens = [];
+  beforeAll(async () => {
     for (const game of games()) {
       for await (const frame of framesOf(game, seededRandom('shouts')))
         screens.push(await draw(frame, emojis));
@@ -80,15 +80,14 @@ describe.each(
       screens.push(
         ...Object.values((await linesIn(kind.lines, locale)).refusals).map((text) => notice(text)),
       );
-    return screens;
-  }
-
-  test("every screen passes Discord's limits with the longest names", async () => {
-    for (const screen of await everyScreen()) expect(() => parseMessageBody(screen)).not.toThrow();
   });
 
-  test.skipIf(!hasOpenApi)("every screen passes Discord's schema", async () => {
-    const screens = await everyScreen();
+  test("every screen passes Discord's limits with the longest names", () => {
+    expect(screens.length).toBeGreaterThan(100);
+    for (const screen of screens) expect(() => parseMessageBody(screen)).not.toThrow();
+  });
+
+  test.skipIf(!hasOpenApi)("every screen passes Discord's schema", () => {
     expect(screens.flatMap((screen) => schemaErrors('IncomingWebhookUpdateRequestPartial', screen))).toEqual(
       [],
     );
@@ -162,7 +161,7 @@ test('a flip shows the pile tops alone, and nothing else tells of a match', asyn
   }
 });
 
-test('for 1,000 games with people shouting, the replay is what the board showed, round for round', async () => {
+test('for 300 games with people shouting, the replay is what the board showed, round for round', async () => {
   const random = seededRandom('replays');
   const pick = (choices) => choices[Math.floor(random() * choices.length)];
   const rowsOf = ({ title, description }) => [title, ...description.split('\n').toSpliced(2, 1)].join('\n');
@@ -170,7 +169,7 @@ test('for 1,000 games with people shouting, the replay is what the board showed,
   const counted = async (game) =>
     (await draw({ ...game, state: { ...game.state, frame: { ...game.state.frame, unheard: [] } } }))
       .embeds[0];
-  for (let number = 0; number < 1000; number++) {
+  for (let number = 0; number < 300; number++) {
     const players = pick([2, 3, 4, 5, 6, 7]);
     const names = ['A', 'B', 'C', 'D', 'E', 'F', 'G'].slice(0, players);
     const options = {

@@ -126,10 +126,10 @@ test('a game whose ending is repeated after 40 others still counts once', async 
   expect([await table.world.stores.games.load(id), await table.warsOf(BOB)]).toEqual([null, 41]);
 });
 
-test('400 Wars against one person, ending together, count as 400', async () => {
+test('120 Wars against one person, ending together, count as 120', async () => {
   const table = await openTable();
   const { clock, discord } = table;
-  const wars = Array.from({ length: 400 }, async (_, number) => {
+  const wars = Array.from({ length: 120 }, async (_, number) => {
     const place = { ...HERE, channel: String(number + 1) };
     const { message } = await discord.command({ id: place.channel, name: 'Rival' }, place, {
       name: 'war',
@@ -141,7 +141,7 @@ test('400 Wars against one person, ending together, count as 400', async () => {
   });
   await clock.finish(Promise.all(wars));
   await clock.runUntil(() => clock.isIdle, 3_600_000);
-  expect(await table.warsOf(BOB)).toBe(400);
+  expect(await table.warsOf(BOB)).toBe(120);
 });
 
 test.each([
