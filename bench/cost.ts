@@ -6,7 +6,7 @@ import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/host
 import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
 import type { Row } from './report.ts';
 
-const MEMORY_SIZES_MB = [256, 512, MEMORY_MB.dealer, 1024];
+const MEMORY_SIZES_MB = [256, MEMORY_MB.dealer, 832, 1024];
 /** As many as share one start-up. */
 const WARM_GAMES = 10;
 
@@ -20,7 +20,7 @@ export async function measureCost(games: number): Promise<Row[]> {
   await hosted.close();
 
   return [
-    againstFloor("The dealer's CPU for a cold tick", hosted.runs, true, 1.3),
+    againstFloor("The dealer's CPU for a cold tick", hosted.runs, true, 1.2),
     againstFloor("The dealer's CPU for a warm tick", hosted.runs, false, 1.5),
     ...(await bill(games, cpuOf(hosted.runs))),
   ];
@@ -67,7 +67,7 @@ async function bill(games: number, cpu: Cpu): Promise<Row[]> {
       baseline: describeCpu(cpu),
       figure: thousand(MEMORY_MB.dealer),
       unit: ' USD',
-      target: { atMost: 0.25 },
+      target: { atMost: 0.21 },
     },
     ...MEMORY_SIZES_MB.map((size) => ({
       what: `A cold tick at ${size} MB, estimated`,
@@ -75,7 +75,7 @@ async function bill(games: number, cpu: Cpu): Promise<Row[]> {
       baseline: '',
       figure: stretched(cpu.cold.dealer, size) + waitingMsOfATick(),
       unit: ' ms',
-      target: size === MEMORY_MB.dealer ? { atMost: 1000 } : undefined,
+      target: size === MEMORY_MB.dealer ? { atMost: 1300 } : undefined,
     })),
   ];
 }

@@ -1,24 +1,27 @@
 import { seededRandom } from '../core/cards/random.ts';
 import { DAY_MS } from '../core/games/daily.ts';
 import { type DailyPlayer, playDaily } from '../playground/daily-player.ts';
-import { guests } from '../simulation/audience.ts';
+import { type Guest, guests } from '../simulation/audience.ts';
 import { honest, logNormal } from '../simulation/players.ts';
 import { buttonId } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
 import { PLACE } from './club.ts';
-import { cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
+import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, meter } from './meter.ts';
 import type { Row } from './report.ts';
 
 const PEOPLE = guests(Array(10).fill(honest(1500)));
+const COLD_DAILIES = 2;
 const MISTAKES = 0.05;
 /** `dollarsEach` has ten games share a start-up, and someone playing alone shares it with nobody. */
 const ALONE = 10;
 
-/** One day's dailies through the bundles give the CPU, and `dailies` more give the usage. */
+/** Dailies through the bundles give the CPU, and `dailies` more give the usage. */
 export async function measureDailies(dailies: number): Promise<Row[]> {
   const hosted = await openHostedWorld();
   await playDays(hosted.world, 1);
+  hosted.isAlwaysCold = true;
+  await playDays(hosted.world, 1, PEOPLE.slice(0, COLD_DAILIES));
   await hosted.close();
   const cpu = cpuOf(hosted.runs);
 
@@ -49,6 +52,7 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
   });
   const cold = { interactions: cpu.cold.interactions * ALONE, dealer: cpu.cold.dealer * ALONE };
   return [
+    againstFloor('CPU for a cold answer in a daily', hosted.runs, true, 1.3),
     most('calls', 'Storage calls', 2),
     most('ticks', 'Ticks', 0),
     {
@@ -63,14 +67,14 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
 }
 
 /** Everyone plays in turn, and shares their result. */
-async function playDays({ clock, discord }: World, days: number): Promise<void> {
+async function playDays({ clock, discord }: World, days: number, people: Guest[] = PEOPLE): Promise<void> {
   const random = seededRandom('answers');
   const player: DailyPlayer = (isMatch) => ({
     ms: logNormal(1500, random),
     snaps: random() < MISTAKES ? !isMatch : isMatch,
   });
   for (let day = 0; day < days; day++) {
-    for (const person of PEOPLE) {
+    for (const person of people) {
       const result = await clock.finish(playDaily({ discord, clock }, person, PLACE, player));
       const share = result && buttonId(result, 'Share');
       if (!share) throw new Error('a daily did not end');

@@ -119,8 +119,8 @@ export async function measurePresses(): Promise<Row[]> {
   return [
     compare('Cold start, against the usual stack', coldMs('snapwar'), coldMs('usual'), 0.4),
     compare('Cold start, against slash-create', coldMs('snapwar'), coldMs('slashCreate'), 0.8),
-    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.2),
-    compare('A warm press, against the floor', warm('snapwar'), warm('floor'), 1.5),
+    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.15),
+    compare('A warm press, against the floor', warm('snapwar'), warm('floor'), 1.4),
   ];
 }
 

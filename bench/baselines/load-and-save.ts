@@ -16,7 +16,7 @@ const dynamo = new DynamoDBClient();
 
 export async function loadAndSave({ get, update }: StorageCalls): Promise<void> {
   await dynamo.send(new GetItemCommand(get));
-  const state = update.ExpressionAttributeValues?.[':state'] as { B: Uint8Array };
-  state.B = Buffer.from(String(state.B), 'base64');
+  for (const value of Object.values(update.ExpressionAttributeValues ?? {}))
+    if (value.B) value.B = Buffer.from(String(value.B), 'base64');
   await dynamo.send(new UpdateItemCommand(update));
 }

@@ -16,13 +16,14 @@ const ENTRIES = {
   interactions: 'lambda/interactions.ts',
   dealer: 'lambda/dealer.ts',
   floor: 'bench/baselines/dealer-floor.ts',
-  choiceFloor: 'bench/baselines/choice-floor.ts',
+  answerFloor: 'bench/baselines/answer-floor.ts',
 };
-/** By the calls of an ordinary tick, and of an ordinary choice in tactics. */
-const FLOORS = new Map<string, 'floor' | 'choiceFloor'>([
+/** By the calls of an ordinary tick, and of an ordinary move in a daily or in tactics. */
+const FLOORS = new Map<string, 'floor' | 'answerFloor'>([
   ['GetItem UpdateItem PATCH SendMessage', 'floor'],
-  ['GetItem UpdateItem', 'choiceFloor'],
+  ['GetItem UpdateItem', 'answerFloor'],
 ]);
+const MOVE = /custom_id\\":\\"(answer|bid):/;
 
 interface Call extends Received {
   /** The AWS action, or the method of a call to Discord. */
@@ -32,7 +33,7 @@ interface Call extends Received {
 
 export interface Measured extends Run {
   name: FunctionName;
-  /** What the floor took for the same calls, if this was an ordinary tick or choice. */
+  /** What the floor took for the same calls, if this was an ordinary tick or move. */
   floor?: Run;
 }
 
@@ -80,7 +81,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     interactions: sandbox('interactions'),
     dealer: sandbox('dealer'),
     floor: sandbox('floor'),
-    choiceFloor: sandbox('choiceFloor'),
+    answerFloor: sandbox('answerFloor'),
   };
   const stopAll = (): Promise<unknown> => Promise.all(Object.values(sandboxes).map((one) => one.stop()));
 
@@ -89,7 +90,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     calls = [];
     const run = await sandboxes[name].invoke<Result>(event, world.clock.now());
     const floor = FLOORS.get(calls.map(({ action }) => action).join(' '));
-    const isOrdinary = floor && (floor === 'floor' || JSON.stringify(event).includes('bid:'));
+    const isOrdinary = floor && (floor === 'floor' || MOVE.test(JSON.stringify(event)));
     hosted.runs.push({ ...run, name, floor: isOrdinary ? await repeat(sandboxes[floor], event) : undefined });
     return run.result;
   }

@@ -75,7 +75,7 @@ describe('the functions', () => {
     const functions = all(plain.bot, 'AWS::Lambda::Function');
     expect(functions).toMatchObject([
       { ...common, MemorySize: 512 },
-      { ...common, MemorySize: 832, Timeout: 8, RecursiveLoop: 'Allow' },
+      { ...common, MemorySize: 512, Timeout: 8, RecursiveLoop: 'Allow' },
     ]);
     expect(JSON.stringify(functions)).not.toContain('ReservedConcurrentExecutions');
     expect(all(plain.bot, 'AWS::Logs::LogGroup')).toMatchObject(Array(2).fill({ RetentionInDays: 30 }));
