@@ -71,7 +71,7 @@ export function keepingPlace(change: () => HTMLElement[], isYours = false): bool
     if (isPushedOut || hasRoomAgain) bringIntoView(live);
   } else if (watched) bringIntoView(invitationAfter(watched) ?? watched);
   else if (begun) bringIntoView(begun);
-  else if (drawn.length > 0 ? followsEnd : isAtEnd && belowView() > 0) scrollToEnd();
+  else if (belowView() > 0 && (drawn.length > 0 ? followsEnd : isAtEnd)) scrollToEnd();
   notePlace();
   return stays;
 }

@@ -116,7 +116,7 @@ function roundView(look: TacticsLook, game: TacticsGame): Message {
     small(tactics.goal(WINNING_POINTS)),
     small(prizesLeft.length > 0 ? tactics.toCome(prizesLeft.join(' ')) : tactics.lastPrize),
     '',
-    ...(last ? [small(tactics.previous), ...story(look, last)] : tactics.rules(prize)),
+    ...(last ? [tactics.previous, ...story(look, last)] : tactics.rules(prize)),
     status(look, game.state),
     small(fitLine(names[0] ?? '', tactics.topRows)),
   ].join('\n');
