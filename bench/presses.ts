@@ -64,12 +64,9 @@ export async function measurePresses(): Promise<Row[]> {
   await writeFile(`${FOLDER}/cold.json`, JSON.stringify(events.slice(0, 1)));
   await writeFile(`${FOLDER}/warm.json`, JSON.stringify(events));
   for (const [name, index] of Object.entries(ENTRIES)) {
-    // discord.js asks for these optional native modules at run time.
-    await build({
-      ...bundleOptions('interactions', `${FOLDER}/${name}`),
-      entryPoints: { index },
-      external: ['zlib-sync'],
-    });
+    const options = bundleOptions('interactions', `${FOLDER}/${name}`);
+    // discord.js asks for this optional native module at run time.
+    await build({ ...options, entryPoints: { index }, external: [...(options.external ?? []), 'zlib-sync'] });
   }
   const env = {
     ...{

@@ -17,6 +17,13 @@ export function bundleOptions(name: FunctionName, outdir: string): BuildOptions 
     minify: true,
     // What is imported dynamically is not even parsed at a cold start.
     splitting: true,
+    // Lambda puts its credentials in the environment. The SDK's other sources would split it into many more files.
+    external: [
+      ...['http', 'ini', 'process', 'sso', 'web-identity'].map(
+        (name) => `@aws-sdk/credential-provider-${name}`,
+      ),
+      '@smithy/credential-provider-imds',
+    ],
     format: 'esm',
     platform: 'node',
     target: 'node24',
