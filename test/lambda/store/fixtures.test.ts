@@ -6,11 +6,13 @@ import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
 import { fromDynamo } from '../../../lambda/store/dynamo.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
-import { titleOf } from '../../../simulation/screen.ts';
+import { playDaily } from '../../../playground/daily-player.ts';
+import { handOf, isGameOver, textOf, titleOf } from '../../../simulation/screen.ts';
+import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 import { openTable, privateText } from '../../support/table.ts';
 
 // Each is a table, its queue and its channels in mid-play. Never rewrite one: every release must open them.
-const [first, second] = [1, 2].map((format) =>
+const [first, second, third] = [1, 2, 3].map((format) =>
   JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), 'utf8')),
 );
 const [bob, sue, ann] = first.people;
@@ -32,6 +34,7 @@ async function restore(fixture = first) {
 test.each([
   [first, []],
   [second, ['hosting', 'list', 'presser', 'season']],
+  [third, ['hosting', 'list', 'presser', 'season', 'settings']],
 ])('fixture %$ holds every kind of lasting item of its format', (fixture, added) => {
   const kinds = fixture.items.map(
     ({ sk, finished }) => `${sk.S.split('#')[0]}${finished ? ' finished' : ''}`,
@@ -63,6 +66,65 @@ async function playOn(fixture, channels) {
   }
   return { ends, table };
 }
+
+test('the live games of format 3 play on to the same ends', async () => {
+  expect((await playOn(third, ['1', '2', '3', '4', '5', '6', '7', '8'])).ends).toMatchInlineSnapshot(`
+    {
+      "1": "36,11,5,0,0 after 60, 60 shouts",
+      "2": "52,0 after 404, no shouts",
+      "3": "26,26 after 500, 0 shouts",
+      "4": "7,17,17 after 150, 91 shouts",
+      "5": "0,52 after 64, no shouts",
+      "6": "3,3,21,25 after 10, 0 shouts",
+      "7": "52,0 after 72, no shouts",
+      "8": "275,274,257 after 30, 9 shouts",
+    }
+  `);
+});
+
+test("format 3's tactics go on, with their series and ratings", async () => {
+  const { clock, discord, board, type } = await restore(third);
+  for (let seat = 1; !isGameOver(board('9')); seat = 1 - seat) {
+    await clock.run(2000);
+    await clock.finish(discord.press([bob, sue][seat], board('9').id, handOf(board('9'), seat).at(-seat)));
+  }
+  await clock.run(5000);
+  expect(textOf(board('9'))).toMatchInlineSnapshot(`
+    "🏆 **Sue Sparrow wins!**
+
+    \`♠\` **Bob\\_plays** · 0 points
+    \`♥\` **Sue Sparrow** · 28 points
+
+    -# Round 4/9
+    \` 5♠\` \`<\` \` 7♥\`
+    **Sue Sparrow** took 7 points
+
+    -# Tactics ratings
+    **Bob\\_plays** 969 (−15)
+    **Sue Sparrow** 1031 (+15)
+    Series: Sue Sparrow 2 · Bob\\_plays 0
+    -# Seed \`c1ee2e8746c5871587bdfbed709a45ab\`"
+  `);
+  const { message } = await type(bob, 'snap leaderboard', { game: 'war' });
+  expect(message.embeds[0].fields[0].value).toMatchInlineSnapshot(`
+    "\` 1\` **Sue Sparrow** · 1031
+    \` 2\` **Bob\\_plays** · 969"
+  `);
+});
+
+test("format 3's dailies go on, and its settings hold", async () => {
+  const table = await restore(third);
+  const place = { channel: '10', guild: '9' };
+  await table.clock.finish(playDaily(table, sue, place, (snaps) => ({ ms: 2000, snaps })));
+  await table.clock.run(5000);
+  const { message } = await table.type(bob, 'snap leaderboard', { game: 'daily' });
+  expect(message.embeds[0].fields[0].value).toMatchInlineSnapshot(`
+    "\` 1\` **Bob\\_plays** · 30.0s
+    \` 2\` **Sue Sparrow** · 68.0s"
+  `);
+  const settings = await table.type({ ...bob, permissions: AS_MANAGER }, 'snap settings');
+  expect(textOf(settings.message)).toMatch(/text.*<@5>/s);
+});
 
 test('the live games of format 2 play on to the same ends', async () => {
   expect((await playOn(second, ['1', '2', '3', '4', '5', '6', '7', '8'])).ends).toMatchInlineSnapshot(`

@@ -4,8 +4,9 @@ import { seededRandom } from '../../../core/cards/random.ts';
 import { allItems } from '../../../home/storage/dynamo-store.ts';
 import { toDynamo } from '../../../lambda/store/dynamo.ts';
 import { FORMAT } from '../../../lambda/store/items.ts';
+import { DAILY, playDaily } from '../../../playground/daily-player.ts';
 import { guests, watchFlips } from '../../../simulation/audience.ts';
-import { buttonId, titleOf } from '../../../simulation/screen.ts';
+import { buttonId, handOf, isGameOver, titleOf } from '../../../simulation/screen.ts';
 import { seatTable } from '../../../simulation/table.ts';
 import { World } from '../../../simulation/world.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
@@ -24,9 +25,38 @@ const ticks = [];
 world.on('queued', (tick) => ticks.push(tick));
 watchFlips(world, (channel) => (channel === '3' ? [] : people), seededRandom('fixture'));
 
+async function bid(person, seat, card) {
+  await clock.run(2000);
+  await clock.finish(discord.press(person, board('9').id, handOf(board('9'), seat).at(card)));
+}
+
 // Channel by channel: a ranked race, a finished War, a paused duel, a long Snap, a War, a lobby, a challenge, a party.
 const admin = { ...bob, permissions: AS_MANAGER };
 await press(admin, (await type(admin, '1', { name: 'snap', subcommand: 'reset' })).message, 'Reset');
+// First, what has no timer: a server's own rules, three games of tactics and a fourth under way, and two dailies.
+await type(admin, '9', { name: 'snap', subcommand: 'settings', options: { cards: 'text' } });
+const script = { name: 'snap', subcommand: 'reset', options: { user: { id: '5', name: 'Script' } } };
+await press(admin, (await type(admin, '9', script)).message, 'Keep off');
+await type(bob, '9', { name: 'war', options: { opponent: sue, mode: 'tactics' } });
+await press(sue, board('9'), 'Accept');
+for (let game = 0; game < 3; game++) {
+  while (!isGameOver(board('9'))) {
+    await bid(bob, 0, 0);
+    await bid(sue, 1, -1);
+  }
+  await clock.run(5000);
+  const ended = board('9');
+  await press(bob, ended, 'Rematch');
+  await press(sue, ended, 'Rematch');
+}
+await bid(bob, 0, 0);
+const result = await clock.finish(playDaily(world, bob, place('10'), (snaps) => ({ ms: 1500, snaps })));
+await clock.run(2000);
+await press(bob, result, 'Share');
+const flip = (await press(sue, (await type(sue, '10', DAILY)).message, 'Start')).message;
+await clock.run(2000);
+await press(sue, flip, 'Pass');
+
 await seat('1', people, { players: 5, rounds: 60 });
 await type(bob, '2', { name: 'war', options: { opponent: sue } });
 await press(sue, board('2'), 'Accept');
