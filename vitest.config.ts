@@ -7,6 +7,8 @@ export default defineConfig({
   test: {
     // Vitest would leave one core idle, which is half of a small machine.
     maxWorkers: '100%',
+    // Below this, a passing test gets no line of its own.
+    slowTestThreshold: 30_000,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     setupFiles: ['test/support/setup.ts'],
