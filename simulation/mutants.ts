@@ -35,13 +35,13 @@ const MUTANTS: Mutant[] = [
     that: 'disables a card as soon as it is chosen',
     file: 'games/tactics/views.ts',
     find: 'handRows(game, table, seat)',
-    put: 'handRows(game, table, seat).map((row) => row.map((card) => ({ ...card, disabled: card.disabled || card.label === String(game.state.hidden?.card) })))',
+    put: 'handRows(game, table, seat).map((row) => row.map((card) => ({ ...card, disabled: card.disabled || (seat === game.state.hidden?.seat && card.label === String(game.state.hidden.card)) })))',
   },
   {
     that: 'lets a choice be changed',
     file: 'games/tactics/moves.ts',
-    find: 'if (hidden?.seat === seat)',
-    put: 'if (hidden?.seat === seat) return void Object.assign(hidden, holds(dealTactics(game.seed, bids), seat, args.card) && { card: args.card }); if (false)',
+    find: 'return say(({ replies }) => replies.chosen(hidden.card))',
+    put: 'return void Object.assign(hidden, holds(dealTactics(game.seed, bids), seat, args.card) && { card: args.card })',
   },
   {
     that: 'forgets all but the last game of a series',
@@ -70,14 +70,14 @@ const MUTANTS: Mutant[] = [
   {
     that: 'credits wins to the losers',
     file: 'games/parts/races.ts',
-    find: 'winners[0] === seat',
-    put: 'winners[0] !== seat',
+    find: 'verdict.winner === seat',
+    put: 'verdict.winner !== seat',
   },
   {
     that: 'leaves the monthly and speed lists unwritten',
     file: 'referee/stats.ts',
     find: 'await records.saveLists(credited, book)',
-    put: ';',
+    put: 'void 0',
   },
   {
     that: "credits only a crowd's first batch",
