@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { ConnectFlags } from '../home/connect/connect.ts';
 import { DEFAULT_DATA } from '../home/flags.ts';
-import { WHERE_A_SERVER_ID_IS } from '../machine/settings.ts';
-import { UsageError } from '../machine/usage-error.ts';
+import { UsageError, WHERE_A_SERVER_ID_IS } from '../machine/usage-error.ts';
 import type { InstallFlags } from '../setup/installation.ts';
 import { folderPath } from './paths.ts';
 

@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { decoderFor } from './text-file.ts';
-import { UsageError } from './usage-error.ts';
+import { UsageError, WHERE_A_SERVER_ID_IS } from './usage-error.ts';
 
 export type Settings = Record<string, string | undefined>;
 
@@ -10,8 +10,6 @@ const LINE_END = /\r\n|\r|\n/;
 const PRIVATE = 0o600;
 /** Lambda gives a function 4 KB for all of its settings. */
 const MOST_SERVERS = 80;
-
-export const WHERE_A_SERVER_ID_IS = 'turn on Developer Mode, right-click the server, Copy Server ID';
 
 /** The environment over `.env` in the working folder. A blank value counts as unset. */
 export function readSettings(environment: Settings = process.env, file = '.env'): Settings {

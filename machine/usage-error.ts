@@ -1,6 +1,9 @@
 import { quoted } from '../core/text/wording.ts';
+
 /** Something wrong with what was typed or named on the command line. It exits with code 2. */
 export class UsageError extends Error {}
+
+export const WHERE_A_SERVER_ID_IS = 'turn on Developer Mode, right-click the server, Copy Server ID';
 
 interface Range {
   min: number;

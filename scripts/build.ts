@@ -25,6 +25,10 @@ const command = await build({
   entryPoints: ['bin/snapwar.ts'],
   outfile: 'dist/snapwar.cjs',
   format: 'cjs',
+  // Parsing is most of a start. Names are kept, for stack traces.
+  minifySyntax: true,
+  minifyWhitespace: true,
+  lineLimit: 200,
   define: { 'import.meta.url': '__filename' },
 });
 
