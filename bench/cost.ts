@@ -9,6 +9,7 @@ import type { Row } from './report.ts';
 const MEMORY_SIZES_MB = [256, MEMORY_MB.dealer, 832, 1024];
 /** As many as share one start-up. */
 const WARM_GAMES = 10;
+const COLD_TICKS = 100;
 
 /** Measures the bundles' CPU, then bills `games` with it. */
 export async function measureCost(games: number): Promise<Row[]> {
@@ -16,7 +17,8 @@ export async function measureCost(games: number): Promise<Row[]> {
   const club = new Club(hosted.world, 4);
   for (let played = 0; played < WARM_GAMES; played++) await club.playSnap();
   hosted.isAlwaysCold = true;
-  await club.playSnap();
+  const warmRuns = hosted.runs.length;
+  while (hosted.runs.slice(warmRuns).filter(({ floor }) => floor).length < COLD_TICKS) await club.playSnap();
   await hosted.close();
 
   return [

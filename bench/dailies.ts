@@ -11,7 +11,7 @@ import { describeEach, dollarsEach, meter } from './meter.ts';
 import type { Row } from './report.ts';
 
 const PEOPLE = guests(Array(10).fill(honest(1500)));
-const COLD_DAILIES = 2;
+const COLD_DAILIES = 5;
 const MISTAKES = 0.05;
 /** `dollarsEach` has ten games share a start-up, and someone playing alone shares it with nobody. */
 const ALONE = 10;

@@ -13,7 +13,7 @@ import { quantile, type Row } from './report.ts';
 const THINKING_MS = 20_000;
 const BETWEEN_GAMES_MS = 4 * 3_600_000;
 const WARM_GAMES = 6;
-const COLD_GAMES = 2;
+const COLD_GAMES = 6;
 const [HOST, RIVAL] = guests([masher, masher]) as Person[] as [Person, Person];
 
 /** Measures the bundles' CPU in tactics, then bills one series of `games` between two people. */

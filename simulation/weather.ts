@@ -55,7 +55,7 @@ const DISCORD_FAULTS: (() => Response | 'unseen')[] = [
   () => 'unseen',
 ];
 
-/** Everything fails now and then. docs/reliability.md lists these rates. */
+/** Everything fails now and then. */
 export function hostile(random: Random, clock: Clock): Weather & { limitedUntil: number } {
   const chance = (share: number): boolean => random() < share;
   const upTo = (ms: number): number => Math.floor(random() * ms);

@@ -46,7 +46,7 @@ export type Ending =
   | { kind: 'final'; resigned?: number; awaitsFrame?: boolean }
   | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
 
-/** docs/architecture.md says how the dealer moves between the phases. */
+/** docs/architecture.md has the dealer's steps. */
 export type DealerState =
   /** A tick is on its way to look at the board. Someone may be drawing on it `until` then. */
   | { phase: 'unsure'; until: number }
