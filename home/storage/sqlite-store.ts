@@ -100,7 +100,7 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
     ...table,
     // No call here waits for a network, so there is none for a deadline to cut short.
     within: () => table,
-    writesAtOnce: 500,
+    writesAtOnce: 1000,
     getMany: async (keys) =>
       run<Row>(GET_MANY, JSON.stringify(keys.map(({ pk, sk }) => [pk, sk]))).map(itemOf),
     remove: ({ pk, sk }, condition) =>
