@@ -145,8 +145,11 @@ export function endTactics(
 ): TacticsEnd {
   const scores = scoresOf(game);
   const end = (reason: TacticsEnd['reason'], winner: TacticsEnd['winner']): TacticsEnd => ({
-    ...{ type: 'end', reason, winner },
-    ...{ rounds: game.rounds.length, scores },
+    type: 'end',
+    reason,
+    winner,
+    rounds: game.rounds.length,
+    scores,
   });
   if (isTacticsOver(game))
     return end('points', scores[0] === scores[1] ? null : scores[0] > scores[1] ? 0 : 1);

@@ -12,7 +12,11 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
   const { id, kind, seed, venue, people, ending, delivery } = game;
   if (ending?.kind !== 'final') return null;
   const played: Replay = {
-    ...{ id, game: kind.name, scope: scopeOf(venue), seed, script: await kind.script(game, ports) },
+    id,
+    game: kind.name,
+    scope: scopeOf(venue),
+    seed,
+    script: await kind.script(game, ports),
     users: people.map((person) => person.id),
     joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
     board: {

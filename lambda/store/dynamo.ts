@@ -45,7 +45,9 @@ export function dynamoTable(
       let ExclusiveStartKey: DynamoItem | undefined;
       do {
         const command = new QueryCommand({
-          ...{ TableName, ExclusiveStartKey, ConsistentRead: true },
+          TableName,
+          ExclusiveStartKey,
+          ConsistentRead: true,
           KeyConditionExpression: `pk = :pk${from && ' AND sk BETWEEN :from AND :to'}`,
           ExpressionAttributeValues: toDynamo({
             ':pk': pk,
@@ -62,7 +64,10 @@ export function dynamoTable(
     async rank(IndexName, scope, Limit) {
       const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[IndexName];
       const command = new QueryCommand({
-        ...{ TableName, IndexName, Limit, ScanIndexForward: isLowestBest },
+        TableName,
+        IndexName,
+        Limit,
+        ScanIndexForward: isLowestBest,
         KeyConditionExpression: '#scope = :scope AND #score > :zero',
         ExpressionAttributeNames: { '#scope': partitionKey, '#score': sortKey },
         ExpressionAttributeValues: toDynamo({ ':scope': scope, ':zero': 0 }),

@@ -32,7 +32,9 @@ const token = v.object({ value: text, at: time, misses: count, isProven: v.optio
 
 /** A game, but for `rev` and `presses`. Those are attributes of its item, where conditions can reach them. */
 const storedGame = v.object({
-  ...{ id: text, kind: text, seed: text },
+  id: text,
+  kind: text,
+  seed: text,
   venue: v.object({
     application: text,
     channel: text,
@@ -54,15 +56,24 @@ const storedGame = v.object({
       v.object({ kind: v.literal('closed'), reason: v.picklist(['cancelled', 'declined', 'lapsed']) }),
     ]),
   ),
-  ...{ handled: v.array(text), archived: v.boolean(), credited: count },
+  handled: v.array(text),
+  archived: v.boolean(),
+  credited: count,
   dealer: v.variant('phase', [
     v.object({ phase: v.picklist(['unsure', 'claimed']), until: time }),
     v.object({ phase: v.picklist(['asleep', 'winding up']) }),
   ]),
-  ...{ claim: count, oldestLiveClaim: count },
+  claim: count,
+  oldestLiveClaim: count,
   delivery: v.object({
-    ...{ message: v.nullable(text), drawnAt: time, clockLead: v.number(), tokens: v.array(token) },
-    ...{ relocation: v.nullable(token), failures: count, backOffUntil: time, hidesNames: v.boolean() },
+    message: v.nullable(text),
+    drawnAt: time,
+    clockLead: v.number(),
+    tokens: v.array(token),
+    relocation: v.nullable(token),
+    failures: count,
+    backOffUntil: time,
+    hidesNames: v.boolean(),
   }),
 });
 

@@ -43,7 +43,9 @@ export function upgradeGame(json: unknown): unknown {
     state: { ...old, frame: hasEnded ? { kind: frame.isFlipOpen ? 'flip' : 'ready' } : frame },
     ending: hasEnded ? { ...frame, awaitsFrame: frame.isFlipOpen } : null,
     credited: old.credited ?? (old.archived ? people.length : 0),
-    ...{ dealer: { phase, until }, claim: old.turn, oldestLiveClaim: old.from },
+    dealer: { phase, until },
+    claim: old.turn,
+    oldestLiveClaim: old.from,
     delivery: { hidesNames: false, ...old, relocation: old.move, backOffUntil: old.backOff },
   };
 }

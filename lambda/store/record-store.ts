@@ -35,7 +35,12 @@ const text = v.string();
 const byName = v.record(text, v.unknown());
 
 const storedReplay = v.object({
-  ...{ id: text, game: text, scope: text, users: v.array(text), joined: v.array(count), seed: text },
+  id: text,
+  game: text,
+  scope: text,
+  users: v.array(text),
+  joined: v.array(count),
+  seed: text,
   board: v.optional(
     v.object({ locale: text, cards: cardsSetting, hidesNames: v.boolean(), shownAt: v.number() }),
   ),
@@ -44,8 +49,15 @@ const storedReplay = v.object({
 });
 
 const storedStats = v.object({
-  ...{ user: text, scope: text, name: v.nullable(text), forgottenAt: count, recent: v.array(text) },
-  ...{ season: count, resetAt: count, totals: byName, standings: byName },
+  user: text,
+  scope: text,
+  name: v.nullable(text),
+  forgottenAt: count,
+  recent: v.array(text),
+  season: count,
+  resetAt: count,
+  totals: byName,
+  standings: byName,
 });
 
 export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[]): RecordStore {

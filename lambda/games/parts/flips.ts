@@ -28,8 +28,13 @@ const CLOCK_MARGIN_MS = 2000;
 
 /** What the script of any game holds in which people shout at flips. */
 export const SHOUTED = {
-  ...{ seed: v.string(), people: count, played: count, shouts: shoutLog },
-  ...{ resigned: v.optional(count), guessed: v.array(count), wasReset: v.optional(v.boolean()) },
+  seed: v.string(),
+  people: count,
+  played: count,
+  shouts: shoutLog,
+  resigned: v.optional(count),
+  guessed: v.array(count),
+  wasReset: v.optional(v.boolean()),
 };
 
 /** What the state of any such game holds. */

@@ -62,7 +62,9 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
     transcriptOf({ names: withComputers(names, script.options.players, COMPUTERS), game: 'snap', ...script }),
 
   help: ({ help: { snap } }) => ({
-    ...{ title: snap.title, command: '/snap start', pitch: snap.pitch },
+    title: snap.title,
+    command: '/snap start',
+    pitch: snap.pitch,
     rules: [...snap.rules, MODES.map((mode) => small(`${code(`mode:${mode}`)} ${snap[mode]}`)).join('\n')],
   }),
 };
