@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage } from 'node:http';
 import { type HttpResult, MAX_BODY_BYTES, verifier } from '../lambda/discord/endpoint.ts';
+import { ANSWER_LIMIT_MS } from '../lambda/referee/schedule.ts';
 import { closeServer, listen, readBody } from '../machine/http.ts';
 import { publicKeyFrom, readSettings } from '../machine/settings.ts';
 import { runUntilStopped } from '../machine/until-stopped.ts';
@@ -7,8 +8,6 @@ import type { ServerFlags } from './flags.ts';
 import { type LocalBot, type LocalBotOptions, openBot, optionsFrom } from './local-bot.ts';
 
 const PATH = '/interactions';
-/** As long as Discord waits for an answer. */
-const ANSWER_MS = 3000;
 
 export interface BotOptions extends LocalBotOptions {
   port: number;
@@ -39,7 +38,7 @@ export async function startBot(
   });
 
   async function close(): Promise<void> {
-    await closeServer(server, ANSWER_MS);
+    await closeServer(server, ANSWER_LIMIT_MS);
     await bot.close();
   }
 

@@ -1,7 +1,6 @@
 import { LINES, linesIn } from '../lambda/discord/languages/catalogue.ts';
-import type { Game } from '../lambda/referee/game.ts';
+import { type Game, seatedAt } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
-import { timeOf } from '../lambda/referee/snowflake.ts';
 import { unfinishedGameId } from '../lambda/store/game-store.ts';
 import type { Store } from './storage/store.ts';
 
@@ -21,7 +20,7 @@ export async function forgetInSleepingGames(database: Store, ports: Ports): Prom
     const named = game.people.filter(({ name }) => name !== forgottenName);
     for (const person of named) {
       const forgottenAt = (await ports.records.forgottenAt(person.id).catch(skipUnreadable)) ?? 0;
-      if (forgottenAt >= timeOf(game.id) + (person.joinedAfterMs ?? 0)) person.name = forgottenName;
+      if (forgottenAt >= seatedAt(game, person)) person.name = forgottenName;
     }
     if (named.every(({ name }) => name !== forgottenName)) continue;
     while (!(await ports.presses.blankNames(game.id)));

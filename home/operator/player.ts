@@ -1,4 +1,5 @@
 import { plainText } from '../../core/text/plain-text.ts';
+import { counted } from '../../core/text/wording.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { timeOf } from '../../lambda/referee/snowflake.ts';
 import type { Item } from '../../lambda/store/table.ts';
@@ -31,7 +32,7 @@ async function erase(store: Store, user: string): Promise<string[]> {
   const rows = (await store.query(`player#${user}`, 'stats#')).filter(({ expires }) => !expires).length;
   await forgetIn(store, user, systemClock.now());
   return [
-    `Erased the name, stats and leaderboard places of ${user}, who had stats in ${rows} ${rows === 1 ? 'server' : 'servers'}.`,
+    `Erased the name, stats and leaderboard places of ${user}, who had stats in ${counted(rows, 'server')}.`,
     'Their id stays in replays and markers until those expire, and backups keep what they hold.',
     'A server that keeps them off its lists still does.',
   ];

@@ -180,6 +180,11 @@ export function joining({ id, person }: Caller, game: Game): Person {
   return { ...person, joinedAfterMs: Math.max(0, timeOf(id) - timeOf(game.id)) };
 }
 
+/** When a person chose to play in this game. */
+export function seatedAt(game: Pick<Game, 'id'>, person: Person | undefined): number {
+  return timeOf(game.id) + (person?.joinedAfterMs ?? 0);
+}
+
 /** Whether a press is the second half of a double click, or a late tap on what was there before. */
 export function isUnaimed({ id }: Caller, appearedAt: number): boolean {
   return timeOf(id) - appearedAt < UNAIMED_MS;

@@ -24,7 +24,7 @@ import {
 } from './items.ts';
 import { upgradeGame } from './older-formats.ts';
 import { readPresses } from './press-store.ts';
-import { type Attributes, type Condition, IS_NEW, type Item, type Table } from './table.ts';
+import { type Attributes, type Condition, IS_NEW, type Item, type Table, unsavedSince } from './table.ts';
 
 const text = v.string();
 const time = v.number();
@@ -153,9 +153,7 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
 
     saveHosting(user, { rev, ...state }) {
       const attributes = { rev: rev + 1, state: pack(state), expires: expiry(clock.now(), GAME_DAYS) };
-      return db.put(newItem(playerKey(user, 'hosting'), attributes), {
-        any: [['rev', 'absent'], unchanged({ rev })],
-      });
+      return db.put(newItem(playerKey(user, 'hosting'), attributes), unsavedSince(rev));
     },
   };
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type ListRules, MOST_BARRED, type ServerStore, UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS, type Settings } from '../referee/settings.ts';
 import { cardsSetting, countFromZero, FORMAT, keyOf, read } from './items.ts';
-import { type Condition, IS_NEW, type Item, type Key, type Table } from './table.ts';
+import { type Condition, IS_NEW, type Item, type Key, type Table, unsavedSince } from './table.ts';
 
 /** Each setting is an attribute of its own, so that two admins who change different ones lose neither. */
 const storedSettings = v.object({
@@ -33,19 +33,7 @@ export function serverStore(db: Table): ServerStore {
       if (isBarred && before.length >= MOST_BARRED) return false;
       const barred = isBarred ? [...before, user] : before.filter((other) => other !== user);
       const set = { barred, rev: rev + 1, format: FORMAT };
-      if (
-        await db.update(
-          key,
-          { set },
-          {
-            any: [
-              ['rev', 'absent'],
-              ['rev', '=', rev],
-            ],
-          },
-        )
-      )
-        return true;
+      if (await db.update(key, { set }, unsavedSince(rev))) return true;
     }
     throw new Error('the list of barred people kept changing');
   }

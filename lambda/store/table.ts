@@ -48,6 +48,16 @@ export interface Database {
 
 export const IS_NEW: Condition = ['pk', 'absent'];
 
+/** The item has no `rev` yet, or still has the one that was read. */
+export function unsavedSince(rev: number): Condition {
+  return {
+    any: [
+      ['rev', 'absent'],
+      ['rev', '=', rev],
+    ],
+  };
+}
+
 /** A connection kept from an earlier invocation is often dead. Every write of the bot's is safe to repeat. */
 export function tryingTwice({ get, put, update, query, rank }: Table, deadline: AbortSignal): Table {
   // Calls made together each listen for the deadline, and Node would take more than ten for a leak.

@@ -41,7 +41,8 @@ export function flipEmbed(
   sittingOut: number[],
   news: Outcome[],
 ): APIEmbed {
-  const { title, skipped, hint } = look.lines.round;
+  const { title, skipped } = look.lines.round;
+  const { hint } = look.lines.rules.pair;
   return {
     title: title(flip.round, options.rounds),
     description: describe(

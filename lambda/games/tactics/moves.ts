@@ -10,7 +10,7 @@ import { buttonType, move } from '../../discord/buttons.ts';
 import { countdown } from '../../discord/views/message.ts';
 import type { Act, Move, MoveButton } from '../../game-kind.ts';
 import { lazy } from '../../lazy.ts';
-import { isUnaimed, seatOf } from '../../referee/game.ts';
+import { isUnaimed, seatedAt, seatOf } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { timeOf } from '../../referee/snowflake.ts';
 import { forPlayers } from '../parts/challenge.ts';
@@ -37,7 +37,7 @@ const choose: SeatedMove<{ args: { round: number; card: number } }> = async (gam
   const { caller, ports, seat, args } = act;
   const { state } = game;
   const { hidden, bids, bots } = state;
-  const joinedAt = timeOf(game.id) + (game.people[seat]?.joinedAfterMs ?? 0);
+  const joinedAt = seatedAt(game, game.people[seat]);
   // The cards have just taken the place of Accept or Rematch, or of the last round's cards.
   if (isUnaimed(caller, joinedAt) || timeOf(caller.id) - state.choseAt[seat] < DOUBLE_CLICK_MS)
     return 'ignored';

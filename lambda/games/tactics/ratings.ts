@@ -7,10 +7,9 @@ import { post, type Reply, type Request, tell } from '../../discord/request.ts';
 import { COLOUR, message } from '../../discord/views/message.ts';
 import { listFields } from '../../discord/views/stats.ts';
 import type { Earning, Scorebook } from '../../game-kind.ts';
-import { scopeOf } from '../../referee/game.ts';
+import { scopeOf, seatedAt } from '../../referee/game.ts';
 import { leadersOf, placeOn, scoreOn } from '../../referee/leaderboard.ts';
 import { type List, type RecordStore, type Replay, type Stats, skipUnreadable } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
 import { earning, standingOf, totalsOf } from '../../referee/stats.ts';
 import { together } from '../../referee/together.ts';
 import { countFromZero } from '../../store/items.ts';
@@ -37,16 +36,17 @@ export const TACTICS_BOOK: Scorebook<Results, { rating: number; games: number }>
 /** Works out both changes once, so that the final frame and every attempt to write them agree. */
 export async function rate(
   records: RecordStore,
-  { id, people, venue }: TacticsGame,
+  game: TacticsGame,
   winner: TacticsSeat | null,
 ): Promise<Rating[]> {
-  const scope = scopeOf(venue);
+  const scope = scopeOf(game.venue);
   const { season, barred } = await records.listRules(scope);
-  const players = await together(people, async ({ id: user, joinedAfterMs = 0 }) => {
+  const players = await together(game.people, async (person) => {
+    const user = person.id;
     const stats = await records.loadStats(user, scope).catch(skipUnreadable);
     const clearedAt = Math.max(season, stats?.resetAt ?? 0, await records.forgottenAt(user));
     const before = standingOf(TACTICS_BOOK, stats, season).rating;
-    return { before, isRated: timeOf(id) + joinedAfterMs > clearedAt && !barred.includes(user) };
+    return { before, isRated: seatedAt(game, person) > clearedAt && !barred.includes(user) };
   });
   const [first = FIRST_RATING, second = FIRST_RATING] = players.map(({ before }) => before);
   const changes = ratingChanges([first, second], winner);

@@ -56,7 +56,6 @@ export const lines: PartLines = {
   },
   round: {
     title: (round, rounds) => `Runde ${round}/${rounds}`,
-    hint: 'Zwei gleiche? Snap!',
     snaps: (name) => `Snap für ${name}!`,
     missed: 'Paar verpasst',
   },

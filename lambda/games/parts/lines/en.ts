@@ -58,7 +58,6 @@ export const lines = {
   },
   round: {
     title: (round: number, rounds: number): string => `Round ${round}/${rounds}`,
-    hint: 'Same rank twice? Snap!',
     snaps: (name: string): string => `${name} snaps!`,
     missed: 'Match missed',
   },

@@ -57,7 +57,6 @@ export const lines: PartLines = {
   },
   round: {
     title: (round, rounds) => `Ronda ${round}/${rounds}`,
-    hint: '¿Dos iguales? ¡Snap!',
     snaps: (name) => `¡Snap de ${name}!`,
     missed: 'Nadie vio la pareja',
   },

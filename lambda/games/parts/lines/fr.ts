@@ -56,7 +56,6 @@ export const lines: PartLines = {
   },
   round: {
     title: (round, rounds) => `Tour ${round}/${rounds}`,
-    hint: 'Une paire ? Snap !',
     snaps: (name) => `Snap de ${name} !`,
     missed: 'Paire manquée',
   },

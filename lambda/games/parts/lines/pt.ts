@@ -56,7 +56,6 @@ export const lines: PartLines = {
   },
   round: {
     title: (round, rounds) => `Rodada ${round}/${rounds}`,
-    hint: 'Duas iguais? Snap!',
     snaps: (name) => `Snap de ${name}!`,
     missed: 'Ninguém viu o par',
   },
