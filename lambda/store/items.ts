@@ -68,7 +68,11 @@ export function newItem(key: Key, attributes: Attributes): Item {
 
 /** Compressed JSON, because writes are billed by the kilobyte. zlib's checksum shows any damage. */
 export function pack(state: unknown): Uint8Array {
-  return deflateSync(JSON.stringify(state), { dictionary: DICTIONARY });
+  return deflate(JSON.stringify(state));
+}
+
+function deflate(json: string): Uint8Array {
+  return deflateSync(json, { dictionary: DICTIONARY });
 }
 
 export function inflate({ state }: Attributes): string {
@@ -99,8 +103,11 @@ export function read<T>(item: Item, decode: (item: Item) => T): T {
 
 /** Packs a state only if `decode` can read it back, so that a game's mistake cannot spoil what is stored. */
 export function packReadable(key: Key, state: unknown, decode: (json: unknown) => unknown): Uint8Array {
-  read(newItem(key, {}), () => decode(JSON.parse(JSON.stringify(state))));
-  return pack(state);
+  return read(newItem(key, {}), () => {
+    const json = JSON.stringify(state);
+    decode(JSON.parse(json));
+    return deflate(json);
+  });
 }
 
 export function readCount(attribute: unknown): number {
