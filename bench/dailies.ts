@@ -7,14 +7,12 @@ import { buttonId } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
 import { PLACE } from './club.ts';
 import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
-import { describeEach, dollarsEach, meter } from './meter.ts';
+import { describeEach, dollarsEach, GAMES_A_START_UP, meter } from './meter.ts';
 import type { Row } from './report.ts';
 
 const PEOPLE = guests(Array(10).fill(honest(1500)));
 const COLD_DAILIES = 5;
 const MISTAKES = 0.05;
-/** `dollarsEach` has ten games share a start-up, and someone playing alone shares it with nobody. */
-const ALONE = 10;
 
 /** Dailies through the bundles give the CPU, and `dailies` more give the usage. */
 export async function measureDailies(dailies: number): Promise<Row[]> {
@@ -50,7 +48,11 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
     unit: '',
     target: { atMost },
   });
-  const cold = { interactions: cpu.cold.interactions * ALONE, dealer: cpu.cold.dealer * ALONE };
+  // `dollarsEach` has several games share a start-up, and someone playing alone shares it with nobody.
+  const cold = {
+    interactions: cpu.cold.interactions * GAMES_A_START_UP,
+    dealer: cpu.cold.dealer * GAMES_A_START_UP,
+  };
   return [
     againstFloor('CPU for a cold answer in a daily', hosted.runs, true, 1.3),
     most('calls', 'Storage calls', 2),

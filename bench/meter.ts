@@ -16,7 +16,7 @@ const PRICES = {
 const REQUESTS_A_TICK = 3;
 /** Lambda gives a whole core at this size, and a share of one below it. */
 const MB_A_CORE = 1769;
-const GAMES_A_START_UP = 10;
+export const GAMES_A_START_UP = 10;
 
 export type PerFunction = Record<FunctionName, number>;
 

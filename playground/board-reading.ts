@@ -32,3 +32,11 @@ export function isMatchOn(description: string, cards: CardCode[] = headingCards(
   const rule = MATCH_RULES.find((id) => LANGUAGES.some(({ lines }) => rows.includes(lines.rules[id].hint)));
   return matchingCards(cards, rule).length > 0;
 }
+
+export function buttonIds({
+  components,
+}: {
+  components: { components: { custom_id?: string | null }[] }[];
+}): string[] {
+  return components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
+}

@@ -1,6 +1,6 @@
 import type { Clock } from '../lambda/referee/clock.ts';
 import type { Message, Outcome, Person, Place, StandIn } from '../standin/discord.ts';
-import { isMatchOn } from './board-reading.ts';
+import { buttonIds, isMatchOn } from './board-reading.ts';
 
 export const DAILY = { name: 'snap', subcommand: 'daily' };
 const READING_MS = 1000;
@@ -20,7 +20,7 @@ export function playDaily(
       clock.after(Math.round(ms), async () => {
         // A press that came too soon is taken in silence, and the flip stays.
         const { ok, message = before } = await send();
-        const [first = '', second = ''] = message ? idsOn(message) : [];
+        const [first = '', second = ''] = message ? buttonIds(message) : [];
         if (!ok || !message || !/^(attempt|answer):/.test(first)) return resolve(message);
         const next = first.startsWith('answer:')
           ? player(isMatchOn(message.embeds[0]?.description ?? ''))
@@ -34,9 +34,5 @@ export function playDaily(
 
 /** Whether it has the daily's Start, or its Play. */
 export function offersDaily(message: Message): boolean {
-  return idsOn(message).some((id) => /^(attempt|daily):/.test(id));
-}
-
-function idsOn({ components }: Message): string[] {
-  return components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
+  return buttonIds(message).some((id) => /^(attempt|daily):/.test(id));
 }

@@ -1,10 +1,11 @@
 import { type Random, seededRandom } from '../core/cards/random.ts';
 import { DAY_MS } from '../core/games/daily.ts';
+import { buttonIds } from '../playground/board-reading.ts';
 import { DAILY } from '../playground/daily-player.ts';
 import type { Message, Person } from '../standin/discord.ts';
 import { auditDailies, DailyDiary } from './audit/daily.ts';
 import { logNormal } from './players.ts';
-import { buttonId, buttonIds, showsMatch } from './screen.ts';
+import { buttonId, showsMatch } from './screen.ts';
 import { calm, hostile } from './weather.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';

@@ -1,7 +1,7 @@
+import { buttonIds } from '../playground/board-reading.ts';
 import type { CommandData, Person } from '../standin/discord.ts';
 import { AS_MANAGER } from '../standin/interaction-payload.ts';
 import { type Evening, PASSER_BY } from './evening.ts';
-import { buttonIds } from './screen.ts';
 import { anyone, snap } from './whims.ts';
 
 const MANAGER: Person = { ...PASSER_BY, permissions: AS_MANAGER };

@@ -1,9 +1,10 @@
 import { type Random, seededRandom } from '../core/cards/random.ts';
 import { BOTS } from '../core/games/snap-options.ts';
+import { buttonIds } from '../playground/board-reading.ts';
 import type { Message, Person, Place } from '../standin/discord.ts';
 import { auditTactics, TacticsDiary } from './audit/tactics.ts';
 import { pick } from './evening.ts';
-import { buttonId, buttonIds, gameOf, handOf, isGameOver, looksAlive, textOf } from './screen.ts';
+import { buttonId, gameOf, handOf, isGameOver, looksAlive, textOf } from './screen.ts';
 import { calm, hostile } from './weather.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';

@@ -1,4 +1,4 @@
-import { cardsIn, isMatchOn } from '../playground/board-reading.ts';
+import { buttonIds, cardsIn, isMatchOn } from '../playground/board-reading.ts';
 import type { Message } from '../standin/discord.ts';
 import { labelOf } from '../standin/shapes.ts';
 
@@ -88,10 +88,6 @@ export function headcountOf(screen: Screen): number {
 export function buttonId(message: Message, label: string): string | undefined {
   const buttons = message.components.flatMap((row) => row.components);
   return buttons.find((button) => labelOf(button) === label)?.custom_id ?? undefined;
-}
-
-export function buttonIds(screen: Screen): string[] {
-  return screen.components.flatMap((row) => row.components.flatMap(({ custom_id }) => custom_id ?? []));
 }
 
 /** The ids of the cards that a seat still holds, on a board of tactics. */

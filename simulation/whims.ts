@@ -1,11 +1,12 @@
 import type { Random } from '../core/cards/random.ts';
 import { MATCH_RULES } from '../core/games/match-rules.ts';
 import { BOTS, PACES, UNTILS } from '../core/games/snap-options.ts';
+import { buttonIds } from '../playground/board-reading.ts';
 import type { CommandData, Message, Person, Place } from '../standin/discord.ts';
 import { AS_MODERATOR, asMemberWithout } from '../standin/interaction-payload.ts';
 import type { Board } from './chronicle.ts';
 import { type Evening, PASSER_BY, pick } from './evening.ts';
-import { buttonId, buttonIds, gameOf, looksAlive } from './screen.ts';
+import { buttonId, gameOf, looksAlive } from './screen.ts';
 
 const MAX_TRIES = 60;
 const MAX_WAITS = 30;

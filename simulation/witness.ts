@@ -1,8 +1,9 @@
 import type { Pile } from '../core/cards/pile.ts';
 import { deserialize } from '../core/cards/serializer.ts';
+import { buttonIds } from '../playground/board-reading.ts';
 import type { Message } from '../standin/discord.ts';
 import { EPHEMERAL, SUPPRESS_EMBEDS } from '../standin/shapes.ts';
-import { buttonIds, gameOf, looksAlive, roundOf } from './screen.ts';
+import { gameOf, looksAlive, roundOf } from './screen.ts';
 import { stateIn } from './stored.ts';
 import type { BoardCall, StorageCall, World } from './world.ts';
 

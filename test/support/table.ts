@@ -107,6 +107,9 @@ export async function openTable(options = {}) {
       return table.board();
     },
 
+    forget: async (person) =>
+      table.press(person, 'Erase my data', (await table.type(person, 'snap forget')).message),
+
     async warsOf({ id }) {
       const { war } = (await world.stores.records.loadStats(id, HERE.guild)).totals;
       return war.won + war.lost + war.drawn;
@@ -131,4 +134,8 @@ export function privateText({ type, message }) {
 
 export function labelsOf(message) {
   return message.components.flatMap((row) => row.components.map(labelOf));
+}
+
+export function liveGames({ witness }) {
+  return [...witness.games.values()].filter(({ isFinished }) => !isFinished);
 }

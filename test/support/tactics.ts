@@ -44,9 +44,6 @@ export async function openTactics(options) {
       await table.untilQuiet();
       return answer;
     },
-
-    forget: async (person) =>
-      table.press(person, 'Erase my data', (await table.type(person, 'snap forget')).message),
   };
   return Object.assign(table, steps);
 }

@@ -300,7 +300,7 @@ test('someone who is forgotten just after a party is not named from the game tha
   await table.until('Round 1/');
   await table.race([[SUE, 500]]);
   await table.until('Game over');
-  await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+  await table.forget(SUE);
   expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch('Someone');
 });
 

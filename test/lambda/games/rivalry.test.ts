@@ -1,12 +1,10 @@
 import { expect, test } from 'vitest';
 import { winnerOf } from '../../../simulation/screen.ts';
 import { stateIn, storedItems } from '../../../simulation/stored.ts';
-import { BOB, MATCH_IN_ROUND_3, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
+import { BOB, liveGames, MATCH_IN_ROUND_3, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
 import { openTactics } from '../../support/tactics.ts';
 
 const seriesOf = ({ embeds }) => /^Series: (.*)/m.exec(embeds[0].description)?.[1];
-const liveGames = (table) => [...table.witness.games.values()].filter(({ isFinished }) => !isFinished);
-
 test('a chain of rematches shows its score from the second game, and a typed game starts afresh', async () => {
   const table = await openTactics();
   await table.begin();

@@ -32,10 +32,6 @@ async function fields(table, person, line, given) {
   return (await table.type(person, line, given)).message.embeds[0].fields.map(({ value }) => value);
 }
 
-async function forget(table, person) {
-  return table.press(person, 'Erase my data', (await table.type(person, 'snap forget')).message);
-}
-
 describe('replays', () => {
   test('Replay is private, and pages through the rounds', async () => {
     const table = await openTable();
@@ -257,7 +253,7 @@ describe('/snap forget', () => {
     expect((await table.press(SUE, 'Cancel', asked.message)).message.content).toMatch('Nothing was erased');
     expect(await everythingStored(table)).toMatch('Sue');
 
-    expect((await forget(table, SUE)).message.content).toMatch('erased');
+    expect((await table.forget(SUE)).message.content).toMatch('erased');
     expect(await everythingStored(table)).not.toMatch('Sue');
     expect(privateText(await table.type(SUE, 'snap stats'))).toMatch('has not finished');
 
@@ -275,14 +271,14 @@ describe('/snap forget', () => {
     await table.clock.run(30 * MINUTE);
     await table.type(BOB, 'snap stop');
     await table.untilQuiet();
-    await forget(table, SUE);
+    await table.forget(SUE);
     expect(await everythingStored(table)).not.toMatch('Sue');
   });
 
   test("stops War's Rematch from pinging the player", async () => {
     const table = await openTable();
     await table.playWar(BOB, SUE);
-    await forget(table, SUE);
+    await table.forget(SUE);
     expect(privateText(await table.press(BOB, 'Rematch'))).toMatch('no longer have your opponent');
   });
 

@@ -289,7 +289,7 @@ describe('/snap reset', () => {
     expect(await lists(table)).toEqual(['⚡ 1 Bob · 0.90s']);
     expect((await table.type(ADMIN, 'snap settings')).message.embeds[0].description).toMatch(`<@${SUE.id}>`);
 
-    await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+    await table.forget(SUE);
     await reset(table);
     await table.clock.run(50 * DAY);
     await scriptBeatsBob();
@@ -328,11 +328,7 @@ describe('/snap reset', () => {
 });
 
 test.each([
-  [
-    'forget',
-    async (table) => table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message),
-    ['⚡ 1 Bob · 0.90s'],
-  ],
+  ['forget', async (table) => table.forget(SUE), ['⚡ 1 Bob · 0.90s']],
   ['reset of one', (table) => reset(table, SUE), ['⚡ 1 Bob · 0.90s']],
   ['reset of all', (table) => reset(table), []],
 ])(
@@ -413,7 +409,7 @@ test('an ending that writes its lists late does not undo a forget', async () => 
   await sueBeatsBob(table);
   const { records } = table.world.stores;
   const before = await records.loadStats(SUE.id, HERE.guild);
-  await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+  await table.forget(SUE);
   await records.saveLists(before);
   expect(await records.ranking({ scope: HERE.guild, season: 0, name: '2027-01', by: 'most' }, 10)).toEqual(
     [],

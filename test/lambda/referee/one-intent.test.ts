@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { buttonId } from '../../../simulation/screen.ts';
 import { discordError } from '../../../simulation/weather.ts';
-import { BOB, HERE, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';
-
-const liveGames = (table) => [...table.witness.games.values()].filter(({ isFinished }) => !isFinished);
+import { BOB, HERE, labelsOf, liveGames, openTable, privateText, SUE, ZED } from '../../support/table.ts';
 
 /** Presses that are all on their way before any is answered. */
 function pressTogether(table, people, label, message = table.board()) {
@@ -150,7 +148,7 @@ test.each([
 ])('someone who is forgotten and then joins an earlier /%s starts new stats', async (line, given, label) => {
   const table = await openTable();
   await table.type(BOB, line, given);
-  await table.press(SUE, 'Erase my data', (await table.type(SUE, 'snap forget')).message);
+  await table.forget(SUE);
   await table.press(SUE, label);
   await table.untilQuiet();
   expect((await table.type(SUE, 'snap stats')).message.embeds).toHaveLength(1);

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { replayParty } from '../../../core/games/party.ts';
 import { playWar } from '../../../core/games/play.ts';
 import { replaySnap } from '../../../core/games/record.ts';
-import { fromDynamo } from '../../../lambda/store/dynamo.ts';
+import { itemFromJson } from '../../../home/storage/item-json.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
 import { playDaily } from '../../../playground/daily-player.ts';
 import { handOf, isGameOver, textOf, titleOf } from '../../../simulation/screen.ts';
@@ -18,8 +18,8 @@ const [first, second, third] = [1, 2, 3].map((format) =>
 const [bob, sue, ann] = first.people;
 
 /** A fixture holds DynamoDB's own JSON. */
-function itemOf({ state, ...item }) {
-  return fromDynamo({ ...item, ...(state && { state: { B: Buffer.from(state.B, 'base64') } }) });
+function itemOf(item) {
+  return itemFromJson(JSON.stringify(item));
 }
 
 async function restore(fixture = first) {

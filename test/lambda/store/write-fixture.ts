@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { seededRandom } from '../../../core/cards/random.ts';
 import { allItems } from '../../../home/storage/dynamo-store.ts';
-import { toDynamo } from '../../../lambda/store/dynamo.ts';
+import { itemToJson } from '../../../home/storage/item-json.ts';
 import { FORMAT } from '../../../lambda/store/items.ts';
 import { DAILY, playDaily } from '../../../playground/daily-player.ts';
 import { guests, watchFlips } from '../../../simulation/audience.ts';
@@ -76,11 +76,7 @@ const moving = board('4');
 await type(bob, '4', { name: 'snap', subcommand: 'board' });
 await press(sue, moving, 'Snap!');
 
-const items = (await allItems(database))
-  .map(toDynamo)
-  .map((item) =>
-    item.state ? { ...item, state: { B: Buffer.from(item.state.B).toString('base64') } } : item,
-  );
+const items = (await allItems(database)).map((item) => JSON.parse(itemToJson(item)));
 const now = clock.now();
 const fixture = {
   now,
