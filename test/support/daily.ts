@@ -1,0 +1,52 @@
+import { buttonId, showsMatch, textOf, titleOf } from '../../simulation/screen.ts';
+import { calm } from '../../simulation/weather.ts';
+import { openTable, ZED } from './table.ts';
+
+export const timeOn = (result) => Number(/^# ([\d.]+)s/m.exec(textOf(result))[1]);
+export const listOn = ({ embeds: [{ fields }] }) =>
+  fields.map(({ value }) =>
+    Array.from(value.matchAll(/\*\*(.+)\*\* · (.+)/g), (row) => row.slice(1).join(' ')),
+  );
+
+/** It is Friday 1 January 2027, just after midnight. */
+export async function openDaily(options) {
+  const table = await openTable(options);
+  await table.clock.run(1000);
+  const daily = {
+    ...table,
+    look: async (person, place) => (await table.type(person, 'snap daily', {}, place)).message,
+    async click(person, label, message, afterMs = 2000) {
+      await table.clock.run(afterMs);
+      return table.press(person, label, message);
+    },
+    start: async (person, label = 'Start') =>
+      (await daily.click(person, label, await daily.look(person))).message,
+    /** Answers flips, each `ms` after it appears, and wrongly on those that are `wrong`. */
+    async answer(person, first, { ms = 1000, wrong = [], flips = 20 } = {}) {
+      let screen = first;
+      for (let left = flips; left > 0 && buttonId(screen, 'Pass'); left--) {
+        const isWrong = wrong.includes(Number(/\d+/.exec(titleOf(screen))[0]));
+        screen = (await daily.click(person, showsMatch(screen) !== isWrong ? 'Snap!' : 'Pass', screen, ms))
+          .message;
+      }
+      return screen;
+    },
+    play: async (person, how) => daily.answer(person, await daily.start(person), how),
+    list: async () => (await table.type(ZED, 'snap leaderboard', { game: 'daily' })).message,
+    stats: async (person) => (await table.type(person, 'snap stats')).message,
+    untilDay: (day, ms = 0) => table.clock.run(Date.UTC(2027, 0, day) + ms - table.clock.now()),
+    /** The next call to storage of this number, counting from 1, meets this fate. */
+    spoilCall(number, fate) {
+      let calls = 0;
+      const usual = calm();
+      table.world.weather = {
+        ...usual,
+        fate: (service) => ({
+          ...usual.fate(service),
+          ...(service === 'storage' && ++calls === number && fate),
+        }),
+      };
+    },
+  };
+  return daily;
+}
