@@ -51,8 +51,12 @@ export class Channel {
   ) {
     const saved = loadChannel(data);
     if (saved) {
-      // The first release saved a language with each message's place, which this server does not have.
-      const messages = saved.discord.messages.map((posted) => ({ ...posted, place: PLACE }));
+      // Earlier releases saved no pings, and the first saved a language with each place, which this server lacks.
+      const messages = saved.discord.messages.map(({ message, files }) => ({
+        message: { ...message, pinged: message.pinged ?? [] },
+        files,
+        place: PLACE,
+      }));
       discord.restore({ ...saved.discord, messages });
     }
     this.profiles = saved?.profiles ?? newProfiles();

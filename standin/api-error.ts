@@ -1,6 +1,7 @@
 const REFUSALS = {
   noRoute: [404, 0, '404: Not Found'],
   wrongMethod: [405, 0, '405: Method Not Allowed'],
+  unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownToken: [404, 10015, 'Unknown Webhook'],
   unknownInteraction: [404, 10062, 'Unknown interaction'],
@@ -19,6 +20,7 @@ type Reason = keyof typeof REFUSALS;
 
 /** A correct bot meets these too, through a race, a repeated request, a deleted message or a player's name. */
 const BLAMELESS: Reason[] = [
+  'unknownChannel',
   'unknownMessage',
   'unknownToken',
   'unknownInteraction',

@@ -10,8 +10,9 @@ import {
   mayReplyInPublic,
   setting,
 } from './interaction-payload.ts';
-import { FIRST_RESPONSE_MS, type Interaction, Interactions } from './interactions.ts';
-import { BOT, type ChangeListener, Messages, type Posted } from './messages.ts';
+import { AUTOCOMPLETE, FIRST_RESPONSE_MS, type Interaction, Interactions } from './interactions.ts';
+import type { Choice } from './message-rules.ts';
+import { BOT, type ChangeListener, Messages, type PingListener, type Posted } from './messages.ts';
 import { fromJson } from './request-body.ts';
 import { Rest, type SendKind } from './rest.ts';
 import { asSentToBot, type CommandData, type Message, type Person, type Place, userOf } from './shapes.ts';
@@ -31,6 +32,8 @@ export interface Outcome {
   type?: number;
   /** The message that the first response made or changed, as it is now. */
   message?: Message;
+  /** What the bot offered, in answer to `autocomplete`. */
+  choices?: Choice[];
   tookMs: number;
 }
 
@@ -97,6 +100,12 @@ export class StandIn {
     return this.interact(person, place, cause, { data: commandPayload(data, place) });
   }
 
+  /** Asks what the bot offers for the option named `focused`, whose value in `data` is what has been typed so far. */
+  autocomplete(person: Person, place: Place, data: CommandData, focused: string): Promise<Outcome> {
+    const cause = { type: AUTOCOMPLETE, authorizing_integration_owners: installationOwners(person, place) };
+    return this.interact(person, place, cause, { data: commandPayload(data, place, focused) });
+  }
+
   /** Sends `customId` even if it has left the message, as a screen that lags behind would. */
   async press(person: Person, messageId: string, customId: string): Promise<Outcome> {
     const posted = this.store.byId.get(messageId);
@@ -128,6 +137,11 @@ export class StandIn {
     this.store.delete(id);
   }
 
+  /** Deletes a channel or a thread, with its messages. The bot is not told, and its calls there get 10003. */
+  deleteChannel(channel: string): void {
+    this.store.deleteChannel(channel);
+  }
+
   /** A moderator's Remove Embeds. The message has none until an edit sends `flags` without 4. */
   removeEmbeds(id: string): void {
     this.store.removeEmbeds(id);
@@ -138,6 +152,11 @@ export class StandIn {
     this.store.listeners.push(listener);
   }
 
+  /** Hears of each person whom a new message notifies. */
+  onPing(listener: PingListener): void {
+    this.store.pingListeners.push(listener);
+  }
+
   /** Hears of each payload that the bot sends, before it is checked. */
   onSend(listener: (kind: SendKind, payload: unknown) => void): void {
     this.sendListeners.push(listener);
@@ -145,7 +164,7 @@ export class StandIn {
 
   /** Plain JSON. The signing key is left out, since a bot is told the public key whenever it starts. */
   snapshot(): Snapshot {
-    const interactions = [...this.interactions.byId.values()].filter(({ answer }) => answer);
+    const interactions = [...this.interactions.byId.values()].filter(({ answer }) => answer?.originalId);
     return { idsMade: this.idsMade, messages: [...this.store.byId.values()], interactions };
   }
 
@@ -175,8 +194,15 @@ export class StandIn {
 
     const { answer } = interaction;
     if (!answer) return { id, ok: false, tookMs: this.clock.now() - timeOf(id) };
-    const message = answer.type === 6 ? undefined : this.store.byId.get(answer.originalId)?.message;
-    return { id, ok: true, type: answer.type, message, tookMs: answer.at - timeOf(id) };
+    const message = answer.type === 6 ? undefined : this.store.byId.get(answer.originalId ?? '')?.message;
+    return {
+      id,
+      ok: true,
+      type: answer.type,
+      message,
+      choices: answer.choices,
+      tookMs: answer.at - timeOf(id),
+    };
   }
 
   /** Ends when the bot has replied, has proved unreachable, or has run out of time. */

@@ -68,8 +68,17 @@ export function setting(person: Person, place: Place): object {
   };
 }
 
-export function commandPayload({ name, subcommand, options = {} }: CommandData, place: Place): object {
-  const filled = Object.entries(options).map(([name, value]) => ({ name, ...typedValue(value) }));
+/** `focused` names the option that is still being typed, in a request for autocomplete. */
+export function commandPayload(
+  { name, subcommand, options = {} }: CommandData,
+  place: Place,
+  focused?: string,
+): object {
+  const filled = Object.entries(options).map(([name, value]) => ({
+    name,
+    ...typedValue(value),
+    focused: name === focused || undefined,
+  }));
   const listed = filled.length > 0 ? filled : undefined;
   const people = Object.values(options).filter((value) => typeof value === 'object');
   const byId = (shape: (person: Person) => object) =>

@@ -2,15 +2,30 @@ import type { Clock } from '../lambda/referee/clock.ts';
 import { ApiError, invalid } from './api-error.ts';
 import type { AutoMod } from './automod.ts';
 import { interactionIdOf, timeOf } from './ids.ts';
-import { type MessageBody, parseFirstResponse, parseMessageBody } from './message-rules.ts';
+import {
+  type Choice,
+  type MessageBody,
+  parseChoices,
+  parseFirstResponse,
+  parseMessageBody,
+} from './message-rules.ts';
 import type { Messages, Posted } from './messages.ts';
 import type { Sent } from './request-body.ts';
-import { COMPONENTS_V2, EPHEMERAL, LOADING, type Message, type Place, SUPPRESS_EMBEDS } from './shapes.ts';
+import {
+  COMPONENTS_V2,
+  EPHEMERAL,
+  LOADING,
+  type Message,
+  NO_PUSH_NOTIFICATION,
+  type Place,
+  SUPPRESS_EMBEDS,
+} from './shapes.ts';
 
 export const FIRST_RESPONSE_MS = 3000;
+/** The type of the interaction that is sent while someone types in an option. */
+export const AUTOCOMPLETE = 4;
 const TOKEN_LIFE_MS = 15 * 60_000;
 const USER_INSTALL_FOLLOW_UPS = 5;
-const NO_PUSH_NOTIFICATION = 4096;
 const SETTABLE_FLAGS = SUPPRESS_EMBEDS | EPHEMERAL | NO_PUSH_NOTIFICATION | COMPONENTS_V2;
 
 export interface Interaction {
@@ -18,7 +33,7 @@ export interface Interaction {
   place: Place;
   mayReplyInPublic: boolean;
   /** The first response. Until there is one, the token opens nothing. */
-  answer?: { type: number; at: number; originalId: string };
+  answer?: { type: number; at: number; originalId?: string; choices?: Choice[] };
   hasFailed?: boolean;
   followUpIds: string[];
 }
@@ -53,7 +68,8 @@ export class Interactions {
     const id = interactionIdOf(token);
     if (id && this.isExpired(id)) throw new ApiError('expiredToken');
     const interaction = this.byId.get(id ?? '');
-    if (!interaction?.answer) throw new ApiError('unknownToken');
+    if (!interaction?.answer?.originalId) throw new ApiError('unknownToken');
+    this.messages.expectChannel(interaction.place);
     return interaction;
   }
 
@@ -63,6 +79,11 @@ export class Interactions {
     { payload, uploads }: Sent,
     route: 'inline' | 'callback' = 'inline',
   ): Message | undefined {
+    this.messages.expectChannel(interaction.place);
+    if (interaction.cause.type === AUTOCOMPLETE) {
+      interaction.answer = { type: 8, at: this.clock.now(), choices: parseChoices(payload) };
+      return undefined;
+    }
     const { type, data } = parseFirstResponse(payload);
     const pressedId = interaction.cause.interacted_message_id;
     const hasData = Object.keys(data).length > 0;
@@ -82,7 +103,7 @@ export class Interactions {
     interaction.answer = {
       type,
       at: this.clock.now(),
-      originalId: posted?.message.id ?? (pressedId as string),
+      originalId: posted?.message.id ?? pressedId,
     };
     return posted && this.messages.save(posted);
   }
@@ -111,7 +132,8 @@ export class Interactions {
     if (interaction.place.userInstall && interaction.followUpIds.length >= USER_INSTALL_FOLLOW_UPS) {
       throw new ApiError('tooManyFollowUps');
     }
-    const posted = this.draft(interaction, parseMessageBody(sent.payload), sent.uploads);
+    const cause = { ...interaction.cause, original_response_message_id: interaction.answer?.originalId };
+    const posted = this.draft({ ...interaction, cause }, parseMessageBody(sent.payload), sent.uploads);
     interaction.followUpIds.push(posted.message.id);
     return this.messages.save(posted);
   }

@@ -122,6 +122,18 @@ const messageBody = v.strictObject({
 
 const firstResponse = v.strictObject({ type: v.picklist([4, 5, 6, 7]), data: v.nullish(messageBody, {}) });
 
+const choice = v.strictObject({
+  name: filledText(100),
+  name_localizations: v.nullish(v.record(v.string(), filledText(100))),
+  value: v.union([v.pipe(v.string(), v.maxLength(100)), v.number()]),
+});
+
+const autocompletion = v.strictObject({
+  type: v.literal(8),
+  data: v.strictObject({ choices: list(choice, 25) }),
+});
+
+export type Choice = v.InferOutput<typeof choice>;
 export type Embed = v.InferOutput<typeof embed>;
 export type Row = v.InferOutput<typeof row>;
 export type MessageBody = v.InferOutput<typeof messageBody>;
@@ -132,6 +144,10 @@ export function parseMessageBody(payload: unknown): MessageBody {
 
 export function parseFirstResponse(payload: unknown): v.InferOutput<typeof firstResponse> {
   return parse(firstResponse, payload);
+}
+
+export function parseChoices(payload: unknown): Choice[] {
+  return parse(autocompletion, payload).data.choices;
 }
 
 function parse<Schema extends v.GenericSchema>(schema: Schema, payload: unknown): v.InferOutput<Schema> {

@@ -8,6 +8,7 @@ import {
   EPHEMERAL,
   LOADING,
   type Message,
+  NO_PUSH_NOTIFICATION,
   type Person,
   type Place,
   SUPPRESS_EMBEDS,
@@ -25,6 +26,8 @@ export interface Posted {
 
 export type ChangeListener = (message: Message, isDeleted: boolean) => void;
 
+export type PingListener = (personId: string, message: Message) => void;
+
 interface Settings {
   clock: Clock;
   newId: () => string;
@@ -35,12 +38,15 @@ interface Settings {
 /** The messages of every channel. `draft` and `edited` may refuse, and change nothing until `save`. */
 export class Messages {
   readonly listeners: ChangeListener[] = [];
+  readonly pingListeners: PingListener[] = [];
   /** In the order of their last change, so that a live board is the last to be dropped. */
   readonly byId = new Map<string, Posted>();
+  private readonly deletedChannels = new Set<string>();
 
   constructor(private readonly settings: Settings) {}
 
   draft(cause: Message['interaction_metadata'], place: Place, body: MessageBody, uploads: Upload[]): Posted {
+    this.expectChannel(place);
     const flags = body.flags ?? 0;
     const message: Message = {
       id: this.settings.newId(),
@@ -55,6 +61,7 @@ export class Messages {
       attachments: [],
       flags,
       mentions: [],
+      pinged: [],
       mention_roles: [],
       mention_everyone: false,
       pinned: false,
@@ -65,7 +72,10 @@ export class Messages {
       ...(flags & EPHEMERAL ? { privateTo: cause.user.id } : {}),
     };
     const blank = { message, place, files: {} };
-    return flags & LOADING ? blank : this.filled(blank, body, uploads);
+    if (flags & LOADING) return blank;
+    const posted = this.filled(blank, body, uploads);
+    posted.message.pinged = notifiedBy(posted.message);
+    return posted;
   }
 
   edited(id: string | undefined, body: MessageBody, uploads: Upload[]): Posted {
@@ -82,9 +92,12 @@ export class Messages {
 
   save(posted: Posted): Message {
     const { message } = posted;
-    this.byId.delete(message.id);
+    const wasPosted = this.byId.delete(message.id);
     this.byId.set(message.id, posted);
     for (const listener of this.listeners) listener(message, false);
+    for (const personId of wasPosted ? [] : message.pinged) {
+      for (const listener of this.pingListeners) listener(personId, message);
+    }
     for (const stalest of this.byId.keys()) {
       if (this.byId.size <= this.settings.keepMessages) break;
       this.delete(stalest);
@@ -106,6 +119,15 @@ export class Messages {
     for (const listener of this.listeners) listener(posted.message, true);
   }
 
+  deleteChannel(channel: string): void {
+    this.deletedChannels.add(channel);
+    for (const [id, { place }] of this.byId) if (place.channel === channel) this.delete(id);
+  }
+
+  expectChannel({ channel }: Place): void {
+    if (this.deletedChannels.has(channel)) throw new ApiError('unknownChannel');
+  }
+
   /** A field that is left out stays as it was, and `null` clears it. */
   private filled(old: Posted, body: MessageBody, uploads: Upload[]): Posted {
     const { content = old.message.content, embeds = old.message.embeds } = body;
@@ -120,7 +142,7 @@ export class Messages {
       attachments,
       flags:
         (old.message.flags & ~(LOADING | SUPPRESS_EMBEDS)) | suppressed | ((body.flags ?? 0) & COMPONENTS_V2),
-      mentions: pinged(content ?? '', body).map((id) => userOf({ id, name: id })),
+      mentions: mentioned(content ?? '', body).map((id) => userOf({ id, name: id })),
     };
     const hasText = message.content !== '' || message.embeds.length > 0;
     if (!hasText && message.components.length + attachments.length === 0) throw new ApiError('emptyMessage');
@@ -162,7 +184,13 @@ function numbered(rows: Row[]): Row[] {
   }));
 }
 
-function pinged(content: string, { allowed_mentions: allowed }: MessageBody): string[] {
+/** Whom a new message notifies. A mention in a private one reaches nobody but its reader. */
+function notifiedBy({ mentions, flags, privateTo }: Message): string[] {
+  if (flags & NO_PUSH_NOTIFICATION) return [];
+  return mentions.map(({ id }) => id).filter((id) => !privateTo || id === privateTo);
+}
+
+function mentioned(content: string, { allowed_mentions: allowed }: MessageBody): string[] {
   const named = new Set(Array.from(content.matchAll(/(?<!\\)<@!?(\d+)>/g), (match) => match[1] as string));
   return [...named].filter(
     (id) => !allowed || allowed.parse?.includes('users') || allowed.users?.includes(id),

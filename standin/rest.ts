@@ -5,7 +5,7 @@ import type { Interaction, Interactions } from './interactions.ts';
 import type { Messages } from './messages.ts';
 import { RateLimit } from './rate-limit.ts';
 import { readSent, type Sent } from './request-body.ts';
-import { asSentToBot, type Message } from './shapes.ts';
+import { asSentToBot, EPHEMERAL, LOADING, type Message } from './shapes.ts';
 
 export type SendKind = 'response' | 'edit' | 'followUp';
 
@@ -84,7 +84,13 @@ export class Rest {
 function callbackResult({ cause, answer }: Interaction, message: Message | undefined): object {
   const isShown = message && answer?.type !== 5;
   return {
-    interaction: { id: cause.id, type: cause.type, response_message_id: message?.id },
+    interaction: {
+      id: cause.id,
+      type: cause.type,
+      response_message_id: message?.id,
+      response_message_loading: message && Boolean(message.flags & LOADING),
+      response_message_ephemeral: message && Boolean(message.flags & EPHEMERAL),
+    },
     resource: isShown ? { type: answer?.type, message: asSentToBot(message) } : undefined,
   };
 }

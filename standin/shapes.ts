@@ -52,7 +52,7 @@ export interface Message {
   components: Row[];
   attachments: Attachment[];
   flags: number;
-  /** Those whom the content names and `allowed_mentions` lets it ping. */
+  /** Those whom the content now names, if `allowed_mentions` lets it. They see the message highlighted. */
   mentions: User[];
   mention_roles: string[];
   mention_everyone: boolean;
@@ -67,14 +67,19 @@ export interface Message {
     authorizing_integration_owners: Record<string, string>;
     name?: string;
     interacted_message_id?: string;
+    /** Only a follow-up has this. */
+    original_response_message_id?: string;
   };
   /** Who alone sees an ephemeral message. The bot is never sent this field. */
   privateTo?: string;
+  /** The ids of those who were notified when it was posted. No edit changes it, and the bot is never sent it. */
+  pinged: string[];
 }
 
 export const SUPPRESS_EMBEDS = 4;
 export const EPHEMERAL = 64;
 export const LOADING = 128;
+export const NO_PUSH_NOTIFICATION = 4096;
 export const COMPONENTS_V2 = 32768;
 
 export function userOf({ id, name, bot }: Person) {
@@ -96,6 +101,6 @@ export function labelOf(item: Row['components'][number]): string {
   return item.type === 2 ? (item.label ?? '').replaceAll('\u2800', ' ').trim() : '';
 }
 
-export function asSentToBot({ privateTo: _, ...message }: Message): Message {
+export function asSentToBot({ privateTo, pinged, ...message }: Message): object {
   return message;
 }

@@ -93,7 +93,7 @@ test('a channel saved by the first release opens whole, files and all', async ()
   const playground = await start(data);
   const sue = await openTab(playground, profiles[1].id);
   expect(sue).toMatchObject({ name: 'Susanne', locale: 'de' });
-  expect(sue.messages).toEqual(discord.messages.map(({ message }) => message));
+  expect(sue.messages).toEqual(discord.messages.map(({ message }) => ({ ...message, pinged: [] })));
   const files = discord.messages.flatMap((posted) => Object.entries(posted.files));
   expect(files).toHaveLength(2);
   for (const [id, base64] of files) {

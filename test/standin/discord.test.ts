@@ -1,9 +1,8 @@
 import nacl from 'tweetnacl';
 import { describe, expect, test } from 'vitest';
+import { asSentToBot } from '../../standin/shapes.ts';
 import { hasOpenApi, schemaErrors, watchPayloads } from '../support/openapi.ts';
-import { BOB, inline, PLACE, START, SUE, say, scriptedBot } from './scripted-bot.ts';
-
-const refused = (status, code) => ({ status, body: { code } });
+import { BOB, inline, PLACE, refused, START, SUE, say, scriptedBot } from './scripted-bot.ts';
 
 describe('what the bot is sent', () => {
   test('is signed, and stamped with the time', async () => {
@@ -59,7 +58,11 @@ describe('what the bot is sent', () => {
       type: 6,
       message: undefined,
     });
-    expect(bot.last).toMatchObject({ type: 3, message, data: { custom_id: 'gone', component_type: 2 } });
+    expect(bot.last).toMatchObject({
+      type: 3,
+      message: asSentToBot(message),
+      data: { custom_id: 'gone', component_type: 2 },
+    });
     discord.deleteMessage(message.id);
     expect((await discord.press(SUE, message.id, 'go')).ok).toBe(false);
   });

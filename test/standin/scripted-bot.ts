@@ -11,6 +11,7 @@ export const button = (custom_id, more = {}) => ({ type: 2, style: 1, label: 'Go
 export const row = (...components) => ({ type: 1, components });
 export const say = (content, more = {}) => ({ content, allowed_mentions: { parse: [] }, ...more });
 export const inline = (type, data) => ({ status: 200, body: JSON.stringify({ type, data }) });
+export const refused = (status, code) => ({ status, body: { code } });
 
 /** A stand-in whose bot does whatever `bot.reply` says at the time. */
 export function scriptedBot(options = {}) {

@@ -37,6 +37,7 @@ export function watchPayloads(standIn) {
 function schemaFor(kind, payload) {
   if (kind === 'edit') return 'IncomingWebhookUpdateRequestPartial';
   if (kind === 'followUp') return 'IncomingWebhookRequestPartial';
+  if (payload?.type === 8) return 'ApplicationCommandAutocompleteCallbackRequest';
   return `${payload?.type >= 6 ? 'Update' : 'Create'}MessageInteractionCallbackRequest`;
 }
 
