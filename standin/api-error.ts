@@ -1,6 +1,7 @@
 const REFUSALS = {
   noRoute: [404, 0, '404: Not Found'],
   wrongMethod: [405, 0, '405: Method Not Allowed'],
+  unauthorized: [401, 0, '401: Unauthorized'],
   unknownChannel: [404, 10003, 'Unknown Channel'],
   unknownMessage: [404, 10008, 'Unknown Message'],
   unknownToken: [404, 10015, 'Unknown Webhook'],
@@ -9,6 +10,9 @@ const REFUSALS = {
   answeredAlready: [400, 40060, 'Interaction has already been acknowledged'],
   tooManyFollowUps: [400, 40094, 'This interaction has hit the maximum number of follow up messages'],
   badUserAgent: [403, 40333, 'Blocked for want of a DiscordBot User-Agent'],
+  missingAccess: [403, 50001, 'Missing Access'],
+  missingPermissions: [403, 50013, 'Missing Permissions'],
+  lockedThread: [403, 160005, 'Thread is locked'],
   emptyMessage: [400, 50006, 'Cannot send an empty message'],
   expiredToken: [401, 50027, 'Invalid Webhook Token'],
   invalidBody: [400, 50035, 'Invalid Form Body'],
@@ -18,8 +22,12 @@ const REFUSALS = {
 
 type Reason = keyof typeof REFUSALS;
 
-/** A correct bot meets these too, through a race, a repeated request, a deleted message or a player's name. */
+/** A correct bot meets these too, through a race, a repeated request, a player's name or what an admin has done. */
 const BLAMELESS: Reason[] = [
+  'unauthorized',
+  'missingAccess',
+  'missingPermissions',
+  'lockedThread',
   'unknownChannel',
   'unknownMessage',
   'unknownToken',
@@ -42,6 +50,10 @@ export class ApiError extends Error {
   ) {
     const [, code, summary] = REFUSALS[reason];
     super([`${summary} (${code})`, ...problems.map(({ path, message }) => `${path}: ${message}`)].join('; '));
+  }
+
+  get status(): number {
+    return REFUSALS[this.reason][0];
   }
 
   get isViolation(): boolean {

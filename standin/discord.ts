@@ -2,6 +2,7 @@ import { generateKeyPairSync, sign } from 'node:crypto';
 import type { Clock } from '../lambda/referee/clock.ts';
 import { ApiError } from './api-error.ts';
 import { AutoMod } from './automod.ts';
+import { Channels } from './channels.ts';
 import { snowflake, timeOf, tokenFor } from './ids.ts';
 import {
   APPLICATION_ID,
@@ -66,6 +67,7 @@ export class StandIn {
   /** Each rule that the bot has broken. */
   readonly violations: string[] = [];
   readonly autoMod = new AutoMod();
+  readonly channels: Channels;
 
   private readonly clock: Clock;
   private readonly deliver: Deliver;
@@ -81,8 +83,10 @@ export class StandIn {
     this.deliver = options.deliver;
     this.store = new Messages({ clock, editedTimestamps, keepMessages, newId: () => this.newId() });
     this.interactions = new Interactions(clock, this.store, this.autoMod, this.violations);
+    this.channels = new Channels(clock, this.store, (payload) => this.announce('post', payload));
     this.routes = new Rest({
       clock,
+      channels: this.channels,
       messages: this.store,
       interactions: this.interactions,
       countEditsPerChannel,
@@ -110,7 +114,9 @@ export class StandIn {
   async press(person: Person, messageId: string, customId: string): Promise<Outcome> {
     const posted = this.store.byId.get(messageId);
     if (!posted) return { id: this.newId(), ok: false, tookMs: 0 };
-    const { authorizing_integration_owners } = posted.message.interaction_metadata;
+    const authorizing_integration_owners =
+      posted.message.interaction_metadata?.authorizing_integration_owners ??
+      installationOwners(person, posted.place);
     const cause = { type: 3, interacted_message_id: messageId, authorizing_integration_owners };
     const fields = { data: { custom_id: customId, component_type: 2 }, message: asSentToBot(posted.message) };
     return this.interact(person, posted.place, cause, fields);
@@ -123,9 +129,7 @@ export class StandIn {
 
   /** Oldest first, private ones included. */
   messages(channel: string): Message[] {
-    return Array.from(this.store.byId.values(), ({ message }) => message)
-      .filter((message) => message.channel_id === channel)
-      .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
+    return this.store.inChannel(channel);
   }
 
   attachment(id: string): Buffer | undefined {
@@ -171,6 +175,7 @@ export class StandIn {
   restore({ idsMade, messages, interactions }: Snapshot): void {
     this.idsMade = idsMade;
     for (const posted of messages) this.store.byId.set(posted.message.id, posted);
+    for (const { place } of messages) this.channels.add(place);
     for (const interaction of interactions) this.interactions.add(interaction);
   }
 
@@ -188,9 +193,11 @@ export class StandIn {
       followUpIds: [],
     };
     this.interactions.add(interaction);
+    this.channels.add(place);
     const { type, authorizing_integration_owners } = cause;
     const head = { id, type, token: tokenFor(id), authorizing_integration_owners };
-    await this.exchange(interaction, JSON.stringify({ ...head, ...setting(person, place), ...fields }));
+    const where = setting(person, place, this.channels.deniedIn(place.channel));
+    await this.exchange(interaction, JSON.stringify({ ...head, ...where, ...fields }));
 
     const { answer } = interaction;
     if (!answer) return { id, ok: false, tookMs: this.clock.now() - timeOf(id) };

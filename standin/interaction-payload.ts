@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES } from './request-body.ts';
-import { type CommandData, type Person, type Place, userOf } from './shapes.ts';
+import { type BotPermission, type CommandData, type Person, type Place, userOf } from './shapes.ts';
 
 export const APPLICATION_ID = '1300000000000000052';
 const COMMAND_ID = '1300000000000000053';
@@ -22,6 +22,14 @@ export const AS_MANAGER = AS_MEMBER | bits(5);
 
 const WITHHELD = { SEND_MESSAGES, SEND_IN_THREADS, EMBED_LINKS, USE_EXTERNAL_APPS };
 
+const BOT_PERMISSIONS: Record<BotPermission, bigint> = {
+  ViewChannel: bits(10),
+  SendMessages: SEND_MESSAGES,
+  SendMessagesInThreads: SEND_IN_THREADS,
+  EmbedLinks: EMBED_LINKS,
+  ReadMessageHistory: bits(16),
+};
+
 /** A member's permissions, less one. */
 export function asMemberWithout(permission: keyof typeof WITHHELD): bigint {
   return AS_MEMBER & ~WITHHELD[permission];
@@ -41,14 +49,15 @@ export function mayReplyInPublic(person: Person, place: Place): boolean {
   return (held & ADMINISTRATOR) > 0n || (held & needed) === needed;
 }
 
-/** The fields that say who acted and where. */
-export function setting(person: Person, place: Place): object {
+/** The fields that say who acted and where. `denied` is what the bot may not do there. */
+export function setting(person: Person, place: Place, denied: BotPermission[] = []): object {
+  const asMember = denied.reduce((held, name) => held & ~BOT_PERMISSIONS[name], TO_CHAT | AS_GUEST);
   const common = {
     application_id: APPLICATION_ID,
     version: 1,
     entitlements: [],
     attachment_size_limit: MAX_FILE_BYTES,
-    app_permissions: String(place.guild && !place.userInstall ? TO_CHAT | AS_GUEST : AS_GUEST),
+    app_permissions: String(place.guild && !place.userInstall ? asMember : AS_GUEST),
     channel_id: place.channel,
     locale: person.locale ?? 'en-US',
   };

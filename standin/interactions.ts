@@ -29,7 +29,7 @@ const USER_INSTALL_FOLLOW_UPS = 5;
 const SETTABLE_FLAGS = SUPPRESS_EMBEDS | EPHEMERAL | NO_PUSH_NOTIFICATION | COMPONENTS_V2;
 
 export interface Interaction {
-  cause: Message['interaction_metadata'];
+  cause: NonNullable<Message['interaction_metadata']>;
   place: Place;
   mayReplyInPublic: boolean;
   /** The first response. Until there is one, the token opens nothing. */

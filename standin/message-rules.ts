@@ -120,6 +120,12 @@ const messageBody = v.strictObject({
   tts: v.nullish(v.boolean()),
 });
 
+const channelPost = v.strictObject({
+  ...messageBody.entries,
+  nonce: v.nullish(v.union([text(25), v.pipe(v.number(), v.integer())])),
+  enforce_nonce: v.nullish(v.boolean()),
+});
+
 const firstResponse = v.strictObject({ type: v.picklist([4, 5, 6, 7]), data: v.nullish(messageBody, {}) });
 
 const choice = v.strictObject({
@@ -140,6 +146,10 @@ export type MessageBody = v.InferOutput<typeof messageBody>;
 
 export function parseMessageBody(payload: unknown): MessageBody {
   return parse(messageBody, payload);
+}
+
+export function parseChannelPost(payload: unknown): v.InferOutput<typeof channelPost> {
+  return parse(channelPost, payload);
 }
 
 export function parseFirstResponse(payload: unknown): v.InferOutput<typeof firstResponse> {

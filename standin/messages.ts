@@ -50,11 +50,10 @@ export class Messages {
     const flags = body.flags ?? 0;
     const message: Message = {
       id: this.settings.newId(),
-      type: cause.name ? 20 : 19,
+      type: cause ? (cause.name ? 20 : 19) : 0,
       channel_id: place.channel,
       author: userOf(BOT),
-      application_id: APPLICATION_ID,
-      webhook_id: APPLICATION_ID,
+      ...(cause && { application_id: APPLICATION_ID, webhook_id: APPLICATION_ID }),
       content: '',
       embeds: [],
       components: [],
@@ -69,7 +68,7 @@ export class Messages {
       timestamp: this.timestamp(),
       edited_timestamp: null,
       interaction_metadata: cause,
-      ...(flags & EPHEMERAL ? { privateTo: cause.user.id } : {}),
+      ...(flags & EPHEMERAL ? { privateTo: cause?.user.id } : {}),
     };
     const blank = { message, place, files: {} };
     if (flags & LOADING) return blank;
@@ -88,6 +87,13 @@ export class Messages {
     const posted = this.byId.get(id ?? '');
     if (!posted) throw new ApiError('unknownMessage');
     return posted;
+  }
+
+  /** Oldest first, private ones included. */
+  inChannel(channel: string): Message[] {
+    return Array.from(this.byId.values(), ({ message }) => message)
+      .filter((message) => message.channel_id === channel)
+      .sort((a, b) => Number(BigInt(a.id) - BigInt(b.id)));
   }
 
   save(posted: Posted): Message {

@@ -5,7 +5,7 @@ export class RateLimit {
   constructor(
     private readonly limit: number,
     private readonly windowMs: number,
-    private readonly scope: 'user' | 'shared',
+    private readonly scope: 'user' | 'shared' | 'global',
   ) {}
 
   /** Counts a call, and returns the headers for its answer, or the whole 429. */
@@ -28,7 +28,12 @@ export class RateLimit {
     };
     if (window.calls <= this.limit) return headers;
     return Response.json(
-      { code: 0, message: 'You are being rate limited.', retry_after: seconds, global: false },
+      {
+        code: 0,
+        message: 'You are being rate limited.',
+        retry_after: seconds,
+        global: this.scope === 'global',
+      },
       {
         status: 429,
         headers: { ...headers, 'retry-after': String(Math.ceil(seconds)), 'x-ratelimit-scope': this.scope },

@@ -1,5 +1,6 @@
 import type { Clock } from '../lambda/referee/clock.ts';
 import { ApiError } from './api-error.ts';
+import type { Channels } from './channels.ts';
 import { APPLICATION_ID } from './interaction-payload.ts';
 import type { Interaction, Interactions } from './interactions.ts';
 import type { Messages } from './messages.ts';
@@ -7,7 +8,7 @@ import { RateLimit } from './rate-limit.ts';
 import { readSent, type Sent } from './request-body.ts';
 import { asSentToBot, EPHEMERAL, LOADING, type Message } from './shapes.ts';
 
-export type SendKind = 'response' | 'edit' | 'followUp';
+export type SendKind = 'response' | 'edit' | 'followUp' | 'post';
 
 const CALLBACK = /^\/api\/v10\/interactions\/(\d+)\/([^/]+)\/callback$/;
 const WEBHOOK = /^\/api\/v10\/webhooks\/(\d+)\/([^/]+)(?:\/messages\/(@original|\d+))?$/;
@@ -17,11 +18,12 @@ interface Parts {
   clock: Clock;
   messages: Messages;
   interactions: Interactions;
+  channels: Channels;
   countEditsPerChannel: boolean;
   announce: (kind: SendKind, payload: unknown) => void;
 }
 
-/** Discord's routes for an interaction's token. A refusal is thrown. */
+/** Discord's routes. Those for the bot's own token are left to `channels`. A refusal is thrown. */
 export class Rest {
   private readonly perToken = new RateLimit(5, 2000, 'user');
   private readonly perChannel = new RateLimit(30, 60_000, 'shared');
@@ -30,6 +32,8 @@ export class Rest {
 
   async handle(request: Request): Promise<Response> {
     if (!USER_AGENT.test(request.headers.get('user-agent') ?? '')) throw new ApiError('badUserAgent');
+    const inChannel = this.parts.channels.handle(request);
+    if (inChannel) return inChannel;
     const url = new URL(request.url);
     const path = url.pathname.replace('%40', '@');
     const callback = CALLBACK.exec(path);

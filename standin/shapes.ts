@@ -22,6 +22,10 @@ export interface Place {
   userInstall?: boolean;
 }
 
+/** What an admin can withhold from the bot in a channel. */
+export type BotPermission =
+  'ViewChannel' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks' | 'ReadMessageHistory';
+
 export interface CommandData {
   name: string;
   subcommand?: string;
@@ -45,8 +49,8 @@ export interface Message {
   type: number;
   channel_id: string;
   author: User;
-  application_id: string;
-  webhook_id: string;
+  application_id?: string;
+  webhook_id?: string;
   content: string;
   embeds: Embed[];
   components: Row[];
@@ -60,7 +64,8 @@ export interface Message {
   tts: boolean;
   timestamp: string;
   edited_timestamp: string | null;
-  interaction_metadata: {
+  /** A post that the bot made unasked has none, and no `application_id` or `webhook_id`. */
+  interaction_metadata?: {
     id: string;
     type: number;
     user: User;

@@ -23,7 +23,7 @@ export function showAll(messages: Message[]): void {
 
 export function show(message: Message): void {
   const isNew = !views.has(message.id);
-  const isYours = message.interaction_metadata.user.id === known.youId;
+  const isYours = message.interaction_metadata?.user.id === known.youId;
   const isPlaying = keepingPlace(() => [draw(message)], isNew && isYours);
   if (!isNew) return;
   if (isYours) endDoubleClick();

@@ -21,7 +21,7 @@ export class MessageView {
 
   constructor(public message: Message) {
     const { id, author, timestamp, privateTo, interaction_metadata: cause } = message;
-    const action = cause.name
+    const action = cause?.name
       ? ['used ', el('span', { className: 'mention' }, `/${cause.name}`)]
       : ['pressed a button'];
     const dismiss = el('button', { onclick: () => send({ type: 'dismiss', messageId: id }) }, 'Dismiss');
@@ -37,9 +37,7 @@ export class MessageView {
         el(
           'span',
           { className: 'cause', title: timeOfDay(timestamp) },
-          el('bdi', {}, cause.user.global_name ?? ''),
-          ' ',
-          ...action,
+          ...(cause ? [el('bdi', {}, cause.user.global_name ?? ''), ' ', ...action] : [timeOfDay(timestamp)]),
         ),
       ),
       this.body,
@@ -47,7 +45,7 @@ export class MessageView {
       this.hint,
       privateTo ? el('div', { className: 'only-you' }, 'Only you can see this · ', dismiss) : '',
     );
-    if (cause.user.id === known.youId) this.noteUse();
+    if (cause?.user.id === known.youId) this.noteUse();
   }
 
   show(message: Message): void {

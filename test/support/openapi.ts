@@ -35,6 +35,7 @@ export function watchPayloads(standIn) {
 }
 
 function schemaFor(kind, payload) {
+  if (kind === 'post') return 'MessageCreateRequest';
   if (kind === 'edit') return 'IncomingWebhookUpdateRequestPartial';
   if (kind === 'followUp') return 'IncomingWebhookRequestPartial';
   if (payload?.type === 8) return 'ApplicationCommandAutocompleteCallbackRequest';
