@@ -1,10 +1,8 @@
-import { GAMES } from '../../lambda/games/list.ts';
 import { UnreadableItem } from '../../lambda/referee/ports.ts';
-import { checkRecord } from '../../lambda/store/record-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
 import { writeExport } from './export-file.ts';
-import { kindOf } from './records.ts';
+import { checkRecord, kindOf } from './records.ts';
 
 interface Options {
   warn(line: string): void;
@@ -29,7 +27,7 @@ export function exportRecords(
   /** One damaged row must not cost the backup of all the rest. A newer one needs a newer Snapwar. */
   function isReadable(item: Item): boolean {
     try {
-      checkRecord(GAMES, item);
+      checkRecord(item);
       return true;
     } catch (error) {
       if (!(error instanceof UnreadableItem && error.reason === 'damaged')) throw error;

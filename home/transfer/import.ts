@@ -1,11 +1,9 @@
 import type { FileHandle } from 'node:fs/promises';
-import { GAMES } from '../../lambda/games/list.ts';
-import { checkRecord } from '../../lambda/store/record-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
 import { BadFile, readExport } from './export-file.ts';
 import { type ImportCounts, merge } from './merge.ts';
-import { kindOf } from './records.ts';
+import { checkRecord, kindOf } from './records.ts';
 
 /** Reads the whole file, writes nothing, and returns the number of its rows. */
 export async function checkExport(file: FileHandle): Promise<number> {
@@ -13,7 +11,7 @@ export async function checkExport(file: FileHandle): Promise<number> {
   for await (const { item, line } of readExport(file)) {
     try {
       if (!kindOf(item)) throw new Error('this Snapwar does not know that kind of row');
-      checkRecord(GAMES, item);
+      checkRecord(item);
     } catch (error) {
       throw new BadFile(`cannot be imported: at line ${line}, ${(error as Error).message}`);
     }

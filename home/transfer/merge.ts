@@ -1,7 +1,7 @@
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { skipUnreadable } from '../../lambda/referee/ports.ts';
 import { resetStanding } from '../../lambda/referee/stats.ts';
-import { inflate, isLive, keyOf } from '../../lambda/store/items.ts';
+import { inflate, isLive } from '../../lambda/store/items.ts';
 import { readListRules } from '../../lambda/store/server-store.ts';
 import { IS_NEW, type Item, type Key } from '../../lambda/store/table.ts';
 import type { Store } from '../storage/store.ts';
@@ -114,7 +114,7 @@ function markIn(rows: Item[]): Item | null {
 }
 
 function markKey(pk: string): Key {
-  return keyOf(pk, 'forgotten');
+  return { pk, sk: 'forgotten' };
 }
 
 function timeOf(mark: Item | null): number {

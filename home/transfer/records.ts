@@ -2,7 +2,8 @@ import { GAMES } from '../../lambda/games/list.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import type { RecordStore } from '../../lambda/referee/ports.ts';
 import { forget } from '../../lambda/referee/stats.ts';
-import { inflate } from '../../lambda/store/items.ts';
+import { recognize } from '../../lambda/store/item-kinds.ts';
+import { inflate, read } from '../../lambda/store/items.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import type { Item, Table } from '../../lambda/store/table.ts';
 
@@ -38,4 +39,8 @@ export function recordsIn(table: Table): RecordStore {
 /** Does what `/snap forget` does. */
 export function forgetIn(table: Table, user: string, at: number): Promise<void> {
   return forget(recordsIn(table), user, at);
+}
+
+export function checkRecord(item: Item): void {
+  read(item, () => recognize(item)?.kind.check(item, GAMES));
 }

@@ -155,6 +155,8 @@ export interface RecordStore extends ServerStore {
   listScopes(user: string): Promise<string[]>;
   /** If nobody has saved since this copy was loaded. */
   saveStats(stats: Stats): Promise<boolean>;
+  /** Puts a blank row in place of one that cannot be read, and returns it as saved. */
+  blankDamagedStats(blank: Stats): Promise<Stats>;
   /** Rewrites the person's list rows from these saved stats: one scorebook's, or all. Newer rows are kept. */
   saveLists(stats: Stats, only?: Scorebook): Promise<void>;
   /** The best first, as of a moment ago. */

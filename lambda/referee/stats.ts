@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Earning, Scorebook } from '../game-kind.ts';
 import { GAME_DAYS, type Person } from './game.ts';
-import type { ListRules, RecordStore, Replay, Stats } from './ports.ts';
+import { type ListRules, type RecordStore, type Replay, type Stats, UnreadableItem } from './ports.ts';
 import { timeOf } from './snowflake.ts';
 import { together } from './together.ts';
 
@@ -88,7 +88,11 @@ export async function resetStanding(
 }
 
 async function erase(records: RecordStore, user: string, scope: string, at: number): Promise<void> {
-  await records.saveLists(await update(records, user, scope, at, () => false));
+  const erased = await update(records, user, scope, at, () => false).catch((error) => {
+    if (!(error instanceof UnreadableItem && error.reason === 'damaged')) throw error;
+    return records.blankDamagedStats(blank(user, scope, 0, at));
+  });
+  await records.saveLists(erased);
 }
 
 /** Blanks the row if it is from before `forgottenAt`, then applies `edit`, which says if it changed anything. */

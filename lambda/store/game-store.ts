@@ -1,9 +1,11 @@
 import * as v from 'valibot';
 import type { GameKind } from '../game-kind.ts';
 import type { Clock } from '../referee/clock.ts';
-import { GAME_DAYS, type Game, kindNamed } from '../referee/game.ts';
+import { GAME_DAYS, type Game, kindNamed, scopeOf } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
+import { isNewer } from '../referee/snowflake.ts';
+import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   cardsSetting,
   count,
@@ -12,11 +14,9 @@ import {
   gameExpiry,
   gameKey,
   isLive,
-  keyOf,
   newItem,
   pack,
   packReadable,
-  playerKey,
   read,
   readCount,
   unpack,
@@ -82,13 +82,39 @@ const hosting = v.object({
   pings: v.array(v.object({ user: text, game: text, at: time })),
 });
 
-export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): GameStore {
-  function decode(json: unknown): Omit<Game, 'rev' | 'presses'> {
-    const stored = v.parse(storedGame, json);
-    const kind = kindNamed(kinds, stored.kind);
-    return { ...stored, kind, state: v.parse(kind.stored.state.schema, stored.state) };
-  }
+const slotKey = keyShape('<slot>', 'holder');
+const hostingKey = keyShape('player#<user>', 'hosting');
 
+export const GAME_ITEMS: ItemKind[] = [
+  {
+    key: gameKey,
+    title: 'A game under way',
+    check: readGame,
+    exported: withoutTokens,
+    ifBothHold: (here, imported) => (progressOf(imported) > progressOf(here) ? imported : here),
+    onErasure: 'scrub',
+    belongsTo: (item) => (item.finished ? {} : { server: scopeOf(readStored(item).venue) }),
+  },
+  {
+    key: slotKey,
+    title: 'A note of the latest challenge, daily or game in a channel',
+    check: readHolder,
+    exported: true,
+    ifBothHold: (here, imported) => (isNewer(readHolder(imported), readHolder(here)) ? imported : here),
+    onErasure: 'scrub',
+    belongsTo: (item) => ({ game: readHolder(item) }),
+  },
+  {
+    key: hostingKey,
+    title: 'A note of the games that someone opened lately, and whom they challenged',
+    check: (item) => unpack(hosting, item),
+    exported: true,
+    ifBothHold: (here) => here,
+    onErasure: 'scrub',
+  },
+];
+
+export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): GameStore {
   function attributesOf(game: Game, presses: 'keep' | 'clear'): Attributes {
     const { rev, presses: _, ...stored } = game;
     const { kind, dealer, delivery } = game;
@@ -96,7 +122,7 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
     const isRunning = dealer.phase !== 'asleep' && !isSilenced(game, clock.now());
     return {
       format: FORMAT,
-      state: packReadable(gameKey(game.id), json, decode),
+      state: packReadable(gameKey(game.id), json, (written) => decode(kinds, written)),
       // A press is stored without a read, so its condition checks these: that a tick is due, the board and the seat.
       lease: isRunning ? tickDueBy(game) : 0,
       board: delivery.message === null ? undefined : BigInt(delivery.message),
@@ -110,12 +136,7 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
   return {
     async load(id) {
       const item = await db.get(gameKey(id));
-      if (!isLive(item, clock)) return null;
-      return read(item, () => {
-        if (item.finished) return null;
-        const game = decode(unpackUpgraded(item, upgradeGame));
-        return { ...game, rev: readCount(item.rev), presses: readPresses(item) };
-      });
+      return isLive(item, clock) ? readGame(item, kinds) : null;
     },
 
     create: async (game) =>
@@ -131,18 +152,19 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
     finish: (game) => db.put(gameItem(game.id, { finished: true }), unchanged(game)),
 
     async holderOf(slot) {
-      const item = await db.get(keyOf(slot, 'holder'));
-      return item && read(item, ({ game }) => v.parse(v.pipe(text, v.digits()), game));
+      const item = await db.get(slotKey(slot));
+      // A slot that has lost its holder to damage is free.
+      return item?.game === undefined ? null : readHolder(item);
     },
 
     claimSlot: (slot, game, holder) =>
       db.put(
-        newItem(keyOf(slot, 'holder'), { game: game.id, expires: gameExpiry(game.id) }),
-        holder === null ? IS_NEW : ['game', '=', holder],
+        newItem(slotKey(slot), { game: game.id, expires: gameExpiry(game.id) }),
+        holder === null ? ['game', 'absent'] : ['game', '=', holder],
       ),
 
     async loadHosting(user) {
-      const item = await db.get(playerKey(user, 'hosting'));
+      const item = await db.get(hostingKey(user));
       try {
         if (item) return { ...unpack(hosting, item), rev: readCount(item.rev) };
       } catch {
@@ -153,9 +175,44 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
 
     saveHosting(user, { rev, ...state }) {
       const attributes = { rev: rev + 1, state: pack(state), expires: expiry(clock.now(), GAME_DAYS) };
-      return db.put(newItem(playerKey(user, 'hosting'), attributes), unsavedSince(rev));
+      return db.put(newItem(hostingKey(user), attributes), unsavedSince(rev));
     },
   };
+}
+
+function decode(kinds: readonly GameKind[], json: unknown): Omit<Game, 'rev' | 'presses'> {
+  const stored = v.parse(storedGame, json);
+  const kind = kindNamed(kinds, stored.kind);
+  return { ...stored, kind, state: v.parse(kind.stored.state.schema, stored.state) };
+}
+
+function readGame(item: Item, kinds: readonly GameKind[]): Game | null {
+  return read(item, () => {
+    if (item.finished) return null;
+    const game = decode(kinds, unpackUpgraded(item, upgradeGame));
+    return { ...game, rev: readCount(item.rev), presses: readPresses(item) };
+  });
+}
+
+function readStored(item: Item): v.InferOutput<typeof storedGame> {
+  return v.parse(storedGame, unpackUpgraded(item, upgradeGame));
+}
+
+function readHolder(item: Item): string {
+  return read(item, ({ game }) => v.parse(v.pipe(text, v.digits()), game));
+}
+
+/** No tick goes with an export, so a game that was being dealt is left as stalled, and its next press revives it. */
+function withoutTokens({ spare: _, ...item }: Item): Item {
+  if (item.finished) return item;
+  const game = readStored(item);
+  if (game.dealer.phase !== 'asleep') game.dealer = { phase: 'unsure', until: 0 };
+  Object.assign(game.delivery, { tokens: [], relocation: null, failures: 0, backOffUntil: 0 });
+  return { ...item, format: FORMAT, state: pack(game), lease: 0 };
+}
+
+function progressOf({ finished, rev }: Item): number {
+  return finished ? Infinity : Number(rev);
 }
 
 /** The id of the unfinished game that an item holds, if it holds one. */

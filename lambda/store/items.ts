@@ -5,8 +5,9 @@ import { GAME_DAYS } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS } from '../referee/settings.ts';
 import { timeOf } from '../referee/snowflake.ts';
+import { keyShape } from './item-kind.ts';
 import { isPackedInOlderFormat, OLDER_DICTIONARY } from './older-formats.ts';
-import { type Attributes, type Condition, IS_NEW, type Item, type Key } from './table.ts';
+import type { Attributes, Condition, Item, Key } from './table.ts';
 
 /** Raise it when a change would mislead older code, and migrate older items in older-formats.ts. */
 export const FORMAT = 3;
@@ -37,17 +38,7 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const cardsSetting = v.optional(v.picklist(SETTINGS.cards));
 export const countFromZero = v.optional(count, 0);
 
-export function keyOf(pk: string, sk: string): Key {
-  return { pk, sk };
-}
-
-export function gameKey(id: string): Key {
-  return keyOf(`game#${id}`, 'game');
-}
-
-export function playerKey(user: string, sk: string): Key {
-  return keyOf(`player#${user}`, sk);
-}
+export const gameKey = keyShape('game#<game>', 'game');
 
 export function expiry(from: number, days: number): number {
   return Math.ceil((from + days * DAY_MS) / 1000);
@@ -116,7 +107,15 @@ export function readCount(attribute: unknown): number {
 
 /** A write of a time that only ever moves forward. */
 export function raiseMark(key: Key, at: number, attributes: Attributes = {}): [Item, Condition] {
-  return [newItem(key, { at, ...attributes }), { any: [IS_NEW, ['at', '<', at]] }];
+  return [
+    newItem(key, { at, ...attributes }),
+    {
+      any: [
+        ['at', 'absent'],
+        ['at', '<', at],
+      ],
+    },
+  ];
 }
 
 export function readMark(item: Item | null): number {

@@ -3,6 +3,7 @@ import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Presses } from '../referee/game.ts';
 import type { Press, PressStore } from '../referee/ports.ts';
 import { together } from '../referee/together.ts';
+import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   count,
   expiry,
@@ -10,7 +11,6 @@ import {
   gameExpiry,
   gameKey,
   inflate,
-  keyOf,
   newItem,
   pack,
   read,
@@ -34,6 +34,37 @@ export const shoutLog = v.pipe(
 export function packLog(log: LoggedShout[]): [number, number, number][] {
   return log.map(({ round, seat, ms }) => [round, seat, ms]);
 }
+
+const presserKey = keyShape('game#<game>', 'presser#<user>#<channel>');
+const pressKey = keyShape('game#<game>', 'press#<time>#<user>');
+const shoutsKey = keyShape('game#<game>', 'shouts#<page>');
+
+export const PRESS_ITEMS: ItemKind[] = [
+  {
+    key: presserKey,
+    title: 'Presses in a party',
+    check: (item) => v.parse(v.optional(v.array(count)), item.presses),
+    exported: withoutSpare,
+    ifBothHold: (here) => here,
+    onErasure: 'scrub',
+  },
+  {
+    key: pressKey,
+    title: 'A press in a game',
+    check: (item) => readToken(item.spare),
+    exported: withoutSpare,
+    ifBothHold: (here) => here,
+    onErasure: 'scrub',
+  },
+  {
+    key: shoutsKey,
+    title: 'The earlier shouts of a game',
+    check: (item) => unpack(shoutLog, item),
+    exported: true,
+    ifBothHold: 'keep',
+    onErasure: 'scrub',
+  },
+];
 
 export function pressStore(db: Table): PressStore {
   const itemsOf = (id: string, prefix: string, from?: string): Promise<Item[]> =>
@@ -76,7 +107,7 @@ export function pressStore(db: Table): PressStore {
     },
 
     async addAlone(id, press) {
-      await db.update(keyOf(gameKey(id).pk, `press#${press.at}#${press.person.id}`), {
+      await db.update(pressKey(id, String(press.at), press.person.id), {
         set: attributesOf(press),
       });
     },
@@ -106,7 +137,7 @@ export function pressStore(db: Table): PressStore {
     },
 
     async savePage(id, page, shouts) {
-      const key = keyOf(gameKey(id).pk, `shouts#${String(page).padStart(4, '0')}`);
+      const key = shoutsKey(id, String(page).padStart(4, '0'));
       await db.put(newItem(key, { state: pack(packLog(shouts)), expires: gameExpiry(id) }));
     },
 
@@ -125,7 +156,7 @@ export function readPresses({ presses, spare }: Item): Presses {
 
 /** The write cannot check where the game is, so the key says where the press was made, for `loadOwn` to check. */
 function ownKey(id: string, { person, channel }: Press): Key {
-  return keyOf(gameKey(id).pk, `presser#${person.id}#${channel}`);
+  return presserKey(id, person.id, channel);
 }
 
 function attributesOf(press: Press): Attributes {
@@ -134,6 +165,10 @@ function attributesOf(press: Press): Attributes {
 
 function spareOf({ token }: Press): Attributes {
   return token ? { spare: { token: token.value, at: token.at, message: token.message } } : {};
+}
+
+function withoutSpare({ spare: _, ...item }: Item): Item {
+  return item;
 }
 
 function readToken(attribute: unknown): Presses['token'] {

@@ -5,16 +5,16 @@ import { kindNamed, scorebooksOf } from '../referee/game.ts';
 import type { List, RecordStore, Replay, Stats } from '../referee/ports.ts';
 import { standingOf, totalsOf } from '../referee/stats.ts';
 import { together } from '../referee/together.ts';
+import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   BLANK_DAYS,
   cardsSetting,
   count,
   expiry,
   isLive,
-  keyOf,
   newItem,
+  pack,
   packReadable,
-  playerKey,
   raiseMark,
   read,
   readCount,
@@ -23,8 +23,8 @@ import {
 } from './items.ts';
 import { upgradeReplay, upgradeStats } from './older-formats.ts';
 import { TABLE } from './schema.ts';
-import { readListRules, readSettings, serverStore } from './server-store.ts';
-import { type Attributes, IS_NEW, type Item, type Key, type Table } from './table.ts';
+import { serverStore } from './server-store.ts';
+import { type Attributes, IS_NEW, type Item, type Table } from './table.ts';
 
 const REPLAY_DAYS = 30;
 const INDEX = { most: 'wins', least: 'fastest' } as const;
@@ -60,6 +60,50 @@ const storedStats = v.object({
   standings: byName,
 });
 
+export const replayKey = keyShape('replay#<game>', 'replay');
+export const statsKey = keyShape('player#<user>', 'stats#<server>');
+const listKey = keyShape('player#<user>', 'list#<server>#<list>');
+const forgottenKey = keyShape('player#<user>', 'forgotten');
+
+export const RECORD_ITEMS: ItemKind[] = [
+  {
+    key: replayKey,
+    title: 'The replay of a game, whose Transcript button gives every move',
+    check: (item, kinds) => readReplay(kinds, item),
+    exported: true,
+    // A game ends only once, so two copies differ at most in whom they have erased.
+    ifBothHold: (here) => here,
+    onErasure: 'scrub',
+    belongsTo: (item) => ({ server: v.parse(storedReplay, unpackUpgraded(item, upgradeReplay)).scope }),
+  },
+  {
+    key: statsKey,
+    title: 'Stats',
+    check: (item, kinds) => readStats(kinds, item),
+    exported: true,
+    // An import first looks for one row that has counted every game of the other.
+    ifBothHold: 'refuse',
+    onErasure: 'scrub',
+  },
+  {
+    key: listKey,
+    title: 'A place on a leaderboard',
+    check: (item) => readCount(item.rev),
+    exported: true,
+    // An import then works it out again from the stats.
+    ifBothHold: (here) => here,
+    onErasure: 'scrub',
+  },
+  {
+    key: forgottenKey,
+    title: 'A note that they were erased',
+    check: readMark,
+    exported: true,
+    ifBothHold: (here, imported) => (readMark(imported) > readMark(here) ? imported : here),
+    onErasure: { keptBecause: 'it stops a game that is still ending from saving their name again' },
+  },
+];
+
 export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[]): RecordStore {
   return {
     ...serverStore(db),
@@ -77,20 +121,22 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
     },
 
     async loadStats(user, scope) {
-      const item = await db.get(playerKey(user, `stats#${scope}`));
+      const item = await db.get(statsKey(user, scope));
       return item && readStats(kinds, item);
     },
 
     async listScopes(user) {
-      const items = await db.query(playerKey(user, '').pk);
-      const scopes = items.flatMap(({ sk, expires }) => (expires ? [] : (sk.split('#')[1] ?? [])));
+      const items = await db.query(forgottenKey(user).pk);
+      const scopes = items.flatMap(({ sk, expires }) =>
+        expires ? [] : (/^(?:stats|list)#([^#]+)/.exec(sk)?.[1] ?? []),
+      );
       return [...new Set(scopes)];
     },
 
     async saveStats(stats) {
       const { rev, ...json } = stats;
       const { user, scope, name, forgottenAt, resetAt } = stats;
-      const key = playerKey(user, `stats#${scope}`);
+      const key = statsKey(user, scope);
       const saved = await db.put(
         newItem(key, {
           rev: rev + 1,
@@ -104,19 +150,34 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
       return saved;
     },
 
+    async blankDamagedStats(blank) {
+      const { user, scope, forgottenAt } = blank;
+      const key = statsKey(user, scope);
+      // Its own `rev` may be lost, and its list rows give way only to a higher one than theirs.
+      const rev = 1 + Math.max(0, ...(await db.query(key.pk)).map((item) => Number(item.rev) || 0));
+      await db.put(newItem(key, { rev, state: pack(blank), expires: expiry(forgottenAt, BLANK_DAYS) }));
+      return { ...blank, rev };
+    },
+
     async saveLists(stats, only) {
       const { user, scope, rev } = stats;
       const rows = listedRows(only ? [only] : scorebooksOf(kinds), stats);
       rows.delete(STATS_ROW);
       await together([...rows], ([row, listed]) =>
         db.put(
-          newItem(playerKey(user, `list#${scope}#${row}`), {
+          newItem(listKey(user, scope, row), {
             rev,
             ...(listed ?? { expires: expiry(clock.now(), BLANK_DAYS) }),
           }),
           // When a blanked stats row expires, the next one counts `rev` from 0 again. Its old list rows have
           // expired too, and may still be here with a higher `rev`.
-          { any: [IS_NEW, ['rev', '<', rev], ['expires', '<', expiry(clock.now(), 0)]] },
+          {
+            any: [
+              ['rev', 'absent'],
+              ['rev', '<', rev],
+              ['expires', '<', expiry(clock.now(), 0)],
+            ],
+          },
         ),
       );
     },
@@ -126,21 +187,12 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
       return ranked.map(({ pk, score }) => ({ user: pk.slice('player#'.length), score }));
     },
 
-    forgottenAt: async (user) => readMark(await db.get(playerKey(user, 'forgotten'))),
+    forgottenAt: async (user) => readMark(await db.get(forgottenKey(user))),
 
     async markForgotten(user, at) {
-      await db.put(...raiseMark(playerKey(user, 'forgotten'), at, { expires: expiry(at, BLANK_DAYS) }));
+      await db.put(...raiseMark(forgottenKey(user), at, { expires: expiry(at, BLANK_DAYS) }));
     },
   };
-}
-
-/** Throws an `UnreadableItem` for a lasting item that could not be loaded. */
-export function checkRecord(kinds: readonly GameKind[], item: Item): void {
-  if (item.sk === 'replay') readReplay(kinds, item);
-  else if (item.sk.startsWith('stats#')) readStats(kinds, item);
-  else if (item.sk === 'season') readListRules(item);
-  else if (item.sk === 'settings') readSettings(item);
-  else read(item, ({ at, rev }) => readCount(at ?? rev));
 }
 
 function readReplay(kinds: readonly GameKind[], item: Item): Replay {
@@ -181,8 +233,4 @@ function listedRows(books: Scorebook[], stats: Stats): Map<string, Attributes | 
 /** The season is part of it, so starting a new one empties every list with one write. */
 function indexScope({ scope, season, name }: Omit<List, 'by'>): string {
   return [scope, season, name].filter(Boolean).join('#');
-}
-
-function replayKey(id: string): Key {
-  return keyOf(`replay#${id}`, 'replay');
 }

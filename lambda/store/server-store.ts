@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { type ListRules, MOST_BARRED, type ServerStore, UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS, type Settings } from '../referee/settings.ts';
-import { cardsSetting, countFromZero, FORMAT, keyOf, read } from './items.ts';
-import { type Condition, IS_NEW, type Item, type Key, type Table, unsavedSince } from './table.ts';
+import { type ItemKind, keyShape } from './item-kind.ts';
+import { cardsSetting, countFromZero, FORMAT, read } from './items.ts';
+import { type Condition, IS_NEW, type Item, type Table, unsavedSince } from './table.ts';
 
 /** Each setting is an attribute of its own, so that two admins who change different ones lose neither. */
 const storedSettings = v.object({
@@ -21,12 +22,34 @@ const storedSeason = v.object({
 const MAX_ATTEMPTS = 8;
 const IS_NOT_NEWER: Condition = { any: [IS_NEW, ['format', '<=', FORMAT]] };
 
+const settingsKey = keyShape('server#<server>', 'settings');
+const seasonKey = keyShape('server#<server>', 'season');
+
+export const SERVER_ITEMS: ItemKind[] = [
+  {
+    key: settingsKey,
+    title: "A server's settings",
+    check: readSettings,
+    exported: true,
+    ifBothHold: 'keep',
+    onErasure: 'scrub',
+  },
+  {
+    key: seasonKey,
+    title: 'Who is kept off the leaderboards',
+    check: readSeason,
+    exported: true,
+    ifBothHold: bothSeasons,
+    onErasure: { keptBecause: 'only that server can let them back' },
+  },
+];
+
 export function serverStore(db: Table): ServerStore {
   const listRules = async (scope: string): Promise<ListRules> =>
-    readListRules(await db.get(serverKey(scope, 'season')));
+    readListRules(await db.get(seasonKey(scope)));
 
   async function setBarred(scope: string, user: string, isBarred: boolean): Promise<boolean> {
-    const key = serverKey(scope, 'season');
+    const key = seasonKey(scope);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const { barred: before, rev } = readSeason(await db.get(key));
       if (before.includes(user) === isBarred) return true;
@@ -39,10 +62,10 @@ export function serverStore(db: Table): ServerStore {
   }
 
   return {
-    settings: async (server) => readSettings(await db.get(serverKey(server, 'settings'))),
+    settings: async (server) => readSettings(await db.get(settingsKey(server))),
 
     async changeSettings(server, chosen, remove) {
-      const key = serverKey(server, 'settings');
+      const key = settingsKey(server);
       const item = await db.update(key, { set: { ...chosen, format: FORMAT }, remove }, IS_NOT_NEWER);
       if (!item) throw new UnreadableItem('newer', `${key.pk}/${key.sk}`);
       return readSettings(item);
@@ -58,7 +81,7 @@ export function serverStore(db: Table): ServerStore {
           ['at', '<', at],
         ],
       };
-      await db.update(serverKey(scope, 'season'), { set: { at, format: FORMAT } }, isLater);
+      await db.update(seasonKey(scope), { set: { at, format: FORMAT } }, isLater);
     },
 
     bar: (scope, user) => setBarred(scope, user, true),
@@ -69,7 +92,7 @@ export function serverStore(db: Table): ServerStore {
   };
 }
 
-export function readSettings(item: Item | null): Settings {
+function readSettings(item: Item | null): Settings {
   return item ? read(item, () => v.parse(storedSettings, item)) : {};
 }
 
@@ -82,6 +105,10 @@ function readSeason(item: Item | null): v.InferOutput<typeof storedSeason> {
   return item ? read(item, () => v.parse(storedSeason, item)) : v.parse(storedSeason, {});
 }
 
-function serverKey(server: string, sk: string): Key {
-  return keyOf(`server#${server}`, sk);
+/** The later reset stands, and whoever either side keeps off stays off. */
+function bothSeasons(here: Item, imported: Item): Item {
+  const [ours, theirs] = [readSeason(here), readSeason(imported)];
+  const barred = [...new Set([...ours.barred, ...theirs.barred])];
+  if (theirs.at <= ours.at && barred.length === ours.barred.length) return here;
+  return { ...here, at: Math.max(ours.at, theirs.at), barred };
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { FORMAT, keyOf, pack } from '../../../lambda/store/items.ts';
+import { FORMAT, gameKey, pack } from '../../../lambda/store/items.ts';
+import { replayKey, statsKey } from '../../../lambda/store/record-store.ts';
 import { BOB, HERE, openTable, privateText, SUE } from '../../support/table.ts';
 
 /** Rewrites an item, and returns a check that nothing has written to it since. */
@@ -27,7 +28,7 @@ describe.each([
     const table = await openTable();
     await table.startSnap([BOB, SUE]);
     await table.until('Round 2/');
-    const isUntouched = await spoil(table, keyOf(`game#${(await table.game()).id}`, 'game'), change);
+    const isUntouched = await spoil(table, gameKey((await table.game()).id), change);
     // Only a checksum is tested while the game still seems to be running.
     if (kind === 'of another shape') await table.clock.run(30_000);
     expect(privateText(await table.press(BOB, 'Snap!'))).toMatch(message);
@@ -43,8 +44,8 @@ describe.each([
     const { id } = await table.game();
     await table.untilQuiet();
     const checks = [
-      await spoil(table, keyOf(`replay#${id}`, 'replay'), change),
-      await spoil(table, keyOf(`player#${BOB.id}`, `stats#${HERE.guild}`), change),
+      await spoil(table, replayKey(id), change),
+      await spoil(table, statsKey(BOB.id, HERE.guild), change),
     ];
     expect(privateText(await table.press(BOB, 'Replay'))).toMatch(message);
     expect(privateText(await table.type(BOB, 'snap stats'))).toMatch(message);
@@ -56,8 +57,14 @@ describe.each([
     await table.startSnap([BOB, SUE], { rounds: 1 });
     await table.untilQuiet();
     const asked = await table.type(BOB, 'snap forget');
-    expect(privateText(await table.press(BOB, 'Erase my data', asked.message))).toMatch(message);
-    expect(privateText(await table.type(BOB, 'snap stats'))).toMatch('has not finished');
     for (const isUntouched of checks) await isUntouched();
+    const answer = await table.press(BOB, 'Erase my data', asked.message);
+    expect(privateText(await table.type(BOB, 'snap stats'))).toMatch('has not finished');
+    if (message !== 'damaged') {
+      expect(privateText(answer)).toMatch(message);
+      return checks[1]();
+    }
+    table.place = HERE;
+    expect(privateText(await table.type(BOB, 'snap stats'))).toMatch('has not finished');
   });
 });
