@@ -88,11 +88,11 @@ export function sqliteStore({ run, commit, close }: Connection): Store {
       });
     },
     query: async (pk, prefix = '', from = prefix) => run<Row>(QUERY, pk, from, prefix + LAST).map(itemOf),
-    async rank(index, scope, limit) {
+    async rank(index, scope, limit, atMost = Number.MAX_SAFE_INTEGER) {
       const { sortKey, isLowestBest } = TABLE.indexes[index];
-      const sql = `SELECT pk, ${sortKey} FROM items WHERE scope = ? AND ${sortKey} > 0
+      const sql = `SELECT pk, ${sortKey} FROM items WHERE scope = ? AND ${sortKey} > 0 AND ${sortKey} <= ?
         ORDER BY ${sortKey} ${isLowestBest ? 'ASC' : 'DESC'} LIMIT ?`;
-      return run<[string, number]>(sql, scope, limit).map(([pk, score]) => ({ pk, score }));
+      return run<[string, number]>(sql, scope, atMost, limit).map(([pk, score]) => ({ pk, score }));
     },
   };
 

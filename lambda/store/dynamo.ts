@@ -13,6 +13,9 @@ import type { Attributes, Change, Condition, Item, Path, Table, Value } from './
 /** An item in DynamoDB's own notation, in which each value names its type. */
 export type DynamoItem = Record<string, AttributeValue>;
 
+/** A range of keys includes both of its ends, so this stands for "above zero". */
+const LEAST_SCORE = 1e-9;
+
 /** The bot's client is made with `maxAttempts: 1`, since the SDK's own retries sleep past any deadline. */
 export function dynamoTable(
   client: Pick<DynamoDBClient, 'send'>,
@@ -61,16 +64,16 @@ export function dynamoTable(
       return items;
     },
 
-    async rank(IndexName, scope, Limit) {
+    async rank(IndexName, scope, Limit, atMost = Number.MAX_SAFE_INTEGER) {
       const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[IndexName];
       const command = new QueryCommand({
         TableName,
         IndexName,
         Limit,
         ScanIndexForward: isLowestBest,
-        KeyConditionExpression: '#scope = :scope AND #score > :zero',
+        KeyConditionExpression: '#scope = :scope AND #score BETWEEN :least AND :most',
         ExpressionAttributeNames: { '#scope': partitionKey, '#score': sortKey },
-        ExpressionAttributeValues: toDynamo({ ':scope': scope, ':zero': 0 }),
+        ExpressionAttributeValues: toDynamo({ ':scope': scope, ':least': LEAST_SCORE, ':most': atMost }),
       });
       const { Items = [] } = await client.send(command, options);
       return Items.map(fromDynamo).map((item) => ({ pk: item.pk, score: Number(item[sortKey]) }));

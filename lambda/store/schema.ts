@@ -4,7 +4,7 @@ export const TABLE = {
   sortKey: 'sk',
   /** Seconds since 1970. */
   timeToLive: 'expires',
-  /** Each partitions on a string and sorts on a number. Only a player's rows have these attributes. */
+  /** Each partitions on a string and sorts on a number. A player's rows and a server's posts have these attributes. */
   indexes: {
     wins: { partitionKey: 'scope', sortKey: 'rankedWins', isLowestBest: false, includes: ['name'] },
     fastest: { partitionKey: 'scope', sortKey: 'bestMs', isLowestBest: true, includes: ['name'] },

@@ -35,8 +35,8 @@ export interface Table {
   update(key: Key, change: Change, condition?: Condition): Promise<Item | null>;
   /** A partition's items in order: those whose sort key starts with `prefix` and is not before `from`. */
   query(pk: string, prefix?: string, from?: string): Promise<Item[]>;
-  /** The best scores above zero in one scope of an index, best first. */
-  rank(index: keyof typeof TABLE.indexes, scope: string, limit: number): Promise<Ranked[]>;
+  /** The best scores above zero in one scope of an index, best first. It reads none above `atMost`. */
+  rank(index: keyof typeof TABLE.indexes, scope: string, limit: number, atMost?: number): Promise<Ranked[]>;
 }
 
 export type Ranked = { pk: string; score: number };

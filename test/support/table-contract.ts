@@ -123,13 +123,14 @@ export function tableContract(openEmpty) {
       row('d', 1),
       row('e', 99, 1, 'there'),
     );
-    const ranked = async (index, limit) =>
-      (await table.rank(index, 'here', limit)).map(({ pk, score }) => pk + score);
+    const ranked = async (index, limit, atMost) =>
+      (await table.rank(index, 'here', limit, atMost)).map(({ pk, score }) => pk + score);
     expect([await ranked('wins', 9), await ranked('wins', 2), await ranked('fastest', 9)]).toEqual([
       ['b10', 'a2', 'd1'],
       ['b10', 'a2'],
       ['a900', 'b1000'],
     ]);
+    expect([await ranked('fastest', 9, 900), await ranked('fastest', 9, 899)]).toEqual([['a900'], []]);
     await table.put({ pk: 'b', sk: 'stats' });
     await table.update({ pk: 'd', sk: 'stats' }, { set: { rankedWins: 3 } });
     expect(await ranked('wins', 9)).toEqual(['d3', 'a2']);
