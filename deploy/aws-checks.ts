@@ -1,8 +1,9 @@
-import { GetParameterCommand, SSMClient } from '@aws-sdk/client-ssm';
+import { GetParameterCommand, type SSMClient } from '@aws-sdk/client-ssm';
 import { plainText } from '../core/text/plain-text.ts';
 import { clockFault, networkFault, proxySetting } from '../machine/faults.ts';
 import type { Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
+import { parameterStore } from '../setup/token-parameter.ts';
 import { regionFault } from './stack-settings.ts';
 
 /** `cdk bootstrap` writes this parameter, and `cdk deploy` needs it to be at least 6. */
@@ -19,10 +20,7 @@ interface Plan {
 
 /** Whatever would stop a deploy with the AWS settings of this process, each with its remedy. */
 export async function awsFaults(plan: Plan): Promise<UsageError[]> {
-  const client = new SSMClient({
-    maxAttempts: 2,
-    requestHandler: { connectionTimeout: 5000, requestTimeout: 10_000, throwOnRequestTimeout: true },
-  });
+  const client = parameterStore();
   const faults = [
     await client.config.credentials().then(
       () => undefined,

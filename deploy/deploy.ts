@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Settings, useAwsSettings } from '../machine/settings.ts';
 import { awsFaults } from './aws-checks.ts';
+import { planToken } from './bot-token.ts';
 import { stackSettingsFrom } from './stack-settings.ts';
 
 type Outputs = Record<string, { EndpointUrl?: string }>;
@@ -35,11 +36,14 @@ export async function deploy(settings: Settings, flags: string[]): Promise<void>
   faults.push(...(await awsFaults({ settings, willBootstrap, note })));
   if (faults.length > 0) throw new AggregateError(faults);
 
+  const placeToken = await planToken(settings);
+
   if (willBootstrap) await runCdk('bootstrap', []);
   const endpoint = Object.values(await deployStacks(cdkFlags)).find(
     (stack) => stack.EndpointUrl,
   )?.EndpointUrl;
   if (!endpoint) return;
+  await placeToken();
   if (settings.ALARM_EMAIL)
     console.log('\nAlarms are mailed once you follow the link in the first mail from AWS.');
   console.log(

@@ -1,10 +1,12 @@
 import { parseCardEmojis } from '../lambda/discord/card-emojis.ts';
 import { allowedServersFrom, publicKeyFrom, type Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
+import { postsFromAws, stageFrom, tokenParameterFrom } from '../setup/stage.ts';
 
 interface StackSettings {
   stage: string;
   region?: string;
+  tokenParameter?: string;
   publicKey: string;
   dealerConcurrency: number;
   alarmTicksPerMinute: number;
@@ -31,10 +33,8 @@ export function stackSettingsFrom(settings: Settings): StackSettings {
 
   return {
     publicKey: publicKeyFrom(settings),
-    stage:
-      checked('STAGE', '1 to 20 letters, digits or hyphens, such as "prod"', (stage) =>
-        /^[a-z\d-]{1,20}$/i.test(stage),
-      ) ?? 'prod',
+    stage: stageFrom(settings),
+    tokenParameter: postsFromAws(settings) ? tokenParameterFrom(settings) : undefined,
     region: checked(
       settings.AWS_REGION ? 'AWS_REGION' : 'AWS_DEFAULT_REGION',
       'a region code, such as us-east-1',

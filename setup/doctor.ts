@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { type APIGatewayBotInfo, Routes } from 'discord.js';
 import { WebSocket } from 'ws';
 import { clockFault, networkFault } from '../machine/faults.ts';
+import manifest from '../package.json' with { type: 'json' };
 import { checkEmojis } from './emojis.ts';
 import { probeEndpoint, setEndpoint } from './endpoint.ts';
 import { checkInstallTypes } from './install-types.ts';
@@ -13,6 +14,7 @@ import {
   row,
   THIS_PROCESS,
 } from './installation.ts';
+import { checkPosts } from './posts.ts';
 import { checkPublicKey } from './public-key.ts';
 import { checkCommands } from './slash-commands.ts';
 import { loginWaitMs, tooManyLogins } from './token.ts';
@@ -21,6 +23,7 @@ const HANDSHAKE_MS = 10_000;
 
 /** Reports every fault with its fix, and returns whether there was none. */
 export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): Promise<boolean> {
+  surroundings.print(`Snapwar ${manifest.version}, on Node ${process.versions.node}\n`);
   const installation = await openInstallation(flags, surroundings);
   const { application, print } = installation;
   const setup = `npx snapwar setup${flags.server ? ` --server ${flags.server}` : ''}`;
@@ -34,15 +37,16 @@ export async function doctor(flags: InstallFlags, surroundings = THIS_PROCESS): 
       ? { Endpoint: () => checkEndpoint(installation, endpoint, setup) }
       : { Gateway: checkGateway }),
     ...(flags.emojis && { 'Card pictures': checkEmojis }),
+    Posts: () => checkPosts(installation, endpoint),
   };
 
   let faults = 0;
   for (const [subject, check] of Object.entries(checks)) {
     try {
-      const { state, repair } = await check(installation);
+      const { state, isNote, repair } = await check(installation);
       const advice = `${state}; run "${setup}${repair?.objection ? ' --take-over' : ''}"`;
       if (repair && !repair.isOptional) throw new Error(advice);
-      print(repair ? row('note', subject, advice) : row('ok', subject, state));
+      print(repair ? row('note', subject, advice) : row(isNote ? 'note' : 'ok', subject, state));
     } catch (error) {
       faults++;
       print(row('FAULT', subject, (error as Error).message));

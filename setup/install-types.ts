@@ -1,7 +1,7 @@
 import { OAuth2Scopes, Routes } from 'discord.js';
 import type { Finding, Installation } from './installation.ts';
 
-/** The bot joins a server only so that `/war` can name it. It asks for no permission. */
+/** The bot joins a server so that `/war` can name it, and to post there if asked. It asks for no permission. */
 const INSTALLS = {
   0: { name: 'server', scopes: ['applications.commands', 'bot'] },
   1: { name: 'user', scopes: ['applications.commands'] },

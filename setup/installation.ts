@@ -51,6 +51,8 @@ export interface Installation extends Surroundings {
 export interface Finding {
   /** How it stands now. */
   state: string;
+  /** Nothing is wrong, but the operator may not expect it. */
+  isNote?: boolean;
   /** Only when something is wrong. */
   repair?: {
     /** Worded to follow "would". */

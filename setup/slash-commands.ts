@@ -11,6 +11,7 @@ import { commandsOf } from '../lambda/discord/shared-commands.ts';
 import { GAMES } from '../lambda/games/list.ts';
 import { slashCommands } from '../lambda/slash-commands.ts';
 import { saveSetting } from '../machine/settings.ts';
+import { ageOf } from './command-age.ts';
 import { DiscordError } from './discord-client.ts';
 import { inviteLink } from './install-types.ts';
 import type { Finding, Installation } from './installation.ts';
@@ -78,6 +79,7 @@ async function checkPlace(
   const objection = `${installation.application.name} has commands that are not Snapwar's, and would lose them (${list(foreign)})`;
   const faults = [
     stale.length > 0 && `missing or out of date ${where}: ${list(stale)}`,
+    ageOf(wanted, commands.filter(isOurs)),
     foreign.length > 0 && `not Snapwar's: ${list(foreign)}`,
   ];
   return {

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import manifest from '../../package.json' with { type: 'json' };
 import { serveRequests } from '../../standin/server.ts';
 import { DiscordApplication, rateLimited } from '../support/discord-application.ts';
 import { serve } from '../support/temporary.ts';
@@ -23,6 +24,7 @@ test('a whole installation has no faults, even through a 429, and is left as it 
   const { isHealthy, output } = await doctor({ emojis: true });
   expect(isHealthy).toBe(true);
   expect(output.match(/^ok/gm)).toHaveLength(7);
+  expect(output).toContain(`Snapwar ${manifest.version}, on Node`);
   expect(state()).toEqual(before);
 });
 
@@ -78,7 +80,17 @@ test.each([
   [
     'an older command',
     ({ discord }) => discord.commands.global[0].options.pop(),
-    /out of date globally: \/snap/,
+    /out of date globally: \/snap; Discord's are older than Snapwar [\d.]+'s, and lack \/snap \w+; run/,
+  ],
+  [
+    'a command with fewer options',
+    ({ discord }) => discord.commands.global[0].options.find(({ name }) => name === 'party').options.shift(),
+    /are older .* lack \/snap party rounds; run/,
+  ],
+  [
+    'a newer command',
+    ({ discord }) => discord.commands.global[0].options.push({ type: 1, name: 'whist' }),
+    /are from another version than Snapwar [\d.]+, which has no \/snap whist; run/,
   ],
   [
     'a foreign command',
