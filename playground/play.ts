@@ -10,6 +10,7 @@ import { StandIn } from '../standin/discord.ts';
 import { deliverTo, serveRequests } from '../standin/server.ts';
 import { Channel, PLACE } from './channel.ts';
 import { gatherCrowd, MAX_CROWD } from './crowd.ts';
+import { MovableClock } from './movable-clock.ts';
 import { serveSite } from './site.ts';
 
 const KEPT_MESSAGES = 200;
@@ -33,11 +34,12 @@ export async function startPlayground({
   port,
   data,
   crowd = 0,
-  clock = systemClock,
+  clock: hostClock = systemClock,
   newSeed = randomSeed,
 }: Options): Promise<{
   url: string;
   discord: StandIn;
+  clock: MovableClock;
   close(): Promise<void>;
 }> {
   const running: { close(): Promise<void> }[] = [];
@@ -46,6 +48,7 @@ export async function startPlayground({
   }
 
   try {
+    const clock = new MovableClock(hostClock, data);
     const discord: StandIn = new StandIn({
       clock,
       deliver: (request) => deliverTo(bot.url)(request),
@@ -73,8 +76,9 @@ export async function startPlayground({
     running.push(
       site,
       gatherCrowd({ size: crowd, place: PLACE, discord, clock, random: seededRandom(`crowd:${newSeed()}`) }),
+      clock,
     );
-    return { url: site.url, discord, close };
+    return { url: site.url, discord, clock, close };
   } catch (error) {
     await close();
     throw error;

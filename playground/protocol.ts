@@ -11,8 +11,16 @@ export const LANGUAGES = {
 
 export type Locale = keyof typeof LANGUAGES;
 
-/** The close code for a tab that finds every person taken. */
-export const NO_ROOM = 4000;
+const HOUR_MS = 3_600_000;
+
+/** How far a tab can move the clock at once. */
+export const CLOCK_STEPS = {
+  '1 hour': HOUR_MS,
+  '6 hours': 6 * HOUR_MS,
+  '12 hours': 12 * HOUR_MS,
+  '1 day': 24 * HOUR_MS,
+  '7 days': 7 * 24 * HOUR_MS,
+};
 
 const MAX_NAME_LENGTH = 32;
 
@@ -21,7 +29,19 @@ export interface Member {
   name: string;
   locale?: Locale;
   bot?: boolean;
+  /** What they may do in the server, in words. */
+  role?: string;
   isHere: boolean;
+  /** The ids of the messages that pinged them and that they have not seen, oldest first. */
+  unseenPings: string[];
+}
+
+/** Something that the command box offers. */
+export interface Suggestion {
+  label: string;
+  hint: string;
+  /** The whole line, once this is chosen. */
+  text: string;
 }
 
 /** What the playground reads of a command, a subcommand or an option in Discord's JSON. */
@@ -32,6 +52,7 @@ export interface Definition {
   description_localizations?: Partial<Record<string, string | null>> | null;
   options?: readonly Definition[];
   required?: boolean;
+  autocomplete?: boolean;
   choices?: readonly { name: string; value: string | number }[];
   min_value?: number;
   max_value?: number;
@@ -39,8 +60,12 @@ export interface Definition {
 
 export type FromTab =
   | { type: 'command'; text: string }
+  | { type: 'autocomplete'; text: string }
   | { type: 'press'; messageId: string; customId: string }
   | { type: 'dismiss'; messageId: string }
+  /** A message that pinged this person has been on their screen. */
+  | { type: 'seen'; messageId: string }
+  | { type: 'moveClock'; ms: number }
   | { type: 'profile'; name: string; locale: Locale };
 
 export type ToTab =
@@ -55,6 +80,9 @@ export type ToTab =
   | { type: 'members'; members: Member[] }
   | { type: 'message'; message: Message }
   | { type: 'deleted'; messageId: string }
+  | { type: 'clock'; isMoving: boolean }
+  /** What the bot offers for the line `typed`. */
+  | { type: 'suggestions'; typed: string; suggestions: Suggestion[] }
   /** A press has been answered, or has failed, so its message's buttons unlock. */
   | { type: 'pressEnded'; messageId: string }
   /** `typed` is the command at fault, handed back to be put right. */

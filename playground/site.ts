@@ -45,8 +45,8 @@ export async function serveSite(
     response.writeHead(status, { ...SAFETY_HEADERS, ...headers }).end(body);
   });
   server.on('upgrade', (request, socket, head) => {
-    const formerId = new URLSearchParams(request.url?.split('?')[1]).get('person');
-    sockets.handleUpgrade(request, socket, head, (tab) => channel.admit(tab, formerId));
+    const wantedId = new URLSearchParams(request.url?.split('?')[1]).get('person');
+    sockets.handleUpgrade(request, socket, head, (tab) => channel.admit(tab, wantedId));
   });
   return {
     url: await listen(server, port),

@@ -8,11 +8,11 @@ export const USER = 6;
 /** Discord's `players:`, and what people type for it: `players=`, `players ` and `--players `. */
 const LABEL = /^(?:--)?(\w[\w-]*)(?: ?[:=] ?| |$)/;
 
-type Options = NonNullable<CommandData['options']>;
+export type Options = NonNullable<CommandData['options']>;
 type Value = string | number | boolean;
 
 /** Something that can be run: a command, or one of its subcommands. */
-interface Runnable extends Definition {
+export interface Runnable extends Definition {
   /** Such as `/snap start`. */
   title: string;
 }
@@ -45,7 +45,11 @@ export function parseCommand(
   if (typeof options === 'string') return options;
   const missing = command.options?.find(({ name, required }) => required && !(name in options));
   if (missing) return expectation(missing, people);
-  const [name = '', subcommand] = command.title.slice(1).split(' ');
+  return commandData(command, options);
+}
+
+export function commandData({ title }: Runnable, options: Options): CommandData {
+  const [name = '', subcommand] = title.slice(1).split(' ');
   return { name, subcommand, options };
 }
 

@@ -1,4 +1,5 @@
-import { type Suggestion, suggest } from '../completion.ts';
+import { questionForBot, suggest } from '../completion.ts';
+import type { Suggestion } from '../protocol.ts';
 import { splitCommand } from '../typed-command.ts';
 import { known, send, you } from './connection.ts';
 import { byId, el } from './dom.ts';
@@ -65,6 +66,11 @@ export function showProblem(text: string, typed: string | undefined): void {
   problemTimer = window.setTimeout(() => setNotice(problem, ''), PROBLEM_SHOWN_MS);
 }
 
+/** Shows the bot's suggestions, unless you have typed on or left the box since it was asked. */
+export function offerFromBot(typed: string, offered: Suggestion[]): void {
+  if (commandBox.value === typed && document.activeElement === commandBox) offer(offered);
+}
+
 export function isTyping(): boolean {
   return commandBox.value !== '' && !isHandedBack;
 }
@@ -74,6 +80,7 @@ function type(text: string): void {
   if (commandBox.value !== text) commandBox.value = text;
   setNotice(problem, '');
   offer(suggest(text, known.commands, known.members, you()));
+  if (questionForBot(text, known.commands, known.members)) send({ type: 'autocomplete', text });
 }
 
 function offer(offered: Suggestion[], place = -1): void {

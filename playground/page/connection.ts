@@ -1,4 +1,4 @@
-import { type Definition, type FromTab, type Member, NO_ROOM, type ToTab } from '../protocol.ts';
+import type { Definition, FromTab, Member, ToTab } from '../protocol.ts';
 import { byId } from './dom.ts';
 import { setNotice } from './scrolling.ts';
 
@@ -41,10 +41,16 @@ export function connect(listener: (event: ToTab) => void): void {
     }
     listener(event);
   };
-  socket.onclose = ({ code, reason }) => {
-    setNotice(byId('connection'), code === NO_ROOM ? reason : 'The playground has stopped. Reconnecting…');
+  socket.onclose = () => {
+    setNotice(byId('connection'), 'The playground has stopped. Reconnecting…');
     setTimeout(connect, RETRY_MS, listener);
   };
+}
+
+/** Reloads the page as another person, so that nothing of this one's is left on it. */
+export function goOnAs(personId: string): void {
+  sessionStorage.setItem('person', personId);
+  location.reload();
 }
 
 /** Returns false when there is no connection. Nothing is queued, since a shout sent late would be fined. */

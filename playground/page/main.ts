@@ -1,11 +1,13 @@
 import { ALL_CARDS } from '../../core/cards/card.ts';
-import { run, showProblem } from './command-box.ts';
+import { setClockMoving, showTime } from './clock-view.ts';
+import { offerFromBot, run, showProblem } from './command-box.ts';
 import { connect } from './connection.ts';
 import { byId, el } from './dom.ts';
 import { listenToInput } from './input.ts';
-import { tickTimes } from './markdown.ts';
 import { markFrozenBoards, remove, show, showAll, unlock } from './message-list.ts';
 import { showPeople } from './people-view.ts';
+import { showPings } from './pings.ts';
+import { tickTimes } from './timestamps.ts';
 
 const EXAMPLES = [
   ['/snap start', 'Race three computers: run this, then press Start.'],
@@ -46,7 +48,10 @@ connect((event) => {
   if (event.type === 'deleted') remove(event.messageId);
   if (event.type === 'pressEnded') unlock(event.messageId);
   if (event.type === 'problem') showProblem(event.text, event.typed);
+  if (event.type === 'suggestions') offerFromBot(event.typed, event.suggestions);
+  if (event.type === 'clock') setClockMoving(event.isMoving);
+  if ('members' in event) showPings();
 });
-setInterval(tickTimes, 250);
+for (const redraw of [tickTimes, showTime, showPings]) setInterval(redraw, 250);
 setInterval(markFrozenBoards, 1000);
 listenToInput();

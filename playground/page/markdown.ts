@@ -1,10 +1,24 @@
-import { parse } from 'discord-markdown-parser';
+import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import { cardOfEmoji } from '../../lambda/discord/card-emojis.ts';
-import { known, serverTime, you } from './connection.ts';
+import { known } from './connection.ts';
 import { type Child, el } from './dom.ts';
+import { jumpTo, linkedMessageId } from './links.ts';
+import { TIMESTAMP, timestamp } from './timestamps.ts';
+
+type Rules = Parameters<typeof SimpleMarkdown.parserFor>[0];
+
+// The library's own pattern lacks the styles s and S.
+const parse = SimpleMarkdown.parserFor({
+  ...rulesExtended,
+  timestamp: {
+    ...(rulesExtended.timestamp as Rules[string]),
+    match: (source: string) => TIMESTAMP.exec(source),
+  },
+});
 
 type Token = ReturnType<typeof parse>[number];
 
+const CHANNEL = '#snapwar';
 const WRAPPERS: Record<string, keyof HTMLElementTagNameMap> = {
   strong: 'strong',
   em: 'em',
@@ -15,25 +29,10 @@ const WRAPPERS: Record<string, keyof HTMLElementTagNameMap> = {
   inlineCode: 'code',
   codeBlock: 'pre',
 };
-const MESSAGE_LINK = /^https:\/\/discord\.com\/channels\/[^/]+\/\d+\/(\d+)$/;
-/** Each unit, its length in seconds, and the shortest time that is given in it. */
-const UNITS = [
-  ['day', 86_400, 84_600],
-  ['hour', 3600, 3570],
-  ['minute', 60, 60],
-] as const;
 
 /** Discord's markdown as page elements. */
 export function markdown(text: string | null | undefined): Child[] {
-  return drawAll(parse(text ?? '', 'extended'));
-}
-
-/** Brings every relative time on the page up to date. */
-export function tickTimes(): void {
-  for (const time of document.querySelectorAll<HTMLTimeElement>('time.relative')) {
-    const text = relative(Date.parse(time.dateTime));
-    if (time.textContent !== text) time.textContent = text;
-  }
+  return drawAll(parse(text ?? '', { inline: true }));
 }
 
 function drawAll(tokens: Token[]): Child[] {
@@ -59,13 +58,17 @@ function draw(token: Token): Child[] {
       return [emoji(token.name)];
     case 'user':
       return [mention(`@${known.members.find(({ id }) => id === token.id)?.name ?? token.id}`)];
+    case 'channel':
+      return [mention(CHANNEL)];
+    case 'role':
+      return [mention('@role')];
     case 'slashCommand':
       return [mention(`/${token.fullName ?? token.name}`)];
     case 'everyone':
     case 'here':
       return [`@${token.type}`];
     case 'timestamp':
-      return [timestamp(new Date(token.timestamp * 1000), token.format)];
+      return [timestamp(Number(token.timestamp), token.format)];
     case 'url':
     case 'autolink':
     case 'link':
@@ -93,27 +96,15 @@ function mention(text: string): Child {
   return el('span', { className: 'mention' }, text);
 }
 
-/** A link to a message stays on this page. Any other is left as text, so that nothing leads to the internet. */
+/** A link to anything but a message is left as text. */
 function link(target: string, inner: Child[]): Child[] {
-  const messageId = MESSAGE_LINK.exec(target)?.[1];
+  const messageId = linkedMessageId(target);
   if (!messageId) return inner;
-  const label = inner.join('') === target ? ['#snapwar › 💬'] : inner;
-  return [el('a', { className: 'mention', href: `#message-${messageId}` }, ...label)];
-}
-
-function timestamp(date: Date, format: string | undefined): Child {
-  if (format !== 'R') return el('time', {}, date.toLocaleString(you()?.locale));
-  return el(
-    'time',
-    { className: 'relative', dateTime: date.toJSON(), ariaLive: 'off' },
-    relative(date.getTime()),
-  );
-}
-
-function relative(time: number): string {
-  const seconds = Math.round((time - serverTime()) / 1000) || 0;
-  const [unit, size] = UNITS.find(([, , from]) => Math.abs(seconds) >= from) ?? ['second', 1];
-  // `auto` words zero as "now", but would also turn "in 1 day" into "tomorrow", which may be untrue.
-  const format = new Intl.RelativeTimeFormat(you()?.locale, { numeric: seconds === 0 ? 'auto' : 'always' });
-  return format.format(Math.sign(seconds) * Math.round(Math.abs(seconds) / size), unit);
+  const label = inner.join('') === target ? [`${CHANNEL} › 💬`] : inner;
+  const anchor = el('a', { className: 'mention', href: `#message-${messageId}` }, ...label);
+  anchor.onclick = (event) => {
+    event.preventDefault();
+    jumpTo(messageId);
+  };
+  return [anchor];
 }

@@ -1,9 +1,9 @@
 import type { Message } from '../../standin/shapes.ts';
 import { isFrozen } from './boards.ts';
-import { isConnected, known, send, serverTime } from './connection.ts';
+import { isConnected, send, serverTime } from './connection.ts';
 import { byId } from './dom.ts';
 import { endDoubleClick } from './input.ts';
-import { MessageView } from './message-view.ts';
+import { answersYou, MessageView } from './message-view.ts';
 import { keepingPlace, pointToUnseen, setNotice } from './scrolling.ts';
 
 const HOW_TO_RESUME = 'This board has stopped. Press any of its buttons to resume.';
@@ -23,7 +23,7 @@ export function showAll(messages: Message[]): void {
 
 export function show(message: Message): void {
   const isNew = !views.has(message.id);
-  const isYours = message.interaction_metadata?.user.id === known.youId;
+  const isYours = answersYou(message);
   const isPlaying = keepingPlace(() => [draw(message)], isNew && isYours);
   if (!isNew) return;
   if (isYours) endDoubleClick();

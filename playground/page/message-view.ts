@@ -2,6 +2,7 @@ import type { Embed, Row } from '../../standin/message-rules.ts';
 import { type Attachment, labelOf, type Message } from '../../standin/shapes.ts';
 import { known, send } from './connection.ts';
 import { type Child, el } from './dom.ts';
+import { jumpTo, linkedMessageId } from './links.ts';
 import { emoji, markdown, unicodeEmoji } from './markdown.ts';
 
 const STYLES = ['', 'primary', 'secondary', 'success', 'danger', 'secondary'];
@@ -20,10 +21,7 @@ export class MessageView {
   private isLocked = false;
 
   constructor(public message: Message) {
-    const { id, author, timestamp, privateTo, interaction_metadata: cause } = message;
-    const action = cause?.name
-      ? ['used ', el('span', { className: 'mention' }, `/${cause.name}`)]
-      : ['pressed a button'];
+    const { id, author, timestamp, privateTo } = message;
     const dismiss = el('button', { onclick: () => send({ type: 'dismiss', messageId: id }) }, 'Dismiss');
     this.element = el(
       'article',
@@ -34,18 +32,14 @@ export class MessageView {
         { className: 'byline' },
         el('b', {}, author.username),
         el('span', { className: 'tag' }, 'APP'),
-        el(
-          'span',
-          { className: 'cause', title: timeOfDay(timestamp) },
-          ...(cause ? [el('bdi', {}, cause.user.global_name ?? ''), ' ', ...action] : [timeOfDay(timestamp)]),
-        ),
+        el('span', { className: 'cause', title: timeOfDay(timestamp) }, ...origin(message)),
       ),
       this.body,
       this.rows,
       this.hint,
       privateTo ? el('div', { className: 'only-you' }, 'Only you can see this · ', dismiss) : '',
     );
-    if (cause?.user.id === known.youId) this.noteUse();
+    if (answersYou(message)) this.noteUse();
   }
 
   show(message: Message): void {
@@ -98,8 +92,14 @@ export class MessageView {
     button.dataset.game = customId.split(':')[1];
     button.disabled = Boolean(item.disabled);
     button.ariaLabel = item.label && item.label !== label ? label : null;
-    button.replaceChildren(icon, item.label ? el('span', { className: 'label' }, item.label) : '');
-    button.onclick = () => this.press(button, customId);
+    button.replaceChildren(
+      icon,
+      item.label ? el('span', { className: 'label' }, item.label) : '',
+      item.url ? '↗' : '',
+    );
+    const linked = linkedMessageId(item.url ?? '');
+    button.title = item.url && !linked ? `The playground does not open ${item.url}` : '';
+    button.onclick = () => (item.url ? linked && jumpTo(linked) : this.press(button, customId));
     this.drawLock(button);
   }
 
@@ -114,6 +114,27 @@ export class MessageView {
   private noteUse(): void {
     this.element.dataset.usedAt = String(performance.now());
   }
+}
+
+/** Whether it is the first response to a command or a press of yours, or a follow-up for you alone. */
+export function answersYou(message: Message): boolean {
+  return message.privateTo !== undefined || promptOf(message)?.user.id === known.youId;
+}
+
+/** The command or press to which this is the first response, if it is one. */
+function promptOf({ interaction_metadata: cause }: Message): Message['interaction_metadata'] | undefined {
+  return cause?.original_response_message_id ? undefined : cause;
+}
+
+/** Who asked for the message, or else when it came. */
+function origin(message: Message): Child[] {
+  const prompt = promptOf(message);
+  if (!prompt)
+    return [new Date(message.timestamp).toLocaleString([], { dateStyle: 'short', timeStyle: 'short' })];
+  const action = prompt.name
+    ? ['used ', el('span', { className: 'mention' }, `/${prompt.name}`)]
+    : ['pressed a button'];
+  return [el('bdi', {}, prompt.user.global_name ?? ''), ' ', ...action];
 }
 
 function actionOf(item: Item): string {

@@ -1,6 +1,7 @@
 import { LANGUAGES, type Locale, type Member, nameProblem, tidyName } from '../protocol.ts';
-import { known, send, you } from './connection.ts';
+import { goOnAs, known, send, you } from './connection.ts';
 import { byId, type Child, el } from './dom.ts';
+import { pingCount, showOthersPings } from './pings.ts';
 
 const dialog = byId<HTMLDialogElement>('profile');
 const name = byId<HTMLInputElement>('name');
@@ -15,6 +16,8 @@ byId('you').onclick = () => {
   checkName();
   dialog.showModal();
 };
+
+byId('open-people').onclick = () => byId<HTMLDialogElement>('people').showModal();
 
 name.oninput = checkName;
 // The browser's own error bubble would cover the form's explanation.
@@ -38,15 +41,29 @@ function checkName(): void {
 
 export function showPeople(): void {
   const yourself = you() as Member;
-  document.title = `${yourself.name} · Snapwar playground`;
   byId('you').replaceChildren(...badge(yourself));
   byId('you').ariaLabel = `You are ${yourself.name}. Change your name or language`;
   const here = known.members.filter(({ isHere }) => isHere);
-  byId('members').replaceChildren(...here.map((member) => el('li', {}, ...badge(member))));
+  byId('members').replaceChildren(
+    ...here.map((member) => el('li', {}, ...badge(member), pingCount(member.unseenPings))),
+  );
+  byId('choices').replaceChildren(...known.members.filter(({ bot }) => !bot).map(choice));
+  showOthersPings();
   byId('crowd').replaceChildren(
     ...(known.crowd > 0
       ? [`A simulated crowd of ${known.crowd}, marked (sim), joins in parties and the daily.`]
       : ['For company at a party, start the playground with ', el('code', {}, '--crowd 30'), '.']),
+  );
+}
+
+function choice(member: Member): HTMLElement {
+  const isYou = member.id === known.youId;
+  return el(
+    'button',
+    { type: 'button', className: 'quiet', disabled: isYou, onclick: () => goOnAs(member.id) },
+    ...badge(member),
+    pingCount(member.unseenPings),
+    el('small', {}, isYou ? `You · ${member.role}` : (member.role ?? '')),
   );
 }
 

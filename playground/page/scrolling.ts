@@ -71,7 +71,8 @@ export function keepingPlace(change: () => HTMLElement[], isYours = false): bool
     if (isPushedOut || hasRoomAgain) bringIntoView(live);
   } else if (watched) bringIntoView(invitationAfter(watched) ?? watched);
   else if (begun) bringIntoView(begun);
-  else if (belowView() > 0 && (drawn.length > 0 ? followsEnd : isAtEnd)) scrollToEnd();
+  else if (belowView() > 0 && (drawn.length > 0 ? followsEnd : isAtEnd))
+    scrollToEnd(drawn.findLast(startsInOrBelowView));
   notePlace();
   return stays;
 }
@@ -90,12 +91,16 @@ export function pointToUnseen(): void {
   unseen.hidden = isAtEnd();
 }
 
-/** Shows a board with some room under it. Of one that is taller than the window, it shows the bottom. */
+/**
+ * Shows a message with some room under it. One that is taller than the window is shown from its top, unless
+ * that would hide a Snap! button.
+ */
 export function bringIntoView(board: HTMLElement): void {
   if (!board.isConnected) return;
-  const { height, bottom } = board.getBoundingClientRect();
+  const { height, top, bottom } = board.getBoundingClientRect();
   const room = Math.min(ROOM_PX, Math.max(0, scroller.clientHeight - height));
-  scrollBy(bottom + room - view().bottom);
+  const toBottom = bottom + room - view().bottom;
+  scrollBy(shoutButton(board) ? toBottom : Math.min(toBottom, top - view().top));
 }
 
 function invitationAfter(board: HTMLElement): HTMLElement | undefined {
@@ -144,7 +149,11 @@ function isWhole(element: Element): boolean {
   return top > view().top - 1 && bottom < view().bottom + 1;
 }
 
-function isInView(element: Element): boolean {
+function startsInOrBelowView(element: Element): boolean {
+  return element.getBoundingClientRect().top > view().top - 1;
+}
+
+export function isInView(element: Element): boolean {
   const { top, bottom } = element.getBoundingClientRect();
   return bottom > view().top && top < view().bottom;
 }

@@ -14,9 +14,10 @@ export async function openBrowser(url, { expectedError = /^$/ } = {}) {
     await browser.close();
     expect(faults).toEqual([]);
   });
-  return async function openTab({ touch = false, viewport = PHONE } = {}) {
+  return async function openTab({ touch = false, viewport = PHONE, timezoneId = 'UTC' } = {}) {
     const page = await browser.newPage({
       viewport,
+      timezoneId,
       hasTouch: touch,
       deviceScaleFactor: process.env.SCREENSHOTS ? 2 : 1,
     });
@@ -47,6 +48,27 @@ class Tab {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: true }).last();
+  }
+
+  /** Goes on as another of the playground's people. */
+  async become(name) {
+    await this.page.getByRole('button', { name: /^People/ }).click();
+    await this.page.getByRole('dialog').getByRole('button', { name }).click();
+    await this.page.getByRole('button', { name: `You are ${name}.` }).waitFor();
+  }
+
+  /** Uses the page's own control. Each step is one of its labels, such as `12 hours` or `1 day`. */
+  async moveClock(...steps) {
+    await this.button('Clock').click();
+    const time = this.page.locator('#time');
+    for (const step of steps) {
+      const before = await time.innerText();
+      await this.button(`+ ${step}`).click();
+      await expect
+        .poll(() => time.innerText(), PATIENCE)
+        .toSatisfy((text) => text !== before && /\d/.test(text));
+    }
+    await this.button('Close').click();
   }
 
   title() {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PATIENCE, SIDEWAYS } from './browser.ts';
-import { openTable } from './table.ts';
+import { openScriptedTable, openTable, rows } from './table.ts';
 
 test.each([4, 7])(
   'a board of %i seats keeps its size in a small window, and Snap! stays put',
@@ -178,6 +178,17 @@ test('a short window opens at the first example, and goes to the first message',
   await sue.screenshot('welcome-short');
   await answered(() => bob.type('/snap start'));
   await sue.seesWhole(sue.button('Join'));
+});
+
+test('a tall message is shown from its top to its asker and to a reader, and again after a reload', async () => {
+  const tall = { embeds: [{ description: `Top${'\n.'.repeat(40)}` }], components: rows([['Go', 'go:1']]) };
+  const { openTab } = await openScriptedTable(() => tall);
+  const [bob, sue] = [await openTab({ viewport: SIDEWAYS }), await openTab({ viewport: SIDEWAYS })];
+  await bob.type('/snap stats');
+  for (const tab of [bob, sue]) await tab.seesWhole(tab.board.locator('.byline'));
+  await sue.page.reload();
+  await sue.seesWhole(sue.board.locator('.byline'));
+  expect(await sue.showsWhole(sue.button('Go'))).toBe(false);
 });
 
 test('a phone is told to tap, and a keyboard to press Space', async () => {

@@ -1,6 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { slashCommands } from '../../lambda/slash-commands.ts';
 import { Channel } from '../../playground/channel.ts';
+import { MovableClock } from '../../playground/movable-clock.ts';
 import { startPlayground } from '../../playground/play.ts';
 import { serveSite } from '../../playground/site.ts';
 import { StandIn } from '../../standin/discord.ts';
@@ -9,10 +10,18 @@ import { watchPayloads } from '../support/openapi.ts';
 import { newFolder } from '../support/temporary.ts';
 import { openBrowser, PATIENCE } from './browser.ts';
 
-/** A playground with a fixed deal and a clock that the test moves. It fails on any payload that Discord would refuse. */
-export async function openTable({ seed = '5eed'.repeat(8), crowd = 0 } = {}) {
-  const clock = new ManualClock();
-  const { url, discord, close } = await startPlayground({
+/**
+ * A playground with a fixed deal, whose time starts `at` and stands still. It fails on any payload that Discord would
+ * refuse. `clock.advance` passes seconds. `moveOn` passes hours or days as the page's control does, and `now` counts both.
+ */
+export async function openTable({ seed = '5eed'.repeat(8), crowd = 0, at = Date.now() } = {}) {
+  const clock = new ManualClock(at);
+  const {
+    url,
+    discord,
+    clock: movable,
+    close,
+  } = await startPlayground({
     port: 0,
     data: newFolder(),
     crowd,
@@ -59,30 +68,54 @@ export async function openTable({ seed = '5eed'.repeat(8), crowd = 0 } = {}) {
     await clock.advance(420);
   }
 
-  return { clock, discord, openTab: await openBrowser(url), answered, nextFrame, playUntil, nextFlip };
+  return {
+    clock,
+    now: movable.now,
+    moveOn: (ms) => movable.moveOn(ms),
+    discord,
+    openTab: await openBrowser(url),
+    answered,
+    nextFrame,
+    playUntil,
+    nextFlip,
+  };
 }
 
 /** The page in front of a bot that is only `respond`, for messages and delays that the real one cannot be made to give. */
-export async function openScriptedTable(respond) {
-  const clock = new ManualClock();
+export async function openScriptedTable(respond, { commands = undefined, at = Date.now() } = {}) {
+  const [data, clock] = [newFolder(), new ManualClock(at)];
+  const movable = new MovableClock(clock, data);
+  const tokens = [];
   const pressed = [];
   const discord = new StandIn({
-    clock,
+    clock: movable,
     async deliver({ body }) {
-      const { data } = JSON.parse(body);
+      const { data, token } = JSON.parse(body);
+      tokens.push(token);
       if (data.custom_id) pressed.push(data.custom_id);
-      const { type = 4, ...message } = await respond(data.custom_id ?? data.options[0].name, clock);
-      const reply = { type, data: type === 6 ? undefined : { ...message, allowed_mentions: { parse: [] } } };
+      const { type = 4, ...message } = await respond(data.custom_id ?? data.options[0].name, movable, data);
+      if (type === 8) return { status: 200, body: JSON.stringify({ type, data: message }) };
+      const reply = { type, data: type === 6 ? undefined : { allowed_mentions: { parse: [] }, ...message } };
       return { status: 200, body: JSON.stringify(reply) };
     },
   });
   const { url, close } = await serveSite(
-    new Channel(discord, clock, newFolder(), 0, await slashCommands()),
+    new Channel(discord, movable, data, 0, commands ?? (await slashCommands())),
     discord,
     0,
   );
   onTestFinished(close);
-  return { clock, discord, pressed, openTab: await openBrowser(url) };
+
+  /** Sends a follow-up on the latest interaction's token, and returns it. */
+  async function followUp(message) {
+    const request = new Request(`${url}/api/v10/webhooks/${discord.applicationId}/${tokens.at(-1)}`, {
+      method: 'POST',
+      headers: { 'user-agent': 'DiscordBot (http://localhost, 1)', 'content-type': 'application/json' },
+      body: JSON.stringify({ allowed_mentions: { parse: ['users'] }, ...message }),
+    });
+    return (await discord.rest(request)).json();
+  }
+  return { clock, discord, pressed, followUp, openTab: await openBrowser(url) };
 }
 
 /** Rows of buttons, each given as `[label, id, more]`. */

@@ -1,12 +1,15 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { play, startPlayground } from '../../playground/play.ts';
+import { timeOf } from '../../standin/ids.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { newFolder } from '../support/temporary.ts';
+
+const DAY = 86_400_000;
 
 async function start(data = newFolder(), port = 0) {
   const playground = await startPlayground({ port, data, clock: new ManualClock() });
@@ -15,8 +18,8 @@ async function start(data = newFolder(), port = 0) {
 }
 
 /** Speaks to the playground as the page does. */
-async function openTab({ url }, formerId = '') {
-  const socket = new WebSocket(`${url}/?person=${formerId}`);
+async function openTab({ url }, wantedId = '') {
+  const socket = new WebSocket(`${url}/?person=${wantedId}`);
   const events = [];
   socket.on('message', (json) => events.push(JSON.parse(json)));
   async function next(type) {
@@ -34,15 +37,56 @@ async function openTab({ url }, formerId = '') {
 
 const command = (text) => ({ type: 'command', text });
 
-test('each tab is another person, until there are none left', async () => {
+test('each tab is another person, and can ask for any', async () => {
   const playground = await start();
   const first = await openTab(playground);
   const names = [first.name];
-  while (names.length < 10) names.push((await openTab(playground, first.id)).name);
+  while (names.length < 10) names.push((await openTab(playground)).name);
   expect(names.slice(0, 2)).toEqual(['Bob', 'Sue']);
   expect(new Set(names).size).toBe(10);
-  const [, reason] = await once(new WebSocket(playground.url), 'close');
-  expect(String(reason)).toContain('Close another tab');
+  const [again, eleventh] = [await openTab(playground, first.members[4].id), await openTab(playground)];
+  expect([again.name, eleventh.name]).toEqual(['Kim', 'Bob']);
+  const { message } = await first.ask(command('/snap help'), 'message');
+  expect((await eleventh.next('message')).message).toEqual(message);
+});
+
+test('Bob and Sue can manage the server, and Ann has no permissions', async () => {
+  const playground = await start();
+  const offered = [];
+  for (const _ of ['Bob', 'Sue', 'Ann']) {
+    const { message } = await (await openTab(playground)).ask(command('/snap reset'), 'message');
+    offered.push(message.components.length > 0);
+  }
+  expect(offered).toEqual([true, true, false]);
+});
+
+test('a moved clock dates new messages, and outlasts a restart and an emptied channel', async () => {
+  const [data, at] = [newFolder(), Date.UTC(2027, 0, 1)];
+  const before = await startPlayground({ port: 0, data, clock: new ManualClock(at) });
+  const bob = await openTab(before);
+  await bob.next('clock');
+  expect(await bob.ask({ type: 'moveClock', ms: DAY }, 'clock')).toMatchObject({ isMoving: true });
+  expect(await bob.next('clock')).toMatchObject({ isMoving: false, now: at + DAY });
+  const { message } = await bob.ask(command('/snap help'), 'message');
+  expect([timeOf(message.id), Date.parse(message.timestamp)]).toEqual([at + DAY, at + DAY]);
+  await before.close();
+  rmSync(join(data, 'channel.json'));
+  const after = await startPlayground({ port: 0, data, clock: new ManualClock(at) });
+  onTestFinished(after.close);
+  expect((await openTab(after)).now).toBe(at + DAY);
+});
+
+test('a ping waits for its person through a restart, until they have seen it', async () => {
+  const data = newFolder();
+  const before = await start(data);
+  const { message } = await (await openTab(before)).ask(command('/war @Sue mode:tactics'), 'message');
+  await before.close();
+  const playground = await start(data);
+  const sue = await openTab(playground, message.pinged[0]);
+  expect([sue.name, sue.unseenPings]).toEqual(['Sue', [message.id]]);
+  await sue.next('members');
+  const { members } = await sue.ask({ type: 'seen', messageId: message.id }, 'members');
+  expect(members.flatMap(({ unseenPings }) => unseenPings)).toEqual([]);
 });
 
 test("a private reply is its reader's alone, and only such a reply can be dismissed", async () => {
@@ -65,6 +109,7 @@ test.each([
   [{ type: 'profile', name: ' @sue', locale: 'fr' }, 'Someone else is called sue. Choose another name.'],
   [{ type: 'profile', name: ' ', locale: 'fr' }, 'A name is 1 to 32 characters long.'],
   [{ type: 'press' }, 'Reload this page.'],
+  [{ type: 'moveClock', ms: -DAY }, 'Reload this page.'],
 ])('explains what is wrong with %j', async (sent, text) => {
   const bob = await openTab(await start());
   expect((await bob.ask(sent, 'problem')).text).toBe(text);
@@ -124,6 +169,8 @@ test('a taken port, a folder in use and a damaged file each get one line, and le
   await expect(start(data, Number(port))).rejects.toThrow(`port ${port} is already in use`);
   writeFileSync(join(data, 'channel.json'), '{"version":');
   await expect(start(data)).rejects.toThrow(/channel\.json is damaged or from another version: delete it/);
+  writeFileSync(join(data, 'clock.json'), '{"version":1,"leadMs":-1}');
+  await expect(start(data)).rejects.toThrow(/clock\.json is damaged/);
 });
 
 test('only its own page is let in', async () => {
