@@ -28,7 +28,8 @@ export function endDoubleClick(): void {
  */
 function dropStrayClick(event: MouseEvent): void {
   const button = clickedButton(event);
-  if (event.detail === 1) repeatable = button?.matches('.rows *, #clock-steps *, #theme') ? button : undefined;
+  if (event.detail === 1)
+    repeatable = button?.matches('.rows *, #clock-steps *, #theme') ? button : undefined;
   else if (button && button !== repeatable) {
     event.stopPropagation();
     event.preventDefault();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { buttonId, isGameOver, textOf } from '../../../simulation/screen.ts';
+import { buttonId, gameOf, isGameOver, textOf } from '../../../simulation/screen.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
-import { BOB, SUE, ZED } from '../../support/table.ts';
+import { BOB, privateText, SUE, ZED } from '../../support/table.ts';
 import { openTactics, THINK_MS } from '../../support/tactics.ts';
 
 const MANAGER = { id: '700000000000000004', name: 'Ann', permissions: AS_MANAGER };
@@ -53,4 +53,21 @@ test.each([
   await table.resign(SUE);
   expect(isGameOver(table.board())).toBe(true);
   expect([changesOn(table.board()), await ratingOf(table, BOB)]).toEqual([changes, undefined]);
+});
+
+test('someone who has played only an auto War has no line for tactics in their stats', async () => {
+  const table = await openTactics();
+  await table.playWar(BOB, SUE);
+  const { message } = await table.type(BOB, 'snap stats');
+  expect([message.embeds.length, JSON.stringify(message.embeds).includes('tactics')]).toEqual([1, false]);
+});
+
+test('no card can be chosen before the challenge is accepted', async () => {
+  const table = await openTactics();
+  const { message } = await table.challenge(BOB, SUE);
+  await table.clock.run(THINK_MS);
+  const early = table.discord.press(BOB, message.id, `bid:${gameOf(message)}:1:2:0`);
+  expect(privateText(await table.clock.finish(early))).toMatch('no longer works');
+  await table.tap(SUE, 'Accept');
+  expect(table.text()).not.toMatch('has chosen');
 });
