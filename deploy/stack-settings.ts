@@ -1,4 +1,4 @@
-import { parseCardEmojis } from '../lambda/discord/card-emojis.ts';
+import { parseCardEmojis } from '../lambda/drawing/card-emojis.ts';
 import { allowedServersFrom, publicKeyFrom, type Settings } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';
 import { postsFromAws, stageFrom, tokenParameterFrom } from '../setup/stage.ts';

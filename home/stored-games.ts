@@ -1,4 +1,4 @@
-import { LINES, linesIn } from '../lambda/discord/languages/catalogue.ts';
+import { LINES, linesIn } from '../lambda/languages/catalogue.ts';
 import { type Game, seatedAt } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
 import { unfinishedGameId } from '../lambda/store/game-store.ts';

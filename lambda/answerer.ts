@@ -1,14 +1,14 @@
 import { RESPONSE } from './discord/constants.ts';
 import { type Context, parseInteraction } from './discord/interaction.ts';
 import type { Answer, AnswerSettings, Reply } from './discord/request.ts';
-import type { GameKind } from './game-kind.ts';
-import { storeShout } from './games/parts/quick-shout.ts';
+import type { GameKind } from './door/index.ts';
 import { lazy } from './lazy.ts';
 import { withDeadline } from './referee/clock.ts';
 import { isAllowedIn } from './referee/game.ts';
 import { UnreadableItem } from './referee/ports.ts';
-import { timeOf } from './referee/snowflake.ts';
+import { storeShout } from './referee/quick-shout.ts';
 import type { Outside } from './services.ts';
+import { timeOf } from './snowflake.ts';
 import { pressStore } from './store/press-store.ts';
 import { tryingTwice } from './store/table.ts';
 

@@ -1,7 +1,7 @@
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { DEFAULT_API_URL } from './discord/api.ts';
-import { parseCardEmojis } from './discord/card-emojis.ts';
 import { lightFetch } from './discord/light-fetch.ts';
+import { parseCardEmojis } from './drawing/card-emojis.ts';
 import { systemClock } from './referee/clock.ts';
 import type { Monitor } from './referee/ports.ts';
 import type { Outside } from './services.ts';

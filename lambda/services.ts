@@ -1,7 +1,7 @@
 import type { DiscordApi } from './discord/api.ts';
 import { discordBoard } from './discord/board.ts';
-import type { CardEmojis } from './discord/card-emojis.ts';
-import type { GameKind } from './game-kind.ts';
+import type { GameKind } from './door/index.ts';
+import type { CardEmojis } from './drawing/card-emojis.ts';
 import { GAMES } from './games/list.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';

@@ -3,10 +3,10 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { CONTEXT, INSTALL, OPTION, SLASH_COMMAND } from './discord/constants.ts';
-import { LANGUAGES, say } from './discord/languages/catalogue.ts';
 import { commandsOf } from './discord/shared-commands.ts';
-import type { Command, Option, Phrase } from './game-kind.ts';
+import type { Command, Option, Phrase } from './door/index.ts';
 import { GAMES } from './games/list.ts';
+import { LANGUAGES, say } from './languages/catalogue.ts';
 
 export type Registered = RESTPostAPIChatInputApplicationCommandsJSONBody;
 

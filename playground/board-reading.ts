@@ -1,12 +1,12 @@
 // What a simulated person makes of a board, in any language.
 import { ALL_CARDS, type CardCode } from '../core/cards/card.ts';
 import { MATCH_RULES, matchingCards } from '../core/games/match-rules.ts';
-import { cardOfEmoji } from '../lambda/discord/card-emojis.ts';
-import * as de from '../lambda/games/parts/lines/de.ts';
-import * as en from '../lambda/games/parts/lines/en.ts';
-import * as es from '../lambda/games/parts/lines/es.ts';
-import * as fr from '../lambda/games/parts/lines/fr.ts';
-import * as pt from '../lambda/games/parts/lines/pt.ts';
+import { cardOfEmoji } from '../lambda/drawing/card-emojis.ts';
+import * as de from '../lambda/kit/lines/de.ts';
+import * as en from '../lambda/kit/lines/en.ts';
+import * as es from '../lambda/kit/lines/es.ts';
+import * as fr from '../lambda/kit/lines/fr.ts';
+import * as pt from '../lambda/kit/lines/pt.ts';
 
 /** A picture's name, or a card in text such as `10♥`. */
 const CARD = /<:(\w+):\d+>|(\d+|[JQKA])([♠♣♦♥])/g;

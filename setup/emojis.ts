@@ -1,6 +1,6 @@
 import { type APIApplicationEmoji, type RESTGetAPIApplicationEmojisResult, Routes } from 'discord.js';
 import { ALL_CARDS } from '../core/cards/card.ts';
-import { cardOfEmoji, emojiName } from '../lambda/discord/card-emojis.ts';
+import { cardOfEmoji, emojiName } from '../lambda/drawing/card-emojis.ts';
 import { withProgress } from '../machine/progress.ts';
 import { readSettings, saveSetting } from '../machine/settings.ts';
 import { UsageError } from '../machine/usage-error.ts';

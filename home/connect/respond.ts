@@ -2,7 +2,7 @@ import { respondByCallback } from '../../lambda/discord/callback.ts';
 import { ERROR, FLAG } from '../../lambda/discord/constants.ts';
 import { parseButtonId } from '../../lambda/discord/interaction.ts';
 import { pause } from '../../lambda/referee/clock.ts';
-import { timeOf } from '../../lambda/referee/snowflake.ts';
+import { timeOf } from '../../lambda/snowflake.ts';
 import type { LocalBot, LocalBotOptions } from '../local-bot.ts';
 import { faultReporter } from '../operator-log.ts';
 import type { GatewayInteraction } from './connection.ts';

@@ -1,7 +1,7 @@
 import { plainText } from '../../core/text/plain-text.ts';
 import { counted } from '../../core/text/wording.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
-import { timeOf } from '../../lambda/referee/snowflake.ts';
+import { timeOf } from '../../lambda/snowflake.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';

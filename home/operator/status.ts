@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { plainText } from '../../core/text/plain-text.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
-import { timeOf } from '../../lambda/referee/snowflake.ts';
+import { timeOf } from '../../lambda/snowflake.ts';
 import { unfinishedGameId } from '../../lambda/store/game-store.ts';
 import { isLive } from '../../lambda/store/items.ts';
 import { readSettings } from '../../machine/settings.ts';

@@ -1,16 +1,16 @@
-import type { GameKind, OtherButton } from '../game-kind.ts';
+import type { GameKind, OtherButton } from '../door/index.ts';
+import type { Message } from '../drawing/message.ts';
+import { labelled, wholeName } from '../drawing/names.ts';
+import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { namesIn } from '../referee/archive.ts';
 import { type Game, isUnaimed, kindNamed, scopeOf } from '../referee/game.ts';
 import type { Replay } from '../referee/ports.ts';
 import { SERIES_SHOWN, withAbsentNames } from '../referee/series.ts';
 import { type ButtonType, onButton } from './buttons.ts';
-import { LINES, linesIn, say } from './languages/catalogue.ts';
 import { ACKNOWLEDGE, type Reply, type Request, refuse, tell, update, whisper } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { boardView, closedView, stage } from './views/board.ts';
 import { PAGE, REMATCH, REPLAY, replayView, TRANSCRIPT } from './views/final.ts';
-import type { Message } from './views/message.ts';
-import { labelled, wholeName } from './views/names.ts';
 
 export const AFTER_GAME_BUTTONS: OtherButton[] = [
   onAnyReplay(REMATCH, rematch),

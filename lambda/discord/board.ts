@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import type { CardEmojis } from '../drawing/card-emojis.ts';
+import { isSameFrame, type Message } from '../drawing/message.ts';
 import { withDeadline } from '../referee/clock.ts';
 import type { Game, Token } from '../referee/game.ts';
 import {
@@ -9,10 +11,8 @@ import {
   type Ports,
 } from '../referee/ports.ts';
 import { callDiscord, type DiscordApi, failureCause, faultyFields, retryAfterMs } from './api.ts';
-import type { CardEmojis } from './card-emojis.ts';
 import { ERROR, FLAG } from './constants.ts';
 import { boardView, retiredView } from './views/board.ts';
-import { isSameFrame, type Message } from './views/message.ts';
 
 const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
   [ERROR.unknownChannel, 'deleted'],

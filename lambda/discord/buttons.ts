@@ -1,4 +1,4 @@
-import type { Move, MoveButton, OtherButton } from '../game-kind.ts';
+import type { Move, MoveButton, OtherButton } from '../door/index.ts';
 import { type Reply, type Request, refuse } from './request.ts';
 
 // Buttons outlive releases in old messages, so an action and the order of its arguments never change.

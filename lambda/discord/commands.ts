@@ -1,7 +1,7 @@
 import { isAllowed } from '../../core/games/allowed.ts';
-import type { Command, Option, Phrase } from '../game-kind.ts';
+import type { Command, Option, Phrase } from '../door/index.ts';
+import { say } from '../languages/catalogue.ts';
 import type { NamedUser, TypedCommand } from './interaction.ts';
-import { say } from './languages/catalogue.ts';
 import { type Reply, type Request, tell } from './request.ts';
 
 type ValueOf<Allowed> = Allowed extends 'user'

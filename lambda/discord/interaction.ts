@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { tidyName } from '../drawing/tidy-name.ts';
 import type { Caller, Person, Pressed } from '../referee/game.ts';
-import { timeOf } from '../referee/snowflake.ts';
+import { timeOf } from '../snowflake.ts';
 import { FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
-import { tidyName } from './tidy-name.ts';
 
 const MAX_NAME_CHARACTERS = 32;
 const DEFAULT_LOCALE = 'en-US';

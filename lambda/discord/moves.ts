@@ -1,14 +1,14 @@
-import type { GameKind, Move } from '../game-kind.ts';
+import type { GameKind, Move } from '../door/index.ts';
+import { countdown, isSameFrame } from '../drawing/message.ts';
+import { say } from '../languages/catalogue.ts';
 import { archive } from '../referee/archive.ts';
-import { type Changed, change, type Refused } from '../referee/change.ts';
 import { type Game, isLeftBehind, isOf, type Pressed, waitsForPeople } from '../referee/game.ts';
+import { type Changed, change, type Refused } from '../referee/move.ts';
 import type { Replay } from '../referee/ports.ts';
 import { ANSWER_LIMIT_MS } from '../referee/schedule.ts';
 import { showOutcome } from './after-game.ts';
-import { say } from './languages/catalogue.ts';
 import { ACKNOWLEDGE, type Reply, type Request, refuse, replaceWith, tell, update } from './request.ts';
 import { boardView, retiredView } from './views/board.ts';
-import { countdown, isSameFrame } from './views/message.ts';
 
 /** Two kinds may give a move the same action, so the game that was pressed says which move it is. */
 export async function pressMove(request: Request, { action, game: id, args }: Pressed): Promise<Reply> {

@@ -1,8 +1,8 @@
-import type { GameKind } from '../game-kind.ts';
+import type { GameKind } from '../door/index.ts';
+import { say } from '../languages/catalogue.ts';
 import type { Caller, Game } from '../referee/game.ts';
 import { newGame, open, type Slot, type Taken } from '../referee/opening.ts';
 import type { Settings } from '../referee/settings.ts';
-import { say } from './languages/catalogue.ts';
 import { explain } from './moves.ts';
 import { inPrivate, post, type Reply, type Request, tell } from './request.ts';
 import { withSettings } from './server-settings.ts';

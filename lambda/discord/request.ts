@@ -1,12 +1,12 @@
-import type { GameKind, Phrase } from '../game-kind.ts';
+import type { GameKind, Phrase } from '../door/index.ts';
+import type { CardEmojis } from '../drawing/card-emojis.ts';
+import { type Message, notice } from '../drawing/message.ts';
+import { say } from '../languages/catalogue.ts';
+import type { Lines } from '../languages/en.ts';
 import type { Ports } from '../referee/ports.ts';
 import type { DiscordApi } from './api.ts';
-import type { CardEmojis } from './card-emojis.ts';
 import { FLAG, RESPONSE } from './constants.ts';
 import type { Context } from './interaction.ts';
-import { say } from './languages/catalogue.ts';
-import type { Lines } from './languages/en.ts';
-import { type Message, notice } from './views/message.ts';
 
 export interface AnswerSettings {
   api: DiscordApi;

@@ -1,6 +1,6 @@
+import { emojisFor } from '../drawing/card-emojis.ts';
 import { skipUnreadable } from '../referee/ports.ts';
 import type { Settings } from '../referee/settings.ts';
-import { emojisFor } from './card-emojis.ts';
 import type { Request } from './request.ts';
 
 /**

@@ -1,5 +1,5 @@
 // The commands and buttons that belong to no game.
-import type { Command, GameKind, OtherButton } from '../game-kind.ts';
+import type { Command, GameKind, OtherButton } from '../door/index.ts';
 import { joinModes } from './commands.ts';
 import { FORGET_BUTTONS, FORGET_COMMAND } from './shared/forget.ts';
 import { helpButton, helpCommand } from './shared/help.ts';

@@ -1,4 +1,4 @@
-import type { GameKind } from '../game-kind.ts';
+import type { GameKind } from '../door/index.ts';
 import { daily } from './daily/index.ts';
 import { party } from './party/index.ts';
 import { snap } from './snap/index.ts';

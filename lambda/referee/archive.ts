@@ -1,8 +1,8 @@
+import { together } from '../together.ts';
 import { earliestShowing, type Game, scopeOf } from './game.ts';
 import { type Ports, type Replay, skipUnreadable, UnreadableItem } from './ports.ts';
 import { seriesAfter, withAbsentNames } from './series.ts';
 import { credit, joinedAt } from './stats.ts';
-import { together } from './together.ts';
 
 /** Enough for a whole table, and no more than the final frame can wait for. */
 const CREDITED_AT_ONCE = 10;

@@ -1,4 +1,4 @@
-import type { Showing } from '../game-kind.ts';
+import type { Showing } from '../door/index.ts';
 import { archive, creditPeople } from './archive.ts';
 import { decide } from './decide.ts';
 import { discordTime, type Game, type Token } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Showing } from '../game-kind.ts';
+import type { Showing } from '../door/index.ts';
 import type { Game } from './game.ts';
 import type { Tick } from './ports.ts';
 import { ANSWER_LIMIT_MS, busyUntil, frameEnd, isSilenced, isTimed } from './schedule.ts';

@@ -1,6 +1,6 @@
-import type { Due, GameKind, Scorebook } from '../game-kind.ts';
+import type { Due, GameKind, Scorebook } from '../door/index.ts';
+import { timeOf } from '../snowflake.ts';
 import type { Settings } from './settings.ts';
-import { timeOf } from './snowflake.ts';
 
 /** The longest that a game is kept, from its start. */
 export const GAME_DAYS = 7;

@@ -1,7 +1,7 @@
-import type { Scorebook } from '../game-kind.ts';
+import type { Scorebook } from '../door/index.ts';
+import { together } from '../together.ts';
 import { type List, type RecordStore, type Stats, skipUnreadable } from './ports.ts';
 import { standingOf } from './stats.ts';
-import { together } from './together.ts';
 
 /** Asked of the index beyond what is shown, in case some have been erased since. */
 const SPARE_ENTRIES = 5;

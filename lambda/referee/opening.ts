@@ -1,10 +1,10 @@
-import type { GameKind, Move, Refusal } from '../game-kind.ts';
-import { change } from './change.ts';
+import type { GameKind, Move, Refusal } from '../door/index.ts';
+import { isNewer, timeOf } from '../snowflake.ts';
+import { together } from '../together.ts';
 import { type Caller, dueOf, type Game } from './game.ts';
+import { change } from './move.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { wake } from './schedule.ts';
-import { isNewer, timeOf } from './snowflake.ts';
-import { together } from './together.ts';
 import { chooseToken } from './tokens.ts';
 
 const PING_GAP_MS = 2 * 60_000;

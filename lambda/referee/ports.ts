@@ -1,5 +1,5 @@
 import type { LoggedShout } from '../../core/games/shout-log.ts';
-import type { GameKind, Scorebook, Showing } from '../game-kind.ts';
+import type { GameKind, Scorebook, Showing } from '../door/index.ts';
 import type { Clock } from './clock.ts';
 import type { Game, Person, Presses, Token, Venue } from './game.ts';
 import type { SeriesScore } from './series.ts';

@@ -1,9 +1,9 @@
 // A chain of rematches keeps its score. A game holds only the id of the one before, whose replay has the score.
-import type { GameKind } from '../game-kind.ts';
+import type { GameKind } from '../door/index.ts';
+import { together } from '../together.ts';
 import type { Game } from './game.ts';
 import { type RecordStore, type Replay, skipUnreadable } from './ports.ts';
 import { joinedAt } from './stats.ts';
-import { together } from './together.ts';
 
 /** In place of a user's id. All the computers at a table are one side. */
 export const COMPUTERS = 'computers';

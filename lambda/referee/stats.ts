@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Earning, Scorebook } from '../game-kind.ts';
+import type { Earning, Scorebook } from '../door/index.ts';
+import { timeOf } from '../snowflake.ts';
+import { together } from '../together.ts';
 import { GAME_DAYS, type Person } from './game.ts';
 import { type ListRules, type RecordStore, type Replay, type Stats, UnreadableItem } from './ports.ts';
-import { timeOf } from './snowflake.ts';
-import { together } from './together.ts';
 
 /** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
 const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;

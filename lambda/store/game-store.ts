@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { GameKind } from '../game-kind.ts';
+import type { GameKind } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
 import { GAME_DAYS, type Game, kindNamed, scopeOf } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
-import { isNewer } from '../referee/snowflake.ts';
+import { isNewer } from '../snowflake.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   cardsSetting,

@@ -1,6 +1,6 @@
 // Each kind of item is declared beside the code that writes it, in two parts. `keyShape` makes its keys. An
 // `ItemKind` tells the operator's commands the rest, and stays out of the bot's bundles, which never refer to it.
-import type { GameKind } from '../game-kind.ts';
+import type { GameKind } from '../door/index.ts';
 import type { Item, Key } from './table.ts';
 
 /** One argument for each `<name>` in a template. */

@@ -4,7 +4,7 @@ import type { Clock } from '../referee/clock.ts';
 import { GAME_DAYS } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS } from '../referee/settings.ts';
-import { timeOf } from '../referee/snowflake.ts';
+import { timeOf } from '../snowflake.ts';
 import { keyShape } from './item-kind.ts';
 import { isPackedInOlderFormat, OLDER_DICTIONARY } from './older-formats.ts';
 import type { Attributes, Condition, Item, Key } from './table.ts';

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { Presses } from '../referee/game.ts';
 import type { Press, PressStore } from '../referee/ports.ts';
-import { together } from '../referee/together.ts';
+import { together } from '../together.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   count,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import type { GameKind, ListEntry, Scorebook } from '../game-kind.ts';
+import type { GameKind, ListEntry, Scorebook } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
 import { kindNamed, scorebooksOf } from '../referee/game.ts';
 import type { List, RecordStore, Replay, Stats } from '../referee/ports.ts';
 import { standingOf, totalsOf } from '../referee/stats.ts';
-import { together } from '../referee/together.ts';
+import { together } from '../together.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   BLANK_DAYS,

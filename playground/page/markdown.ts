@@ -1,5 +1,5 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
-import { cardOfEmoji } from '../../lambda/discord/card-emojis.ts';
+import { cardOfEmoji } from '../../lambda/drawing/card-emojis.ts';
 import { known } from './connection.ts';
 import { type Child, el } from './dom.ts';
 import { jumpTo, linkedMessageId } from './links.ts';

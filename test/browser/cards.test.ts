@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_CARDS } from '../../core/cards/card.ts';
-import { cardHeading } from '../../lambda/games/parts/table.ts';
+import { cardHeading } from '../../lambda/kit/drawing/cards.ts';
 import { openScriptedTable } from './table.ts';
 
 const PICTURES = new Map(ALL_CARDS.map(({ code }) => [code, '1300000000000010001']));

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../lambda/games/list.ts';
-import { monthOf } from '../../lambda/games/parts/scorebook.ts';
+import { monthOf } from '../../lambda/kit/scoring/race-book.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { dynamoTable } from '../../lambda/store/dynamo.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';

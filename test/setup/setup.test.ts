@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { ALL_CARDS } from '../../core/cards/card.ts';
-import { emojiName, parseCardEmojis } from '../../lambda/discord/card-emojis.ts';
+import { emojiName, parseCardEmojis } from '../../lambda/drawing/card-emojis.ts';
 import { slashCommands } from '../../lambda/slash-commands.ts';
 import { networkFault } from '../../machine/faults.ts';
 import { rateLimited } from '../support/discord-application.ts';

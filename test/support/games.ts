@@ -1,11 +1,11 @@
 import { partyFlip, partyOptions } from '../../core/games/party.ts';
 import { showing } from '../../core/games/snap.ts';
 import { dealWar } from '../../core/games/war.ts';
-import { newFlipping } from '../../lambda/games/parts/flips.ts';
 import { party } from '../../lambda/games/party/index.ts';
 import { newSnap } from '../../lambda/games/snap/frames.ts';
 import { snap } from '../../lambda/games/snap/index.ts';
 import { war } from '../../lambda/games/war/index.ts';
+import { newFlipping } from '../../lambda/kit/shouting/flips.ts';
 import { newGame } from '../../lambda/referee/opening.ts';
 import { honest } from '../../simulation/players.ts';
 

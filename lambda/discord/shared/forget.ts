@@ -1,12 +1,12 @@
-import type { OtherButton } from '../../game-kind.ts';
-import { timeOf } from '../../referee/snowflake.ts';
+import type { OtherButton } from '../../door/index.ts';
+import { button, notice } from '../../drawing/message.ts';
+import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { forget } from '../../referee/stats.ts';
+import { timeOf } from '../../snowflake.ts';
 import { buttonType, onButton } from '../buttons.ts';
 import { command } from '../commands.ts';
 import { STYLE } from '../constants.ts';
-import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { replaceWith, whisper } from '../request.ts';
-import { button, notice } from '../views/message.ts';
 
 const FORGET = buttonType('forget');
 /** Cancels any question about erasing something. */

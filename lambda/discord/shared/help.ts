@@ -1,11 +1,11 @@
-import type { Command, GameKind, OtherButton } from '../../game-kind.ts';
-import { together } from '../../referee/together.ts';
+import type { Command, GameKind, OtherButton } from '../../door/index.ts';
+import { button, COLOUR, code, type Message, message, small } from '../../drawing/message.ts';
+import { LINES, linesIn, say } from '../../languages/catalogue.ts';
+import { together } from '../../together.ts';
 import { buttonType, onButton } from '../buttons.ts';
 import { command } from '../commands.ts';
 import { STYLE } from '../constants.ts';
-import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { type Request, update, whisper } from '../request.ts';
-import { button, COLOUR, code, type Message, message, small } from '../views/message.ts';
 
 /** Its id holds a page's number where others hold a game's. */
 const HELP = buttonType('help');

@@ -1,15 +1,15 @@
-import type { OtherButton, Phrase } from '../../game-kind.ts';
+import type { OtherButton, Phrase } from '../../door/index.ts';
+import { type Button, button, notice } from '../../drawing/message.ts';
+import { fitName } from '../../drawing/names.ts';
+import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { type Person, scopeOf } from '../../referee/game.ts';
 import { MOST_BARRED, type RecordStore } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
 import { resetStanding } from '../../referee/stats.ts';
+import { timeOf } from '../../snowflake.ts';
 import { type ButtonType, buttonType, onButton } from '../buttons.ts';
 import { command } from '../commands.ts';
 import { STYLE } from '../constants.ts';
-import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { type Reply, type Request, refuse, replaceWith, whisper } from '../request.ts';
-import { type Button, button, notice } from '../views/message.ts';
-import { fitName } from '../views/names.ts';
 import { KEEP } from './forget.ts';
 
 /** Its id holds a user's id where others hold a game's, or `EVERYONE`. */

@@ -1,9 +1,9 @@
-import type { Option } from '../../game-kind.ts';
+import type { Option } from '../../door/index.ts';
+import { COLOUR, code, message, small } from '../../drawing/message.ts';
+import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from '../../referee/settings.ts';
 import { command } from '../commands.ts';
-import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { type Reply, type Request, refuse, whisper } from '../request.ts';
-import { COLOUR, code, message, small } from '../views/message.ts';
 
 /** The value that puts a setting back. */
 const DEFAULT = 'default';

@@ -1,12 +1,12 @@
-import type { Command, GameKind, Scorebook } from '../../game-kind.ts';
+import type { Command, GameKind, Scorebook } from '../../door/index.ts';
+import { COLOUR, message } from '../../drawing/message.ts';
+import { fitLine, fitName } from '../../drawing/names.ts';
+import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { type Person, scopeOf, scorebooksOf } from '../../referee/game.ts';
-import { together } from '../../referee/together.ts';
+import { together } from '../../together.ts';
 import { command } from '../commands.ts';
-import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { type Reply, type Request, refuse, tell, whisper } from '../request.ts';
 import { withSettings } from '../server-settings.ts';
-import { COLOUR, message } from '../views/message.ts';
-import { fitLine, fitName } from '../views/names.ts';
 
 export const STATS_COMMAND = command(
   'snap stats',

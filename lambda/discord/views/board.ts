@@ -1,11 +1,11 @@
-import type { GameKind, Views } from '../../game-kind.ts';
+import type { GameKind, Views } from '../../door/index.ts';
+import { type CardEmojis, emojisFor } from '../../drawing/card-emojis.ts';
+import { COLOUR, code, type Look, linkTo, type Message, message, notice } from '../../drawing/message.ts';
+import { fitName, labelled } from '../../drawing/names.ts';
+import { LINES, linesIn } from '../../languages/catalogue.ts';
+import type { Lines } from '../../languages/en.ts';
 import { type Game, type Venue, waitsForPeople } from '../../referee/game.ts';
 import type { Replay } from '../../referee/ports.ts';
-import { type CardEmojis, emojisFor } from '../card-emojis.ts';
-import { LINES, linesIn } from '../languages/catalogue.ts';
-import type { Lines } from '../languages/en.ts';
-import { COLOUR, code, type Look, linkTo, type Message, message, notice } from './message.ts';
-import { fitName, labelled } from './names.ts';
 
 /** Loads what a kind of game is drawn with. A name of `null` is someone who has been forgotten. */
 export async function stage<State, Script, Own extends Lines>(

@@ -1,10 +1,6 @@
 import { FINGERPRINT_DIGITS, fingerprint } from '../../../core/cards/random.ts';
 import type { Standing } from '../../../core/games/standings.ts';
-import type { ReplayPage, Views } from '../../game-kind.ts';
-import type { Replay } from '../../referee/ports.ts';
-import { buttonType } from '../buttons.ts';
-import { STYLE } from '../constants.ts';
-import type { Lines } from '../languages/en.ts';
+import type { ReplayPage, Views } from '../../door/index.ts';
 import {
   type Button,
   button,
@@ -15,8 +11,12 @@ import {
   type Message,
   message,
   small,
-} from './message.ts';
-import { fitLine, fitName } from './names.ts';
+} from '../../drawing/message.ts';
+import { fitLine, fitName } from '../../drawing/names.ts';
+import type { Lines } from '../../languages/en.ts';
+import type { Replay } from '../../referee/ports.ts';
+import { buttonType } from '../buttons.ts';
+import { STYLE } from '../constants.ts';
 import { seriesLines } from './series.ts';
 
 export const REMATCH = buttonType('rematch');

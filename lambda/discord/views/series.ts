@@ -1,7 +1,7 @@
+import type { Look } from '../../drawing/message.ts';
+import { fitName } from '../../drawing/names.ts';
 import type { Replay } from '../../referee/ports.ts';
 import { COMPUTERS, SERIES_SHOWN } from '../../referee/series.ts';
-import type { Look } from './message.ts';
-import { fitName } from './names.ts';
 
 const NAME_COLUMNS = 12;
 

@@ -1,7 +1,7 @@
 import type { APIEmbedField } from 'discord.js';
+import { column } from '../../drawing/message.ts';
+import { fitLine, toldApart } from '../../drawing/names.ts';
 import type { Leader } from '../../referee/leaderboard.ts';
-import { column } from './message.ts';
-import { fitLine, toldApart } from './names.ts';
 
 const ID_DIGITS = 4;
 

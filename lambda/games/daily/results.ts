@@ -1,9 +1,9 @@
 import { DAY_MS, streakOn } from '../../../core/games/daily.ts';
-import { linesIn } from '../../discord/languages/catalogue.ts';
 import { refusePrivateBoard } from '../../discord/open-game.ts';
 import { ACKNOWLEDGE, post, type Reply, type Request, refuse, tell } from '../../discord/request.ts';
 import { withSettings } from '../../discord/server-settings.ts';
-import { countdown, type Message } from '../../discord/views/message.ts';
+import { countdown, type Message } from '../../drawing/message.ts';
+import { linesIn } from '../../languages/catalogue.ts';
 import { isUnaimed, scopeOf } from '../../referee/game.ts';
 import { placeOn, scoreOn } from '../../referee/leaderboard.ts';
 import { type Replay, skipUnreadable } from '../../referee/ports.ts';

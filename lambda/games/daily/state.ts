@@ -3,11 +3,11 @@ import * as v from 'valibot';
 import { countedMs, DAILY_FLIPS, DAY_MS, dayOf } from '../../../core/games/daily.ts';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { buttonType } from '../../discord/buttons.ts';
-import type { GameKind, Refusal } from '../../game-kind.ts';
+import type { GameKind, Refusal } from '../../door/index.ts';
+import { codec } from '../../kit/piles.ts';
 import { type Caller, earliestShowing, type Game } from '../../referee/game.ts';
 import { ANSWER_LIMIT_MS } from '../../referee/schedule.ts';
-import { timeOf } from '../../referee/snowflake.ts';
-import { codec } from '../../store/codecs.ts';
+import { timeOf } from '../../snowflake.ts';
 import { count } from '../../store/items.ts';
 import type { DailyLines } from './lines/en.ts';
 

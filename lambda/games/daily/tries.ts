@@ -1,19 +1,19 @@
 // Finds, opens and moves on a person's try. Each answer shows them where they now stand.
 import { streakOn } from '../../../core/games/daily.ts';
 import { ruleOfDay } from '../../../core/games/match-rules.ts';
-import { linesIn } from '../../discord/languages/catalogue.ts';
 import { conclude, explain, play } from '../../discord/moves.ts';
 import { openGame } from '../../discord/open-game.ts';
 import { ACKNOWLEDGE, inPrivate, type Reply, type Request, refuse } from '../../discord/request.ts';
 import { withSettings } from '../../discord/server-settings.ts';
 import { boardView, stage } from '../../discord/views/board.ts';
-import type { Message } from '../../discord/views/message.ts';
-import type { Refusal } from '../../game-kind.ts';
+import type { Refusal } from '../../door/index.ts';
+import type { Message } from '../../drawing/message.ts';
+import { linesIn } from '../../languages/catalogue.ts';
 import { type Game, scopeOf } from '../../referee/game.ts';
 import { skipUnreadable } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
 import { totalsOf } from '../../referee/stats.ts';
-import { together } from '../../referee/together.ts';
+import { timeOf } from '../../snowflake.ts';
+import { together } from '../../together.ts';
 import { LINES } from './lines/index.ts';
 import { resultFor } from './results.ts';
 import { DAILY_BOOK } from './scorebook.ts';

@@ -3,6 +3,7 @@ import { DAILY_FLIPS, DAY_MS, dailyFlip, dailyScore, MISTAKE_MS } from '../../..
 import { matchingCards, ruleExample, ruleOfDay } from '../../../core/games/match-rules.ts';
 import { STYLE } from '../../discord/constants.ts';
 import { fingerprintFooter, REPLAY, TRANSCRIPT } from '../../discord/views/final.ts';
+import type { Views } from '../../door/index.ts';
 import {
   type Button,
   button,
@@ -11,12 +12,11 @@ import {
   type Message,
   message,
   small,
-} from '../../discord/views/message.ts';
-import { fitName } from '../../discord/views/names.ts';
-import type { Views } from '../../game-kind.ts';
+} from '../../drawing/message.ts';
+import { fitName } from '../../drawing/names.ts';
+import { cardHeading } from '../../kit/drawing/cards.ts';
+import { transcriptOf } from '../../kit/drawing/endings.ts';
 import type { Replay } from '../../referee/ports.ts';
-import { cardHeading } from '../parts/table.ts';
-import { transcriptOf } from '../parts/views.ts';
 import type { DailyLines } from './lines/en.ts';
 import {
   ANSWER,

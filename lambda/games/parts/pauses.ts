@@ -1,9 +1,9 @@
 // For games that run by themselves. They pause when nobody is there, or when the board can no longer be edited.
 import { buttonType } from '../../discord/buttons.ts';
-import type { Quota } from '../../game-kind.ts';
+import type { Quota } from '../../door/index.ts';
+import { say } from '../../kit/lines/index.ts';
 import { dueOf, type Game } from '../../referee/game.ts';
 import { ANSWER_LIMIT_MS, isSilenced, isStalled } from '../../referee/schedule.ts';
-import { say } from './lines/index.ts';
 
 export const RESUME = buttonType('resume');
 

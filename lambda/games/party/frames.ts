@@ -2,13 +2,8 @@ import * as v from 'valibot';
 import { partyOptionsSchema } from '../../../core/games/option-schema.ts';
 import { MOST_PARTY_PEOPLE, type PartyFlip, partyFlip, pointsFor } from '../../../core/games/party.ts';
 import { buttonType } from '../../discord/buttons.ts';
-import type { Due, GameKind, Showing } from '../../game-kind.ts';
-import type { Game, Person } from '../../referee/game.ts';
-import type { Ports } from '../../referee/ports.ts';
-import { EDIT_GAP_MS } from '../../referee/schedule.ts';
-import { codec } from '../../store/codecs.ts';
-import { count } from '../../store/items.ts';
-import { packLog } from '../../store/press-store.ts';
+import type { Due, GameKind, Showing } from '../../door/index.ts';
+import { codec } from '../../kit/piles.ts';
 import {
   FLIPPING,
   flipDue,
@@ -18,9 +13,14 @@ import {
   isHeldOver,
   SHOUTED,
   shouldPause,
-} from '../parts/flips.ts';
+} from '../../kit/shouting/flips.ts';
+import type { Game, Person } from '../../referee/game.ts';
+import type { Ports } from '../../referee/ports.ts';
+import { SHOUT_ACTIONS } from '../../referee/quick-shout.ts';
+import { EDIT_GAP_MS } from '../../referee/schedule.ts';
+import { count } from '../../store/items.ts';
+import { packLog } from '../../store/press-store.ts';
 import { READY_MS } from '../parts/pauses.ts';
-import { SHOUT_ACTIONS } from '../parts/quick-shout.ts';
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;

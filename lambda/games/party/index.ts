@@ -13,16 +13,16 @@ import { move, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
 import { askBoard } from '../../discord/moves.ts';
 import { type Reply, type Request, tell } from '../../discord/request.ts';
+import { openInChannel } from '../../discord/shared/channel.ts';
+import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
+import { raceEarnings } from '../../kit/scoring/races.ts';
+import { newFlipping, shoutedScript } from '../../kit/shouting/flips.ts';
 import { lazy } from '../../lazy.ts';
 import { seatOf } from '../../referee/game.ts';
 import { OVERDUE_MS } from '../../referee/schedule.ts';
-import { timeOf } from '../../referee/snowflake.ts';
-import { openInChannel } from '../parts/channel.ts';
-import { newFlipping, shoutedScript } from '../parts/flips.ts';
+import { pressSnap, resumeShouting, type ShoutedKind } from '../../referee/shouts.ts';
+import { timeOf } from '../../snowflake.ts';
 import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
-import { raceEarnings } from '../parts/races.ts';
-import { SNAP_BOOK } from '../parts/scorebook.ts';
-import { pressSnap, resumeShouting, type ShoutedKind } from '../parts/shouts.ts';
 import {
   FINAL_SCORE,
   nextPartyFrame,

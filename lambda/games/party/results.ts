@@ -7,7 +7,7 @@ import {
 } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { verdictOf } from '../../../core/games/standings.ts';
-import type { Race } from '../parts/races.ts';
+import type { Race } from '../../kit/scoring/races.ts';
 import type { StoredScript } from './frames.ts';
 
 interface Round {

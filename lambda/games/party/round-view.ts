@@ -4,9 +4,9 @@ import { type PartyFlip, type PartyOptions, pointsFor } from '../../../core/game
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { type Standing, standingsOf } from '../../../core/games/standings.ts';
 import { standingRows } from '../../discord/views/final.ts';
-import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
-import { fitLine } from '../../discord/views/names.ts';
-import { cardHeading } from '../parts/table.ts';
+import { BLANK, COLOUR, type Look, small } from '../../drawing/message.ts';
+import { fitLine } from '../../drawing/names.ts';
+import { cardHeading } from '../../kit/drawing/cards.ts';
 import type { Told } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { hasRankedOptions, showPoints } from './results.ts';

@@ -2,11 +2,9 @@ import type { APIEmbed } from 'discord.js';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
 import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
-import { button, code, type Look, message, small } from '../../discord/views/message.ts';
-import type { Views } from '../../game-kind.ts';
-import { discordTime } from '../../referee/game.ts';
-import { fastestOf } from '../parts/races.ts';
-import { snapButton } from '../parts/table.ts';
+import type { Views } from '../../door/index.ts';
+import { button, code, type Look, message, small } from '../../drawing/message.ts';
+import { snapButton } from '../../kit/drawing/cards.ts';
 import {
   fastestLines,
   pausedView,
@@ -14,7 +12,9 @@ import {
   resignedLine,
   transcriptOf,
   verdictLines,
-} from '../parts/views.ts';
+} from '../../kit/drawing/endings.ts';
+import { fastestOf } from '../../kit/scoring/races.ts';
+import { discordTime } from '../../referee/game.ts';
 import { FINAL_SCORE, type PartyState, SCORE, SHOUT, type StoredScript, toldOf } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { playedOut, showPoints } from './results.ts';

@@ -6,14 +6,21 @@ import {
   tableOptions,
 } from '../../../core/games/snap-options.ts';
 import { buttonType } from '../../discord/buttons.ts';
-import type { Due, Showing } from '../../game-kind.ts';
+import type { Due, Showing } from '../../door/index.ts';
+import { lobbyFrame } from '../../kit/seating/lobby.ts';
+import {
+  flipDue,
+  gatherPresses,
+  hear,
+  isHeldOver,
+  newFlipping,
+  shouldPause,
+} from '../../kit/shouting/flips.ts';
 import type { Person } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
+import { SHOUT_ACTIONS } from '../../referee/quick-shout.ts';
 import { EDIT_GAP_MS } from '../../referee/schedule.ts';
-import { flipDue, gatherPresses, hear, isHeldOver, newFlipping, shouldPause } from '../parts/flips.ts';
-import { lobbyFrame } from '../parts/lobby.ts';
 import { READY_MS } from '../parts/pauses.ts';
-import { SHOUT_ACTIONS } from '../parts/quick-shout.ts';
 import type { SnapGame, SnapState } from './state.ts';
 
 export const SNAP = buttonType(SHOUT_ACTIONS.seats);

@@ -2,13 +2,13 @@ import { type SnapOptions, START_OPTIONS } from '../../../core/games/snap-option
 import { move, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
 import type { Reply, Request } from '../../discord/request.ts';
+import { CHANNEL_COMMANDS, openInChannel } from '../../discord/shared/channel.ts';
+import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
+import { lobbyMoves } from '../../kit/seating/lobby.ts';
+import { shoutedScript } from '../../kit/shouting/flips.ts';
 import { lazy } from '../../lazy.ts';
-import { CHANNEL_COMMANDS, openInChannel } from '../parts/channel.ts';
-import { shoutedScript } from '../parts/flips.ts';
-import { lobbyMoves } from '../parts/lobby.ts';
+import { pressSnap, resumeShouting, type ShoutedKind } from '../../referee/shouts.ts';
 import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
-import { SNAP_BOOK } from '../parts/scorebook.ts';
-import { pressSnap, resumeShouting, type ShoutedKind } from '../parts/shouts.ts';
 import { beginSnap, newSnap, nextSnapFrame, redeal, SNAP, seatsOffered, snapDue } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';

@@ -4,9 +4,9 @@ import { matchingCards } from '../../../core/games/match-rules.ts';
 import { holdings, mostFlipped, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import { PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
-import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
-import { fitLine } from '../../discord/views/names.ts';
-import { cardHeading } from '../parts/table.ts';
+import { BLANK, COLOUR, type Look, small } from '../../drawing/message.ts';
+import { fitLine } from '../../drawing/names.ts';
+import { cardHeading } from '../../kit/drawing/cards.ts';
 import type { SnapLines } from './lines/en.ts';
 import type { Round } from './results.ts';
 

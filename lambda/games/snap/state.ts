@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import type { Pile } from '../../../core/cards/pile.ts';
 import { chosenOptionsSchema, snapOptionsSchema } from '../../../core/games/option-schema.ts';
 import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
-import type { GameKind } from '../../game-kind.ts';
+import type { GameKind } from '../../door/index.ts';
+import { codec, generator, packPiles, piles } from '../../kit/piles.ts';
+import { FLIPPING, SHOUTED, UNHEARD } from '../../kit/shouting/flips.ts';
 import type { Game } from '../../referee/game.ts';
-import { codec, generator, packPiles, piles } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
 import { packLog } from '../../store/press-store.ts';
-import { FLIPPING, SHOUTED, UNHEARD } from '../parts/flips.ts';
 
 const text = v.string();
 const counts = v.array(count);

@@ -5,11 +5,10 @@ import { MODES, PLAYERS, type SnapOptions } from '../../../core/games/snap-optio
 import { standingsOf } from '../../../core/games/standings.ts';
 import { STYLE } from '../../discord/constants.ts';
 import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
-import { button, COLOUR, code, countdown, type Look, message, small } from '../../discord/views/message.ts';
-import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
-import type { Views } from '../../game-kind.ts';
-import { CANCEL, JOIN, LEAVE, START } from '../parts/lobby.ts';
-import { snapButton } from '../parts/table.ts';
+import type { Views } from '../../door/index.ts';
+import { button, COLOUR, code, countdown, type Look, message, small } from '../../drawing/message.ts';
+import { fitLine, fitName, withComputers } from '../../drawing/names.ts';
+import { snapButton } from '../../kit/drawing/cards.ts';
 import {
   fastestLines,
   pausedView,
@@ -17,7 +16,8 @@ import {
   resignedLine,
   transcriptOf,
   verdictLines,
-} from '../parts/views.ts';
+} from '../../kit/drawing/endings.ts';
+import { CANCEL, JOIN, LEAVE, START } from '../../kit/seating/lobby.ts';
 import { SNAP, seatsOffered } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { playedOut, raceOf, unrankedOptionsOf } from './results.ts';

@@ -4,10 +4,7 @@ import { onAnyReplay } from '../../discord/after-game.ts';
 import { buttonType, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
 import type { Reply, Request } from '../../discord/request.ts';
-import type { GameKind } from '../../game-kind.ts';
-import { lazy } from '../../lazy.ts';
-import { isOf, type Person } from '../../referee/game.ts';
-import type { Replay } from '../../referee/ports.ts';
+import type { GameKind } from '../../door/index.ts';
 import {
   type ChallengeKind,
   challenge,
@@ -17,7 +14,10 @@ import {
   hasLapsed,
   OPPONENT,
   TRY_TACTICS,
-} from '../parts/challenge.ts';
+} from '../../kit/seating/challenge.ts';
+import { lazy } from '../../lazy.ts';
+import { isOf, type Person } from '../../referee/game.ts';
+import type { Replay } from '../../referee/ports.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { MOVES } from './moves.ts';

@@ -7,13 +7,13 @@ import {
 } from '../../../core/games/tactics.ts';
 import type { Pair } from '../../../core/games/war.ts';
 import { buttonType, move } from '../../discord/buttons.ts';
-import { countdown } from '../../discord/views/message.ts';
-import type { Act, Move, MoveButton } from '../../game-kind.ts';
+import type { Act, Move, MoveButton } from '../../door/index.ts';
+import { countdown } from '../../drawing/message.ts';
+import { forPlayers } from '../../kit/seating/challenge.ts';
 import { lazy } from '../../lazy.ts';
 import { isUnaimed, seatedAt, seatOf } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
-import { forPlayers } from '../parts/challenge.ts';
+import { timeOf } from '../../snowflake.ts';
 import { say } from './lines/index.ts';
 import { rate } from './ratings.ts';
 import { endOf, scriptOf, type TacticsGame, type TacticsState } from './state.ts';

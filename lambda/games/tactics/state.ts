@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { BOTS } from '../../../core/games/snap-options.ts';
 import { dealTactics, endTactics, type TacticsEnd } from '../../../core/games/tactics.ts';
+import { codec } from '../../kit/piles.ts';
 import type { Game } from '../../referee/game.ts';
-import { codec } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
 
 const seat = v.picklist([0, 1]);

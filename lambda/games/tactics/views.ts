@@ -13,6 +13,7 @@ import {
 } from '../../../core/games/tactics.ts';
 import { STYLE } from '../../discord/constants.ts';
 import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
+import type { Views } from '../../door/index.ts';
 import {
   type Button,
   button,
@@ -23,11 +24,10 @@ import {
   type Message,
   message,
   small,
-} from '../../discord/views/message.ts';
-import { fitLine, fitName, withComputers } from '../../discord/views/names.ts';
-import type { Views } from '../../game-kind.ts';
-import { showdown } from '../parts/showdown.ts';
-import { challengeView, transcriptOf } from '../parts/views.ts';
+} from '../../drawing/message.ts';
+import { fitLine, fitName, withComputers } from '../../drawing/names.ts';
+import { challengeView, transcriptOf } from '../../kit/drawing/endings.ts';
+import { showdown } from '../../kit/drawing/showdown.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { BID, CLAIM, CONCEDE, PLAY_ON, RESIGN } from './moves.ts';
 import type { StoredScript, TacticsGame, TacticsState } from './state.ts';

@@ -1,8 +1,8 @@
 import type { APIEmbed } from 'discord.js';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
-import { BLANK, COLOUR, type Look, small } from '../../discord/views/message.ts';
-import { fitLine } from '../../discord/views/names.ts';
-import { showdown } from '../parts/showdown.ts';
+import { BLANK, COLOUR, type Look, small } from '../../drawing/message.ts';
+import { fitLine } from '../../drawing/names.ts';
+import { showdown } from '../../kit/drawing/showdown.ts';
 import type { WarLines } from './lines/en.ts';
 
 const CHART_COLUMNS = 22;

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { playWar } from '../../../core/games/play.ts';
 import { type Battle, battle, isWarOver, type War } from '../../../core/games/war.ts';
 import { buttonType } from '../../discord/buttons.ts';
-import type { Due, GameKind } from '../../game-kind.ts';
+import type { Due, GameKind } from '../../door/index.ts';
+import { codec, generator, packPiles, piles } from '../../kit/piles.ts';
 import type { Game } from '../../referee/game.ts';
 import { tokensRunOut } from '../../referee/tokens.ts';
-import { codec, generator, packPiles, piles } from '../../store/codecs.ts';
 import { count } from '../../store/items.ts';
 
 const FRAME_MS = 3000;

@@ -2,14 +2,11 @@ import * as v from 'valibot';
 import { dealWar } from '../../../core/games/war.ts';
 import { buttonType, move, onButton } from '../../discord/buttons.ts';
 import { command } from '../../discord/commands.ts';
-import { linesIn } from '../../discord/languages/catalogue.ts';
 import { answerOnBoard, play } from '../../discord/moves.ts';
 import { type Reply, type Request, update } from '../../discord/request.ts';
-import { button, notice } from '../../discord/views/message.ts';
-import type { GameKind, Move, Scorebook } from '../../game-kind.ts';
-import { lazy } from '../../lazy.ts';
-import { earliestShowing, isUnaimed, type Person } from '../../referee/game.ts';
-import { earning, totalsOf } from '../../referee/stats.ts';
+import type { GameKind, Move, Scorebook } from '../../door/index.ts';
+import { button, notice } from '../../drawing/message.ts';
+import { RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
 import {
   challenge,
   challengeAgain,
@@ -17,9 +14,12 @@ import {
   challengeNamed,
   forPlayers,
   OPPONENT,
-} from '../parts/challenge.ts';
+} from '../../kit/seating/challenge.ts';
+import { linesIn } from '../../languages/catalogue.ts';
+import { lazy } from '../../lazy.ts';
+import { earliestShowing, isUnaimed, type Person } from '../../referee/game.ts';
+import { earning, totalsOf } from '../../referee/stats.ts';
 import { RESUME, RUNNING_GAMES, resume } from '../parts/pauses.ts';
-import { RESULTS, type Results, withResult } from '../parts/results.ts';
 import { battlesOf, nextWarFrame, SKIP, stored, type WarScript, type WarState, warDue } from './frames.ts';
 import type { WarLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';

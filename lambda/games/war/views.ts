@@ -1,10 +1,10 @@
 import type { Battle } from '../../../core/games/war.ts';
 import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
-import { button, COLOUR, type Look, message } from '../../discord/views/message.ts';
-import { fitName, withComputers } from '../../discord/views/names.ts';
-import type { Views } from '../../game-kind.ts';
-import { TRY_TACTICS } from '../parts/challenge.ts';
-import { challengeView, pausedView, transcriptOf } from '../parts/views.ts';
+import type { Views } from '../../door/index.ts';
+import { button, COLOUR, type Look, message } from '../../drawing/message.ts';
+import { fitName, withComputers } from '../../drawing/names.ts';
+import { challengeView, pausedView, transcriptOf } from '../../kit/drawing/endings.ts';
+import { TRY_TACTICS } from '../../kit/seating/challenge.ts';
 import { battleEmbed, leadChart } from './battle-view.ts';
 import { battlesOf, biggestOf, SKIP, type WarScript, type WarState } from './frames.ts';
 import type { WarLines } from './lines/en.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../../../lambda/discord/languages/catalogue.ts';
 import { commandsOf } from '../../../lambda/discord/shared-commands.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
+import { LANGUAGES } from '../../../lambda/languages/catalogue.ts';
 import { BOB, labelsOf, openTable } from '../../support/table.ts';
 
 /** The first page, and then the page behind each of its buttons. */

@@ -1,10 +1,10 @@
 import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/cards/random.ts';
-import { lines as en } from '../../../lambda/discord/languages/en.ts';
-import { fitName, labelled, wholeName, withComputers } from '../../../lambda/discord/views/names.ts';
 import { listFields } from '../../../lambda/discord/views/stats.ts';
+import { fitName, labelled, wholeName, withComputers } from '../../../lambda/drawing/names.ts';
 import { COMPUTERS } from '../../../lambda/games/snap/views.ts';
+import { lines as en } from '../../../lambda/languages/en.ts';
 import { BOB, openTable, SUE } from '../../support/table.ts';
 
 const QUEEN = 'The Queen of Hearts and Spades';

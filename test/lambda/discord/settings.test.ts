@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { ALL_CARDS } from '../../../core/cards/card.ts';
-import { LANGUAGES } from '../../../lambda/discord/languages/catalogue.ts';
+import { LANGUAGES } from '../../../lambda/languages/catalogue.ts';
 import { SETTINGS } from '../../../lambda/referee/settings.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';
 import { BOB, HERE, labelsOf, openTable, privateText, SUE, ZED } from '../../support/table.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ALL_CARDS } from '../../../core/cards/card.ts';
 import { dealTactics, endTactics, tacticsView } from '../../../core/games/tactics.ts';
 import { computerBid } from '../../../core/games/tactics-computer.ts';
-import { LANGUAGES } from '../../../lambda/discord/languages/catalogue.ts';
+import { LANGUAGES } from '../../../lambda/languages/catalogue.ts';
 import { buttonIds } from '../../../playground/board-reading.ts';
 import { buttonId, isGameOver } from '../../../simulation/screen.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';

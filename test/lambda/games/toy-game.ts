@@ -1,19 +1,19 @@
 import * as v from 'valibot';
 import { buttonType, move, onButton } from '../../../lambda/discord/buttons.ts';
 import { command } from '../../../lambda/discord/commands.ts';
-import { phrasesOf } from '../../../lambda/discord/languages/catalogue.ts';
-import { lines as base } from '../../../lambda/discord/languages/en.ts';
 import { explain, play } from '../../../lambda/discord/moves.ts';
 import { openGame } from '../../../lambda/discord/open-game.ts';
 import { type Reply, type Request, replaceWith, tell, whisper } from '../../../lambda/discord/request.ts';
 import { finalFrame } from '../../../lambda/discord/views/final.ts';
-import { button, message, notice } from '../../../lambda/discord/views/message.ts';
-import { fitName } from '../../../lambda/discord/views/names.ts';
-import type { GameKind, Move, Scorebook } from '../../../lambda/game-kind.ts';
+import type { GameKind, Move, Scorebook } from '../../../lambda/door/index.ts';
+import { button, message, notice } from '../../../lambda/drawing/message.ts';
+import { fitName } from '../../../lambda/drawing/names.ts';
+import { codec } from '../../../lambda/kit/piles.ts';
+import { phrasesOf } from '../../../lambda/languages/catalogue.ts';
+import { lines as base } from '../../../lambda/languages/en.ts';
 import { type Person, scopeOf, seatOf } from '../../../lambda/referee/game.ts';
 import { leadersOf } from '../../../lambda/referee/leaderboard.ts';
 import { earning, totalsOf } from '../../../lambda/referee/stats.ts';
-import { codec } from '../../../lambda/store/codecs.ts';
 import { count, countFromZero } from '../../../lambda/store/items.ts';
 
 // Odds: two people each pick 1 or 2 in secret, for three rounds. The host wins a round whose sum is odd.

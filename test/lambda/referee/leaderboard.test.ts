@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { raceEarnings } from '../../../lambda/games/parts/races.ts';
-import { addRanked } from '../../../lambda/games/parts/scorebook.ts';
+import { addRanked } from '../../../lambda/kit/scoring/race-book.ts';
+import { raceEarnings } from '../../../lambda/kit/scoring/races.ts';
 import { buttonId, roundOf, showsMatch } from '../../../simulation/screen.ts';
 import { calm } from '../../../simulation/weather.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';

@@ -1,5 +1,5 @@
-import { phrasesOf } from '../../../discord/languages/catalogue.ts';
-import type { Translated } from '../../../game-kind.ts';
+import type { Translated } from '../../../door/index.ts';
+import { phrasesOf } from '../../../languages/catalogue.ts';
 import { lazy } from '../../../lazy.ts';
 import type { DailyLines } from './en.ts';
 

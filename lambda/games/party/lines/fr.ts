@@ -1,5 +1,5 @@
-import { numbersIn } from '../../../discord/languages/numbers.ts';
-import { lines as base } from '../../parts/lines/fr.ts';
+import { lines as base } from '../../../kit/lines/fr.ts';
+import { numbersIn } from '../../../languages/numbers.ts';
 import type { PartyLines } from './en.ts';
 
 const { count } = numbersIn('fr');

@@ -1,4 +1,4 @@
-import { lines as base } from '../../parts/lines/de.ts';
+import { lines as base } from '../../../kit/lines/de.ts';
 import type { TacticsLines } from './en.ts';
 
 const RULES =

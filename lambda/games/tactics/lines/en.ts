@@ -1,4 +1,4 @@
-import { lines as base } from '../../parts/lines/en.ts';
+import { lines as base } from '../../../kit/lines/en.ts';
 
 const RULES =
   'You each hold the cards 2 to 10, and each plays once. Every round has a prize, worth its number. Both choose a card in secret, and the higher takes the prize. A tie goes to the luck of the draw. 28 points win.';

@@ -1,4 +1,4 @@
-import { lines as base } from '../../parts/lines/es.ts';
+import { lines as base } from '../../../kit/lines/es.ts';
 import type { TacticsLines } from './en.ts';
 
 const RULES =

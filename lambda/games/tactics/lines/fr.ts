@@ -1,4 +1,4 @@
-import { lines as base } from '../../parts/lines/fr.ts';
+import { lines as base } from '../../../kit/lines/fr.ts';
 import type { TacticsLines } from './en.ts';
 
 const RULES =

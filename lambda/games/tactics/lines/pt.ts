@@ -1,4 +1,4 @@
-import { lines as base } from '../../parts/lines/pt.ts';
+import { lines as base } from '../../../kit/lines/pt.ts';
 import type { TacticsLines } from './en.ts';
 
 const RULES =

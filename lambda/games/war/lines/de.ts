@@ -1,5 +1,5 @@
-import { numbersIn } from '../../../discord/languages/numbers.ts';
-import { lines as base } from '../../parts/lines/de.ts';
+import { lines as base } from '../../../kit/lines/de.ts';
+import { numbersIn } from '../../../languages/numbers.ts';
 import type { WarLines } from './en.ts';
 
 const { count } = numbersIn('de');

@@ -1,5 +1,5 @@
-import { numbersIn } from '../../../discord/languages/numbers.ts';
-import { lines as base } from '../../parts/lines/en.ts';
+import { lines as base } from '../../../kit/lines/en.ts';
+import { numbersIn } from '../../../languages/numbers.ts';
 
 const { count } = numbersIn('en');
 const { cards } = base;

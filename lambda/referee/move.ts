@@ -1,8 +1,8 @@
-import type { Move, Refusal } from '../game-kind.ts';
+import type { Move, Refusal } from '../door/index.ts';
+import { timeOf } from '../snowflake.ts';
 import { type Caller, dueOf, earliestShowing, type Game, isForeign, waitsForPeople } from './game.ts';
 import type { Ports } from './ports.ts';
 import { ANSWER_LIMIT_MS, frameEnd, isSilenced, isStalled, wake } from './schedule.ts';
-import { timeOf } from './snowflake.ts';
 import { addToken, hasToken } from './tokens.ts';
 
 /** Enough for a full table joining at once. */

@@ -1,5 +1,5 @@
-import { lines as base } from '../../../discord/languages/de.ts';
-import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../languages/de.ts';
+import { numbersIn } from '../../languages/numbers.ts';
 import type { PartLines } from './en.ts';
 
 const { count } = numbersIn('de');

@@ -4,7 +4,7 @@ import { MultiDS } from '../../core/cards/multi-ds.ts';
 import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
 import { resumeRandom } from '../../core/cards/random.ts';
 import { deserialize, serialize } from '../../core/cards/serializer.ts';
-import type { Codec } from '../game-kind.ts';
+import type { Codec } from '../door/index.ts';
 
 /** For a value that is plain JSON, or with `write` for one that the schema builds from JSON. */
 export function codec<Value>(schema: v.GenericSchema<NoInfer<Value>, Value>): Codec<Value>;

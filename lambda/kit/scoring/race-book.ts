@@ -2,20 +2,20 @@
 import type { APIEmbedField } from 'discord.js';
 import * as v from 'valibot';
 import { speedMs } from '../../../core/games/ranking.ts';
-import { linesIn } from '../../discord/languages/catalogue.ts';
 import { post, type Reply, type Request, tell } from '../../discord/request.ts';
-import { COLOUR, message } from '../../discord/views/message.ts';
 import { listFields } from '../../discord/views/stats.ts';
-import type { Scorebook } from '../../game-kind.ts';
+import type { Scorebook } from '../../door/index.ts';
+import { COLOUR, message } from '../../drawing/message.ts';
+import { linesIn } from '../../languages/catalogue.ts';
 import { scopeOf } from '../../referee/game.ts';
 import { leadersOf, placeOn, scoreOn } from '../../referee/leaderboard.ts';
 import type { List, Stats } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
 import { totalsOf } from '../../referee/stats.ts';
-import { together } from '../../referee/together.ts';
+import { timeOf } from '../../snowflake.ts';
 import { count, countFromZero } from '../../store/items.ts';
-import type { PartLines } from './lines/en.ts';
-import { LINES, say } from './lines/index.ts';
+import { together } from '../../together.ts';
+import type { PartLines } from '../lines/en.ts';
+import { LINES, say } from '../lines/index.ts';
 
 const LEADERS = { most: 10, least: 5 } as const;
 /** Format 1 has its wins under the list with no name, where they still count. Its best times there do not. */

@@ -1,9 +1,9 @@
 import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
-import { Card, type CardCode } from '../../../core/cards/card.ts';
-import type { Game, Pressed } from '../../referee/game.ts';
-import { type CardEmojis, emojiName } from '../card-emojis.ts';
-import { COMPONENT, STYLE } from '../constants.ts';
+import { Card, type CardCode } from '../../core/cards/card.ts';
+import { COMPONENT, STYLE } from '../discord/constants.ts';
 import type { Lines } from '../languages/en.ts';
+import type { Game, Pressed } from '../referee/game.ts';
+import { type CardEmojis, emojiName } from './card-emojis.ts';
 import type { Name } from './names.ts';
 
 export const COLOUR = {

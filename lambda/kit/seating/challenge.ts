@@ -2,13 +2,14 @@
 import { buttonType, move } from '../../discord/buttons.ts';
 import { STYLE } from '../../discord/constants.ts';
 import type { NamedUser } from '../../discord/interaction.ts';
-import { linesIn } from '../../discord/languages/catalogue.ts';
 import { explain, play } from '../../discord/moves.ts';
 import { type Opening, openGame, rematchOf } from '../../discord/open-game.ts';
 import { post, type Reply, type Request, refuse, tell, whisper } from '../../discord/request.ts';
 import { arrivingView } from '../../discord/views/board.ts';
-import { button, linkTo, notice } from '../../discord/views/message.ts';
-import type { GameKind, Move, MoveButton } from '../../game-kind.ts';
+import type { GameKind, Move, MoveButton } from '../../door/index.ts';
+import { button, linkTo, notice } from '../../drawing/message.ts';
+import { type Framed, isRunning } from '../../games/parts/pauses.ts';
+import { linesIn } from '../../languages/catalogue.ts';
 import { namesIn } from '../../referee/archive.ts';
 import {
   type Caller,
@@ -22,8 +23,7 @@ import {
 } from '../../referee/game.ts';
 import { type Replay, skipUnreadable } from '../../referee/ports.ts';
 import { tokensRunOut } from '../../referee/tokens.ts';
-import { LINES, say } from './lines/index.ts';
-import { type Framed, isRunning } from './pauses.ts';
+import { LINES, say } from '../lines/index.ts';
 
 export const ACCEPT = buttonType('accept');
 export const DECLINE = buttonType('decline');

@@ -1,7 +1,7 @@
 import type { CardCode } from '../../../core/cards/card.ts';
 import { isTie, type Pair } from '../../../core/games/war.ts';
-import type { CardEmojis } from '../../discord/card-emojis.ts';
-import { cardFace, code } from '../../discord/views/message.ts';
+import type { CardEmojis } from '../../drawing/card-emojis.ts';
+import { cardFace, code } from '../../drawing/message.ts';
 
 const TIE = '⚔️';
 

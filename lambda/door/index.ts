@@ -2,11 +2,11 @@
 // through these types. test/lambda/games/toy-game.ts is a whole game in one file.
 import type { APIEmbed, APIEmbedField } from 'discord.js';
 import type { GenericSchema } from 'valibot';
-import type { Lines } from './discord/languages/en.ts';
-import type { Reply, Request } from './discord/request.ts';
-import type { Look, Message } from './discord/views/message.ts';
-import type { Caller, Game } from './referee/game.ts';
-import type { Ports, Replay, Stats } from './referee/ports.ts';
+import type { Reply, Request } from '../discord/request.ts';
+import type { Look, Message } from '../drawing/message.ts';
+import type { Lines } from '../languages/en.ts';
+import type { Caller, Game } from '../referee/game.ts';
+import type { Ports, Replay, Stats } from '../referee/ports.ts';
 
 /** `State` is a live game's own data, `Script` all that determines a finished one, and `Own` its lines. */
 export interface GameKind<State = unknown, Script = unknown, Own extends Lines = Lines> {

@@ -11,14 +11,14 @@ import {
   type Message,
   message,
   small,
-} from '../../discord/views/message.ts';
-import { fitName } from '../../discord/views/names.ts';
+} from '../../drawing/message.ts';
+import { fitName } from '../../drawing/names.ts';
+import { RESUME } from '../../games/parts/pauses.ts';
 import { lazy } from '../../lazy.ts';
 import type { Game } from '../../referee/game.ts';
-import { ACCEPT, DECLINE } from './challenge.ts';
-import type { PartLines } from './lines/en.ts';
-import { RESUME } from './pauses.ts';
-import { fastestOf, listsOf, type Race, rankingOf } from './races.ts';
+import type { PartLines } from '../lines/en.ts';
+import { fastestOf, listsOf, type Race, rankingOf } from '../scoring/races.ts';
+import { ACCEPT, DECLINE } from '../seating/challenge.ts';
 
 const transcriptText = lazy(() => import('../../../core/text/transcript.ts'));
 

@@ -1,20 +1,21 @@
 // Stores a shout under the time in its interaction's id. The dealer judges it when the flip is due: see flips.ts.
-import { linesIn } from '../../discord/languages/catalogue.ts';
-import { answerOnBoard } from '../../discord/moves.ts';
-import { ACKNOWLEDGE, type Reply, type Request } from '../../discord/request.ts';
-import { linkTo } from '../../discord/views/message.ts';
-import type { Act, GameKind, Move, Phrase } from '../../game-kind.ts';
-import { type Changed, change, type Refused } from '../../referee/change.ts';
-import { type Caller, type Game, isForeign, isLeftBehind, isSeated } from '../../referee/game.ts';
-import type { Ports } from '../../referee/ports.ts';
-import { isSilenced, isStalled } from '../../referee/schedule.ts';
-import { tokensRunOut } from '../../referee/tokens.ts';
-import { MAX_SEAT_PRESSES } from '../../store/press-store.ts';
-import { type Flipping, flipStart } from './flips.ts';
-import type { PartLines } from './lines/en.ts';
-import { LINES, say } from './lines/index.ts';
-import { resume } from './pauses.ts';
+
+import { answerOnBoard } from '../discord/moves.ts';
+import { ACKNOWLEDGE, type Reply, type Request } from '../discord/request.ts';
+import type { Act, GameKind, Move, Phrase } from '../door/index.ts';
+import { linkTo } from '../drawing/message.ts';
+import { resume } from '../games/parts/pauses.ts';
+import type { PartLines } from '../kit/lines/en.ts';
+import { LINES, say } from '../kit/lines/index.ts';
+import { type Flipping, flipStart } from '../kit/shouting/flips.ts';
+import { linesIn } from '../languages/catalogue.ts';
+import { MAX_SEAT_PRESSES } from '../store/press-store.ts';
+import { type Caller, type Game, isForeign, isLeftBehind, isSeated } from './game.ts';
+import { type Changed, change, type Refused } from './move.ts';
+import type { Ports } from './ports.ts';
 import { pressOf } from './quick-shout.ts';
+import { isSilenced, isStalled } from './schedule.ts';
+import { tokensRunOut } from './tokens.ts';
 
 /** A kind of game in which people shout at flips. A channel holds one such game at a time. */
 export interface ShoutedKind<

@@ -1,19 +1,20 @@
 // A channel holds one game of shouts at a time, and `/snap shout`, `board` and `stop` reach that game.
-import { command } from '../../discord/commands.ts';
-import { explain } from '../../discord/moves.ts';
-import { type Opening, openGame, refusePrivateBoard } from '../../discord/open-game.ts';
-import { post, type Reply, type Request, refuse, tell } from '../../discord/request.ts';
-import { arrivingView } from '../../discord/views/board.ts';
-import { linkTo } from '../../discord/views/message.ts';
-import type { Command, GameKind, Move } from '../../game-kind.ts';
-import { change, type Refused } from '../../referee/change.ts';
+
+import type { Command, GameKind, Move } from '../../door/index.ts';
+import { linkTo } from '../../drawing/message.ts';
+import { say } from '../../kit/lines/index.ts';
+import { JOIN } from '../../kit/seating/lobby.ts';
+import { isIdle } from '../../kit/shouting/flips.ts';
 import { type Caller, earliestShowing, type Game, isSeated, seatOf } from '../../referee/game.ts';
+import { change, type Refused } from '../../referee/move.ts';
 import { isSilenced, tickDueBy } from '../../referee/schedule.ts';
-import { isNewer, timeOf } from '../../referee/snowflake.ts';
-import { isIdle } from './flips.ts';
-import { say } from './lines/index.ts';
-import { JOIN } from './lobby.ts';
-import { isShouted, onShouted, type ShoutedGame, shout } from './shouts.ts';
+import { isShouted, onShouted, type ShoutedGame, shout } from '../../referee/shouts.ts';
+import { isNewer, timeOf } from '../../snowflake.ts';
+import { command } from '../commands.ts';
+import { explain } from '../moves.ts';
+import { type Opening, openGame, refusePrivateBoard } from '../open-game.ts';
+import { post, type Reply, type Request, refuse, tell } from '../request.ts';
+import { arrivingView } from '../views/board.ts';
 
 const STALLED_MS = 45_000;
 const LOBBY_OVERDUE_MS = 10_000;

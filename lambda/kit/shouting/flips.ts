@@ -2,7 +2,8 @@
 import * as v from 'valibot';
 import type { LoggedShout } from '../../../core/games/shout-log.ts';
 import { EARLIEST_SHOUT_MS, isInWindow, PACE_MS, type Pace } from '../../../core/games/snap-options.ts';
-import type { Due, Showing } from '../../game-kind.ts';
+import type { Due, Showing } from '../../door/index.ts';
+import type { Framed } from '../../games/parts/pauses.ts';
 import {
   discordTime,
   earliestShowing,
@@ -12,11 +13,10 @@ import {
   scopeOf,
 } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
-import { timeOf } from '../../referee/snowflake.ts';
 import { chooseToken, tokensRunOut } from '../../referee/tokens.ts';
+import { timeOf } from '../../snowflake.ts';
 import { count } from '../../store/items.ts';
 import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES, shoutLog } from '../../store/press-store.ts';
-import type { Framed } from './pauses.ts';
 
 const IDLE_MS = 5 * 60_000;
 /** How long a match waits for presses that are still on their way. */

@@ -1,8 +1,8 @@
 // The two things on a board that a player must find at a glance: the cards, and the button.
 import type { CardCode } from '../../../core/cards/card.ts';
 import { STYLE } from '../../discord/constants.ts';
-import { type Button, button, cardFace, type Look } from '../../discord/views/message.ts';
-import type { PartLines } from './lines/en.ts';
+import { type Button, button, cardFace, type Look } from '../../drawing/message.ts';
+import type { PartLines } from '../lines/en.ts';
 
 /** A button is as wide as its label, and Discord trims spaces. These blanks make it most of a phone's width. */
 const PADDING = '\u2800'.repeat(8);

@@ -1,5 +1,5 @@
-import type { Phrase, Translated } from '../../game-kind.ts';
-import { lazy } from '../../lazy.ts';
+import type { Phrase, Translated } from '../door/index.ts';
+import { lazy } from '../lazy.ts';
 import type { Lines } from './en.ts';
 
 /** By Discord's locale code. Any other locale gets English. */

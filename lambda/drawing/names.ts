@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
-import { nameKey } from '../../../core/text/plain-text.ts';
+import { nameKey } from '../../core/text/plain-text.ts';
 import type { Lines } from '../languages/en.ts';
-import { tidyName } from '../tidy-name.ts';
+import { tidyName } from './tidy-name.ts';
 
 /** What fits on one line of an embed on a phone. */
 const COLUMNS = 28;

@@ -1,5 +1,5 @@
-import { numbersIn } from '../../../discord/languages/numbers.ts';
-import { lines as base } from '../../../discord/languages/pt.ts';
+import { numbersIn } from '../../languages/numbers.ts';
+import { lines as base } from '../../languages/pt.ts';
 import type { PartLines } from './en.ts';
 
 const { count } = numbersIn('pt-PT');

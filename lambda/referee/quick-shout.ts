@@ -1,10 +1,11 @@
 // An ordinary shout is one write, with no read. A crowd's first match starts many cold functions at once, so this
 // is tried before any game is loaded, and must import as little as it can.
-import type { Caller } from '../../referee/game.ts';
-import type { Press, PressStore } from '../../referee/ports.ts';
-import { OVERDUE_MS } from '../../referee/schedule.ts';
-import { timeOf } from '../../referee/snowflake.ts';
-import { FRESH_MS } from '../../referee/tokens.ts';
+
+import { timeOf } from '../snowflake.ts';
+import type { Caller } from './game.ts';
+import type { Press, PressStore } from './ports.ts';
+import { OVERDUE_MS } from './schedule.ts';
+import { FRESH_MS } from './tokens.ts';
 
 /** The action of `Snap!` in a game of seats, and in one that is open to all. */
 export const SHOUT_ACTIONS = { seats: 'snap', anyone: 'shout' } as const;

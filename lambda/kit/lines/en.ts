@@ -1,5 +1,5 @@
-import { lines as base } from '../../../discord/languages/en.ts';
-import { numbersIn } from '../../../discord/languages/numbers.ts';
+import { lines as base } from '../../languages/en.ts';
+import { numbersIn } from '../../languages/numbers.ts';
 
 const { count } = numbersIn('en');
 const cards = (amount: number): string => count(amount, 'card', 'cards');

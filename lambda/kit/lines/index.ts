@@ -1,6 +1,6 @@
-import { phrasesOf } from '../../../discord/languages/catalogue.ts';
-import type { Translated } from '../../../game-kind.ts';
-import { lazy } from '../../../lazy.ts';
+import type { Translated } from '../../door/index.ts';
+import { phrasesOf } from '../../languages/catalogue.ts';
+import { lazy } from '../../lazy.ts';
 import type { PartLines } from './en.ts';
 
 export const LINES: Translated<PartLines> = {

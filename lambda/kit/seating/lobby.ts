@@ -1,9 +1,9 @@
 import { buttonType, move } from '../../discord/buttons.ts';
-import type { Move, MoveButton } from '../../game-kind.ts';
+import type { Move, MoveButton } from '../../door/index.ts';
+import type { Framed } from '../../games/parts/pauses.ts';
 import { type Game, isSeated, joining } from '../../referee/game.ts';
 import { host } from '../../referee/opening.ts';
-import { say } from './lines/index.ts';
-import type { Framed } from './pauses.ts';
+import { say } from '../lines/index.ts';
 
 const LOBBY_MS = 45_000;
 

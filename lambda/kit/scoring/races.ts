@@ -1,8 +1,8 @@
 import type { LoggedShout } from '../../../core/games/shout-log.ts';
 import type { Verdict } from '../../../core/games/standings.ts';
-import type { Earning } from '../../game-kind.ts';
+import type { Earning } from '../../door/index.ts';
 import { earning } from '../../referee/stats.ts';
-import { addRanked, SNAP_BOOK } from './scorebook.ts';
+import { addRanked, SNAP_BOOK } from './race-book.ts';
 
 const LEAST_SHOUTERS = 2;
 const LEAST_MATCHES = 3;
