@@ -5,9 +5,9 @@ import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { post } from '../lambda/discord/request.ts';
 import { boardView } from '../lambda/discord/views/board.ts';
-import { SNAP } from '../lambda/games/snap/frames.ts';
+import { SHOUT } from '../lambda/door/index.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
-import type { Game } from '../lambda/referee/game.ts';
+import type { LiveGame } from '../lambda/referee/game.ts';
 import { bundleOptions } from '../lib/functions.ts';
 import { guests } from '../simulation/audience.ts';
 import { honest } from '../simulation/players.ts';
@@ -122,13 +122,13 @@ export async function measurePresses(): Promise<Row[]> {
 }
 
 /** A game at its twentieth round or so, with a claim that outlasts the benchmark. */
-async function copiesOfALiveGame(world: World): Promise<Game[]> {
+async function copiesOfALiveGame(world: World): Promise<LiveGame[]> {
   const people = guests(Array(4).fill(honest(1300)));
   const board = await world.clock.finish(
     seatTable(world.discord, { channel: '1' }, people, { players: 4, rounds: 200 }),
   );
   await world.clock.run(80_000);
-  const live = (await world.stores.games.load(gameOf(board) ?? '')) as Game;
+  const live = (await world.stores.games.load(gameOf(board) ?? '')) as LiveGame;
   const until = Date.now() + 3_600_000;
   return Array.from({ length: WARM_GAMES }, (_, copy) => ({
     ...live,
@@ -137,7 +137,9 @@ async function copiesOfALiveGame(world: World): Promise<Game[]> {
   }));
 }
 
-async function signedPresses(games: Game[]): Promise<{ publicKey: string; events: object[]; board: string }> {
+async function signedPresses(
+  games: LiveGame[],
+): Promise<{ publicKey: string; events: object[]; board: string }> {
   const events: object[] = [];
   const discord = new StandIn({
     clock: systemClock,
@@ -145,14 +147,14 @@ async function signedPresses(games: Game[]): Promise<{ publicKey: string; events
       events.push(request);
       return {
         status: 200,
-        body: JSON.stringify(post(await boardView(new Map(), games[0] as Game))),
+        body: JSON.stringify(post(await boardView(new Map(), games[0] as LiveGame))),
       };
     },
   });
   const place = { channel: '1', guild: '2' };
   const { message } = await discord.command(discord.bot, place, { name: 'snap' });
   for (const { id, people } of games) {
-    for (const person of people) await discord.press(person, message?.id ?? '', SNAP.id(id));
+    for (const person of people) await discord.press(person, message?.id ?? '', SHOUT.seats.id(id));
   }
   return { publicKey: discord.publicKey, events: events.slice(1), board: message?.id ?? '' };
 }

@@ -1,5 +1,6 @@
+import { seatedAt } from '../lambda/door/index.ts';
 import { LINES, linesIn } from '../lambda/languages/catalogue.ts';
-import { type Game, seatedAt } from '../lambda/referee/game.ts';
+import type { LiveGame } from '../lambda/referee/game.ts';
 import { type Ports, skipUnreadable } from '../lambda/referee/ports.ts';
 import { unfinishedGameId } from '../lambda/store/game-store.ts';
 import type { Store } from './storage/store.ts';
@@ -28,7 +29,7 @@ export async function forgetInSleepingGames(database: Store, ports: Ports): Prom
   }
 }
 
-async function* unfinishedGames(database: Store, { games }: Ports): AsyncGenerator<Game> {
+async function* unfinishedGames(database: Store, { games }: Ports): AsyncGenerator<LiveGame> {
   for await (const items of database.scan({ prefix: 'game#' })) {
     for (const item of items) {
       const id = unfinishedGameId(item);

@@ -40,7 +40,10 @@ export function answerer(outside: Outside, settings: AnswerSettings, kinds?: rea
       const fields = { game: caller.pressed?.game, interaction: caller.id, channel: caller.venue.channel };
       monitor.log('error', 'interaction failed', { ...fields, cause: String(error) });
       monitor.measure('Failures', 1);
-      return (await wholeBot()).refuse(context, error instanceof UnreadableItem ? error.reason : 'tryAgain');
+      return (await wholeBot()).refuseWith(
+        context,
+        error instanceof UnreadableItem ? error.reason : 'tryAgain',
+      );
     }
   }
 

@@ -2,9 +2,10 @@ import type {
   APIApplicationCommandBasicOption,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { SlashCommand } from './discord/commands.ts';
 import { CONTEXT, INSTALL, OPTION, SLASH_COMMAND } from './discord/constants.ts';
 import { commandsOf } from './discord/shared-commands.ts';
-import type { Command, Option, Phrase } from './door/index.ts';
+import type { Option, Phrase } from './door/index.ts';
 import { GAMES } from './games/list.ts';
 import { LANGUAGES, say } from './languages/catalogue.ts';
 
@@ -49,7 +50,7 @@ async function described(name: string, description: Phrase): Promise<Described> 
 }
 
 async function withOptions(
-  command: Command,
+  command: SlashCommand,
 ): Promise<Described & { options?: APIApplicationCommandBasicOption[] }> {
   const options = await Promise.all(
     Object.entries(command.options).map(([name, spec]) => option(name, spec)),

@@ -21,7 +21,7 @@ const MUTANTS: Mutant[] = [
   },
   {
     that: 'ranks by arrival',
-    file: 'games/parts/quick-shout.ts',
+    file: 'referee/quick-shout.ts',
     find: 'const press = pressOf(caller);',
     put: 'const press = { ...pressOf(caller), at: now };',
   },
@@ -40,8 +40,8 @@ const MUTANTS: Mutant[] = [
   {
     that: 'lets a choice be changed',
     file: 'games/tactics/moves.ts',
-    find: 'return say(({ replies }) => replies.chosen(hidden.card))',
-    put: 'return void Object.assign(hidden, holds(dealTactics(game.seed, bids), seat, args.card) && { card: args.card })',
+    find: 'return refuse(say(({ replies }) => replies.chosen(hidden.card)))',
+    put: 'return Object.assign(hidden, holds(dealTactics(game.seed, bids), seat, args.card) && { card: args.card }) && game.next',
   },
   {
     that: 'forgets all but the last game of a series',
@@ -69,7 +69,7 @@ const MUTANTS: Mutant[] = [
   },
   {
     that: 'credits wins to the losers',
-    file: 'games/parts/races.ts',
+    file: 'kit/scoring/races.ts',
     find: 'verdict.winner === seat',
     put: 'verdict.winner !== seat',
   },
@@ -87,15 +87,15 @@ const MUTANTS: Mutant[] = [
   },
   {
     that: "keeps the names with a party's presses",
-    file: 'games/party/index.ts',
-    find: 'await presses.blankNames(id)',
+    file: 'referee/dealer.ts',
+    find: 'await dealing.presses.blankNames(id)',
     put: 'true',
   },
   {
     that: "charges a daily's player for its own delay",
     file: 'games/daily/state.ts',
-    find: 'timeOf(caller.id) - shownAt(game, caller)',
-    put: 'timeOf(caller.id) - state.drawnBy.at',
+    find: 'act.at - shownAt(game, act)',
+    put: 'act.at - state.drawnBy.at',
   },
   {
     that: 'counts a daily for the day on which it ended',

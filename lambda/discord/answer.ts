@@ -1,10 +1,11 @@
 import { isAllowedIn, type Pressed } from '../referee/game.ts';
-import { AFTER_GAME_BUTTONS } from './after-game.ts';
+import { withReplay } from './after-game.ts';
 import { respondByCallback } from './callback.ts';
 import { runCommand } from './commands.ts';
 import { ERROR } from './constants.ts';
+import { askGame } from './game-answers.ts';
 import { pressMove } from './moves.ts';
-import { type Reply, type Request, refuse } from './request.ts';
+import { type Reply, type Request, refuseWith } from './request.ts';
 import { FORGETTING } from './shared/forget.ts';
 import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 
@@ -16,10 +17,10 @@ export async function respond(request: Request, deadline: AbortSignal): Promise<
     !isAllowedIn(caller.venue, request.allowedServers) &&
     !FORGETTING.includes(caller.pressed?.action ?? typed?.name ?? '')
   )
-    return refuse(request, 'notAllowedHere');
+    return refuseWith(request, 'notAllowedHere');
   return deliver(
     request,
-    await (caller.pressed ? onPress(request, caller.pressed) : onCommand(request)),
+    await (caller.pressed ? onButton(request, caller.pressed) : onCommand(request)),
     deadline,
   );
 }
@@ -27,19 +28,29 @@ export async function respond(request: Request, deadline: AbortSignal): Promise<
 function onCommand(request: Request): Promise<Reply> {
   const { kinds, typed } = request;
   const command = commandsOf(kinds).find(({ name }) => name === typed?.name);
-  return command && typed ? runCommand(request, command, typed) : refuse(request, 'unknownCommand');
+  return command && typed ? runCommand(request, command, typed) : refuseWith(request, 'unknownCommand');
 }
 
-function onPress(request: Request, pressed: Pressed): Promise<Reply> {
+function onButton(request: Request, pressed: Pressed): Promise<Reply> {
   const { kinds } = request;
-  const isPressed = ({ action }: { action: string }): boolean => action === pressed.action;
-  const buttons = [...SHARED_BUTTONS, ...AFTER_GAME_BUTTONS, ...kinds.flatMap((kind) => kind.buttons)];
-  const button = buttons.find(isPressed);
-  if (!pressed.game && !FORGETTING.includes(pressed.action)) return refuse(request, 'staleButton');
-  if (button) return button.press(request, pressed.game, pressed.args);
-  return kinds.some(({ moves }) => moves.some(isPressed))
-    ? pressMove(request, pressed)
-    : refuse(request, 'staleButton');
+  const { action, game: id } = pressed;
+  if (!id && !FORGETTING.includes(action)) return refuseWith(request, 'staleButton');
+  const shared = SHARED_BUTTONS.find((button) => button.action === action);
+  if (shared) return shared.press(request, id, pressed.args);
+
+  for (const kind of kinds) {
+    const button = kind.buttons.find(({ type }) => type.action === action);
+    if (button?.on === 'board') return pressMove(request, pressed);
+    const args = button?.type.read(pressed.args);
+    if (!button || !args) continue;
+    if (button.on === 'any message') return askGame(request, kind, (visit) => button.press(visit, id, args));
+    return withReplay(request, id, (replay) =>
+      replay.game === (button.of ?? kind.name)
+        ? askGame(request, kind, (visit) => button.press(visit, replay))
+        : refuseWith(request, 'staleButton'),
+    );
+  }
+  return refuseWith(request, 'staleButton');
 }
 
 /** The plain reply to Discord's request cannot hold files, and gets no error back. The callback route does both. */

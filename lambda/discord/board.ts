@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { CardEmojis } from '../drawing/card-emojis.ts';
 import { isSameFrame, type Message } from '../drawing/message.ts';
 import { withDeadline } from '../referee/clock.ts';
-import type { Game, Token } from '../referee/game.ts';
+import type { LiveGame, Token } from '../referee/game.ts';
 import {
   BOARD_TIMEOUT_MS,
   type Board,
@@ -47,7 +47,7 @@ export function discordBoard(
   deadline: AbortSignal,
 ): Board {
   async function call(
-    game: Game,
+    game: LiveGame,
     token: Token,
     view: Message,
     method: 'GET' | 'PATCH',

@@ -1,49 +1,21 @@
-import type { Move, MoveButton, OtherButton } from '../door/index.ts';
-import { type Reply, type Request, refuse } from './request.ts';
+import { type ButtonType, STALE_BUTTON } from '../door/index.ts';
+import { explain, type Reply, type Request } from './request.ts';
 
-// Buttons outlive releases in old messages, so an action and the order of its arguments never change.
-
-/** A button's id is `<action>:<game>`, and then a whole number for each of its arguments. */
-export interface ButtonType<Name extends string = never> {
+/** A button that belongs to no game. */
+export interface SharedButton {
   action: string;
-  id(game: string, ...args: [Name] extends [never] ? [] : [Record<Name, number>]): string;
-  read(args: number[]): Record<Name, number> | null;
+  press(request: Request, id: string, args: number[]): Promise<Reply>;
 }
 
-export function buttonType<Name extends string = never>(action: string, ...names: Name[]): ButtonType<Name> {
-  return {
-    action,
-    id: (game: string, args?: Record<Name, number>) =>
-      [action, game, ...names.map((name) => args?.[name])].join(':'),
-    read: (args) =>
-      args.length === names.length
-        ? (Object.fromEntries(names.map((name, place) => [name, args[place]])) as Record<Name, number>)
-        : null,
-  };
-}
-
-export function move<State, Name extends string>(
+export function onPress<Name extends string>(
   { action, read }: ButtonType<Name>,
-  make: Move<State, { args: Record<Name, number> }>,
-): MoveButton<State> {
+  respond: (request: Request, id: string, args: Record<Name, number>) => Promise<Reply>,
+): SharedButton {
   return {
     action,
-    make(game, act, given) {
+    press(request, id, given) {
       const args = read(given);
-      return args ? make(game, { ...act, args }) : 'staleButton';
-    },
-  };
-}
-
-export function onButton<Name extends string>(
-  { action, read }: ButtonType<Name>,
-  respond: (request: Request, game: string, args: Record<Name, number>) => Promise<Reply>,
-): OtherButton {
-  return {
-    action,
-    press(request, game, given) {
-      const args = read(given);
-      return args ? respond(request, game, args) : refuse(request, 'staleButton');
+      return args ? respond(request, id, args) : explain(request, STALE_BUTTON);
     },
   };
 }

@@ -1,34 +1,14 @@
 import { isAllowed } from '../../core/games/allowed.ts';
-import type { Command, Option, Phrase } from '../door/index.ts';
+import type { Command, Option } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
-import type { NamedUser, TypedCommand } from './interaction.ts';
+import type { TypedCommand } from './interaction.ts';
 import { type Reply, type Request, tell } from './request.ts';
 
-type ValueOf<Allowed> = Allowed extends 'user'
-  ? NamedUser
-  : Allowed extends readonly string[]
-    ? Allowed[number]
-    : number;
-
-type Given<Options extends Record<string, Option>> = {
-  -readonly [Name in keyof Options]:
-    | ValueOf<Options[Name]['allowed']>
-    | (Options[Name]['required'] extends true ? never : undefined);
-};
-
-/** One description serves to register a command, to check its options and to run it. */
-export function command<const Options extends Record<string, Option>>(
-  name: string,
-  description: Phrase,
-  options: Options,
-  run: (request: Request, given: Given<Options>) => Promise<Reply>,
-): Command {
-  return { name, description, options, run };
-}
+export type SlashCommand = Command<Request, Reply>;
 
 /** Makes one command of those that share a name. Without `mode`, the first that has every option given is run. */
-export function joinModes(commands: Command[]): Command[] {
-  return commands.flatMap((first): Command | [] => {
+export function joinModes(commands: SlashCommand[]): SlashCommand[] {
+  return commands.flatMap((first): SlashCommand | [] => {
     const sharing = commands.filter(({ name }) => name === first.name);
     if (sharing[0] !== first) return [];
     if (sharing.length === 1) return first;
@@ -54,7 +34,11 @@ export function joinModes(commands: Command[]): Command[] {
 }
 
 /** Runs the command, or says what is wrong with an option. */
-export function runCommand(request: Request, { options, run }: Command, typed: TypedCommand): Promise<Reply> {
+export async function runCommand(
+  request: Request,
+  { options, run }: SlashCommand,
+  typed: TypedCommand,
+): Promise<Reply> {
   const given: Record<string, unknown> = {};
   for (const [name, { allowed, required }] of Object.entries(options)) {
     if (!typed.options.has(name) && !required) continue;

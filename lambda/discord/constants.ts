@@ -2,9 +2,7 @@ import type {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ButtonStyle,
   ChannelType,
-  ComponentType,
   InteractionContextType,
   InteractionResponseType,
   InteractionType,
@@ -30,18 +28,6 @@ export const RESPONSE = {
 export const FLAG = {
   suppressEmbeds: 4 satisfies MessageFlags.SuppressEmbeds,
   ephemeral: 64 satisfies MessageFlags.Ephemeral,
-} as const;
-
-export const COMPONENT = {
-  row: 1 satisfies ComponentType.ActionRow,
-  button: 2 satisfies ComponentType.Button,
-} as const;
-
-export const STYLE = {
-  primary: 1 satisfies ButtonStyle.Primary,
-  secondary: 2 satisfies ButtonStyle.Secondary,
-  success: 3 satisfies ButtonStyle.Success,
-  danger: 4 satisfies ButtonStyle.Danger,
 } as const;
 
 export const SLASH_COMMAND = 1 satisfies ApplicationCommandType.ChatInput;

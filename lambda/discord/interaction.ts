@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import type { NamedUser, Person } from '../door/index.ts';
 import { tidyName } from '../drawing/tidy-name.ts';
-import type { Caller, Person, Pressed } from '../referee/game.ts';
+import type { Caller, Pressed } from '../referee/game.ts';
 import { timeOf } from '../snowflake.ts';
 import { FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
 
@@ -16,8 +17,6 @@ export interface Context {
   /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
   missingPermission?: 'UseExternalApps' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
 }
-
-export type NamedUser = Person & { isBot: boolean };
 
 export interface TypedCommand {
   /** With its subcommand, as in `snap start`. */
@@ -89,11 +88,10 @@ export function parseInteraction(json: unknown): Context | 'ping' | null {
   return output.type === INTERACTION.ping ? 'ping' : contextOf(output);
 }
 
-function typedCommand({
-  name,
-  options,
-  resolved,
-}: Extract<Payload, { type: typeof INTERACTION.command }>['data']): TypedCommand {
+function typedCommand(
+  { name, options, resolved }: Extract<Payload, { type: typeof INTERACTION.command }>['data'],
+  application: string,
+): TypedCommand {
   const subcommand = options.find(({ type }) => type === OPTION.subcommand);
   return {
     name: subcommand ? `${name} ${subcommand.name}` : name,
@@ -101,7 +99,10 @@ function typedCommand({
     users: new Map(
       Object.values(resolved?.users ?? {}).map((named) => [
         named.id,
-        { ...personOf(named, resolved?.members?.[named.id]?.nick), isBot: named.bot === true },
+        {
+          ...personOf(named, resolved?.members?.[named.id]?.nick),
+          is: named.id === application ? 'this bot' : named.bot ? 'another bot' : 'person',
+        },
       ]),
     ),
   };
@@ -128,7 +129,7 @@ function contextOf(payload: Payload): Context | null {
   const press = payload.type === INTERACTION.press ? payload : null;
   return {
     locale,
-    typed: payload.type === INTERACTION.command ? typedCommand(payload.data) : null,
+    typed: payload.type === INTERACTION.command ? typedCommand(payload.data, payload.application_id) : null,
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     caller: {
       id,

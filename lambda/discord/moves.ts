@@ -1,104 +1,77 @@
-import type { GameKind, Move } from '../door/index.ts';
-import { countdown, isSameFrame } from '../drawing/message.ts';
-import { say } from '../languages/catalogue.ts';
-import { archive } from '../referee/archive.ts';
-import { type Game, isLeftBehind, isOf, type Pressed, waitsForPeople } from '../referee/game.ts';
-import { type Changed, change, type Refused } from '../referee/move.ts';
-import type { Replay } from '../referee/ports.ts';
+// Answers a press on a game's board.
+import { refuse, SHOUT, STALE_BUTTON } from '../door/index.ts';
+import { button, isSameFrame, notice } from '../drawing/message.ts';
+import { conclude } from '../referee/ending.ts';
+import {
+  isForeign,
+  isLeftBehind,
+  isSeated,
+  type LiveGame,
+  type Pressed,
+  waitsForPeople,
+} from '../referee/game.ts';
+import { byRules, type Change, type Changed, change, type Refused } from '../referee/move.ts';
+import { GAME_OVER, PRIVATE_BOARD } from '../referee/refusals.ts';
 import { ANSWER_LIMIT_MS } from '../referee/schedule.ts';
+import { resume, shout } from '../referee/shouts.ts';
 import { showOutcome } from './after-game.ts';
-import { ACKNOWLEDGE, type Reply, type Request, refuse, replaceWith, tell, update } from './request.ts';
-import { boardView, retiredView } from './views/board.ts';
+import { onPress, type SharedButton } from './buttons.ts';
+import { ACKNOWLEDGE, explain, type Reply, type Request, replaceWith, update } from './request.ts';
+import { boardView, RESUME, retiredView } from './views/board.ts';
+
+/** The buttons that the referee answers on any game's board. */
+export const BOARD_BUTTONS: SharedButton[] = [
+  onPress(SHOUT.seats, (request, id) => pressShout(request, id, 'seats')),
+  onPress(SHOUT.anyone, (request, id) => pressShout(request, id, 'anyone')),
+  onPress(RESUME, (request, id) => changeOnBoard(request, id, resume(request.caller))),
+];
 
 /** Two kinds may give a move the same action, so the game that was pressed says which move it is. */
-export async function pressMove(request: Request, { action, game: id, args }: Pressed): Promise<Reply> {
-  const move: Move = (game, act) => {
-    const button = game.kind.moves.find((listed) => listed.action === action);
-    return button ? button.make(game, act, args) : 'staleButton';
-  };
-  return answerOnBoard(request, id, await change(request.ports, id, request.caller, move, 'board'));
+export function pressMove(request: Request, { action, game: id, args: given }: Pressed): Promise<Reply> {
+  const { ports, caller } = request;
+  return changeOnBoard(request, id, (game, now) => {
+    const pressed = game.kind.buttons.find(({ type }) => type.action === action);
+    const args = pressed?.type.read(given);
+    if (pressed?.on !== 'board' || !args) return STALE_BUTTON;
+    if (!pressed.isOpenToAll && !isSeated(game, caller.person.id)) return refuse(game.kind.stranger);
+    return byRules(ports, caller, (own, act) => pressed.make(own, { ...act, args }))(game, now);
+  });
 }
 
-/** Makes a move for a command, or for a button that words its own answer. */
-export async function play<State>(
-  { ports, caller }: Request,
-  kind: GameKind<State>,
-  id: string,
-  from: 'board' | 'elsewhere',
-  move: Move<State>,
-): Promise<Changed<State> | Refused> {
-  const result = await change(
-    ports,
-    id,
-    caller,
-    (game, act) => (isOf(kind, game) ? move(game, act) : 'staleButton'),
-    from,
-  );
-  if ('refusal' in result) return result;
-  const { game, wasWaiting } = result;
-  return isOf(kind, game) ? { game, wasWaiting } : { refusal: 'staleButton', game };
+/** For a shout that could not be stored without reading the game. */
+async function pressShout(request: Request, id: string, from: keyof typeof SHOUT): Promise<Reply> {
+  const { ports, caller } = request;
+  const game = await ports.games.load(id);
+  if (!game) return showOutcome(request, id, null);
+  if (game.kind.shouts?.from !== from || isForeign(game, caller)) return explain(request, STALE_BUTTON);
+  const result = await shout(ports, game, caller);
+  return result === 'stored' ? ACKNOWLEDGE : answerOnBoard(request, id, result);
 }
 
-/** For a button on the board that changes nothing, and only asks. Like any other, it revives a stalled board. */
-export async function askBoard<State>(
-  request: Request,
-  kind: GameKind<State>,
-  id: string,
-  reply: (game: Game<State>) => Promise<Reply>,
-): Promise<Reply> {
-  const result = await play(request, kind, id, 'board', () => 'ignored');
-  return answerOnBoard(request, id, result, (refused) =>
-    refused.refusal === 'ignored' && refused.game && isOf(kind, refused.game)
-      ? reply(refused.game)
-      : explain(request, refused),
-  );
+async function changeOnBoard(request: Request, id: string, make: Change): Promise<Reply> {
+  return answerOnBoard(request, id, await change(request.ports, id, request.caller, make, 'board'));
 }
 
-/** Answers a press on a game's board. A message that the dealer will not draw again is put right. */
-export async function answerOnBoard(
-  request: Request,
-  id: string,
-  result: Changed | Refused,
-  onRefusal: (refused: Refused) => Promise<Reply> = (refused) => explain(request, refused),
-): Promise<Reply> {
-  const { emojis, caller } = request;
+/** Draws the board if the dealer will not. A message that is out of date is put right, even by a refused press. */
+async function answerOnBoard(request: Request, id: string, result: Changed | Refused): Promise<Reply> {
+  const { ports, emojis, caller } = request;
   if (!('refusal' in result)) {
-    if (!result.wasWaiting) return ACKNOWLEDGE;
-    return update(await boardView(emojis, result.game, await conclude(request, result.game)));
+    const { game, wasWaiting, meanwhile } = result;
+    if (wasWaiting) return update(await boardView(emojis, game, await conclude(ports, game)));
+    if (!meanwhile || !caller.pressed) return ACKNOWLEDGE;
+    const sign = button(await meanwhile(game.venue.locale), `${caller.pressed.action}:${id}`);
+    const { components, allowed_mentions } = notice('', [sign]);
+    return update({ components, allowed_mentions });
   }
   const { refusal, game } = result;
-  if (refusal === 'over') return showOutcome(request, id, game);
-  if (!game || refusal === 'privateBoard') return explain(request, result);
-  if (isLeftBehind(game, caller)) return update(await retiredView(game, 'moved'));
-  return (await catchUp(request, game)) ?? onRefusal(result);
-}
-
-/** If a move has just finished the game, stores its replay and stats, so that the answer can show the final frame. */
-export async function conclude({ ports }: Request, game: Game): Promise<Replay | null> {
-  const replay = await archive(ports, game);
-  // The move queued a tick, which would write them all again if it did not find this.
-  if (replay) await ports.games.save(game, 'keep');
-  return replay;
-}
-
-/** Says why a game refused a move. */
-export async function explain(request: Request, { refusal, game }: Refused): Promise<Reply> {
-  if (typeof refusal !== 'string') return tell(request, refusal);
-  if (refusal === 'ignored') return ACKNOWLEDGE;
-  if (refusal === 'privateBoard')
-    return replaceWith(
-      request,
-      say(({ notices }) => notices.private),
-    );
-  if (refusal !== 'silenced') return refuse(request, refusal);
-  return tell(
-    request,
-    say(({ replies }) => replies.silenced(countdown(game?.delivery.backOffUntil ?? 0))),
-  );
+  if (refusal === GAME_OVER) return showOutcome(request, id, game);
+  if (refusal === PRIVATE_BOARD && refusal.reason) return replaceWith(request, refusal.reason);
+  if (game && isLeftBehind(game, caller)) return update(await retiredView(game, 'moved'));
+  return (game && (await catchUp(request, game))) ?? explain(request, refusal);
 }
 
 /** Redraws a waiting board that missed its last frame, as when AutoMod dropped that answer without a word. */
-async function catchUp({ ports, caller, emojis }: Request, stored: Game): Promise<Reply | undefined> {
+async function catchUp({ ports, caller, emojis }: Request, stored: LiveGame): Promise<Reply | undefined> {
   if (!waitsForPeople(stored) || ports.clock.now() - stored.delivery.drawnAt < ANSWER_LIMIT_MS) return;
   if (isSameFrame(caller.pressed?.embed, await boardView(emojis, stored))) return;
   const result = await change(ports, stored.id, caller, () => undefined, 'board');

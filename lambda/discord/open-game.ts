@@ -1,37 +1,51 @@
-import type { GameKind } from '../door/index.ts';
+// Answers someone who opens a game: with its board, or with the game that is there already.
+import {
+  type Answer,
+  type ChannelSlot,
+  type GameKind,
+  type Meeting,
+  type Opening,
+  type Slot,
+  STALE_BUTTON,
+} from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
-import type { Caller, Game } from '../referee/game.ts';
-import { newGame, open, type Slot, type Taken } from '../referee/opening.ts';
-import type { Settings } from '../referee/settings.ts';
-import { explain } from './moves.ts';
-import { inPrivate, post, type Reply, type Request, tell } from './request.ts';
+import { channelSlot } from '../referee/channel.ts';
+import { type Caller, isSeated, type LiveGame, linkTo, takesTurns } from '../referee/game.ts';
+import { byRules, type Change, change } from '../referee/move.ts';
+import { newGame, open, type SlotRule } from '../referee/opening.ts';
+import { ownPart } from '../referee/outcomes.ts';
+import { TRY_AGAIN } from '../referee/refusals.ts';
+import { isActive } from '../referee/schedule.ts';
+import { isOpenToAll } from '../referee/shouts.ts';
+import { tokensRunOut } from '../referee/tokens.ts';
+import { explain, inPrivate, post, type Reply, type Request, refusePrivateBoard, tell } from './request.ts';
 import { withSettings } from './server-settings.ts';
-import { boardView } from './views/board.ts';
+import { arrivingView, boardView } from './views/board.ts';
 import { REMATCH } from './views/final.ts';
 
-export interface Opening<State> {
-  begin(seed: string, now: number, settings: Settings): Pick<Game<State>, 'people' | 'state'>;
-  /** `whenTaken` answers if the slot is not free. */
-  slot?: Slot & { whenTaken(taken: Taken): Promise<Reply> };
-  /** A user for the first frame to ping, unless the host has done so lately. */
-  pings?: string;
-}
-
-/** Opens a game under its server's settings, and answers with its board or with why not. */
-export async function openGame<State>(
+/** Opens a game under its server's settings. If its slot is taken, the game says what to answer `instead`. */
+export async function openGame(
   request: Request,
-  kind: GameKind<State>,
-  { begin, slot, pings }: Opening<NoInfer<State>>,
-): Promise<Reply> {
+  kind: GameKind,
+  { begin, slot }: Opening<unknown>,
+): Promise<Reply | { instead: Answer; holder: LiveGame | null }> {
   const refused = kind.audience === 'channel' && refusePrivateBoard(request);
   if (refused) return refused;
   const { ports, caller, emojis, settings } = await withSettings(request);
   if (kind.audience === 'player') caller.venue.locale = request.locale;
   const [seed, now] = [request.newSeed(), ports.clock.now()];
-  const fresh = newGame(caller, kind, { seed, ...begin(seed, now, settings) }, now);
-  const opened = await open(ports, caller, { ...fresh, follows: rematchOf(caller) }, { slot, pings });
-  if ('holderId' in opened && slot) return slot.whenTaken(opened);
-  if (!('game' in opened)) return explain(request, { refusal: 'tryAgain', ...opened, game: null });
+  const fresh = newGame(caller, kind, { seed, ...begin({ seed, now, pace: settings.pace }) }, now);
+  fresh.follows = rematchOf(caller);
+  const pings = fresh.next.is === 'waiting' ? fresh.next.for.find((id) => id !== fresh.host) : undefined;
+  const rule = slot && ('holds' in slot ? channelSlot(caller) : ruleOf(kind, slot));
+  const opened = await open(ports, caller, fresh, { slot: rule, pings });
+  if ('is' in opened) return explain(request, opened);
+  if ('holderId' in opened) {
+    const { holderId, holder } = opened;
+    if (!slot || 'holds' in slot) return meetInChannel(request, kind, holder, slot?.join);
+    return { instead: await slot.whenTaken(holderId), holder };
+  }
+
   const view = await boardView(emojis, opened.game);
   if (kind.audience === 'player') return inPrivate(request, view);
   if (!pings || !opened.mayPing) return post(view);
@@ -42,19 +56,68 @@ export async function openGame<State>(
   });
 }
 
-/** The finished game whose Rematch the caller has pressed, if they have. */
-export function rematchOf({ pressed }: Caller): string | undefined {
-  return pressed?.action === REMATCH.action ? pressed.game : undefined;
+function ruleOf(kind: GameKind, { key, isFree }: Slot<unknown>): SlotRule {
+  return {
+    key,
+    isFree: (holder, now) => isFree(holder?.kind === kind && isActive(holder, now) ? ownPart(holder) : null),
+  };
 }
 
-/** Says so if Discord would show a board here to the caller alone. */
-export function refusePrivateBoard(request: Request): Promise<Reply> | undefined {
-  const missing = request.missingPermission;
-  return (
-    missing &&
-    tell(
-      request,
-      say(({ replies, permissions }) => replies.privateBoard(permissions[missing])),
-    )
+/** Makes the move, and brings a game of turns to where the caller is. */
+export async function meet(
+  request: Request,
+  kind: GameKind,
+  { game: id, move }: Meeting<unknown>,
+  holder?: LiveGame | null,
+): Promise<Reply> {
+  const { ports, caller } = request;
+  const { pressed, venue, token } = caller;
+  const arrive: Change = async (game, now) => {
+    if (game.kind !== kind) return STALE_BUTTON;
+    const verdict = await byRules(ports, caller, move)(game, now);
+    if (verdict?.is !== 'refused') game.follows ??= rematchOf(caller);
+    // A board stays in its channel, since the other player may not be able to see this one.
+    const mayMove = takesTurns(game) && venue.channel === game.venue.channel && !request.missingPermission;
+    if (!mayMove || (pressed && !tokensRunOut(game, now))) return verdict;
+    game.delivery.relocation = token;
+  };
+  const result = await change(ports, id, caller, arrive, 'elsewhere');
+  if ('refusal' in result && result.refusal.reason) return explain(request, result.refusal);
+  const { game } = result;
+  if (!game) return explain(request, TRY_AGAIN);
+  if (game.delivery.relocation?.value === token.value) return post(await arrivingView(request.emojis, game));
+  return tell(
+    request,
+    say(({ replies }) => replies.entered(linkTo(holder ?? game))),
   );
+}
+
+/** Whoever presses Rematch while a game of that kind is open means to play in that one. */
+async function meetInChannel(
+  request: Request,
+  wanted: GameKind,
+  holder: LiveGame | null,
+  join: ChannelSlot<unknown>['join'],
+): Promise<Reply> {
+  const { ports, caller } = request;
+  if (!holder) return explain(request, TRY_AGAIN);
+  const link = linkTo(holder);
+  if (caller.pressed && holder.kind === wanted) {
+    const joined =
+      join && (await change(ports, holder.id, caller, byRules(ports, caller, join), 'elsewhere'));
+    if (isOpenToAll(holder) || (joined?.game && isSeated(joined.game, caller.person.id)))
+      return tell(
+        request,
+        say(({ replies }) => replies.entered(link)),
+      );
+  }
+  return tell(
+    request,
+    say(({ replies }) => replies[holder.next.is === 'waiting' ? 'lobbyOpen' : 'busy'](link)),
+  );
+}
+
+/** The finished game whose Rematch the caller has pressed, if they have. */
+function rematchOf({ pressed }: Caller): string | undefined {
+  return pressed?.action === REMATCH.action ? pressed.game : undefined;
 }

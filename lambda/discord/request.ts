@@ -1,4 +1,4 @@
-import type { GameKind, Phrase } from '../door/index.ts';
+import type { GameKind, Phrase, Refusal } from '../door/index.ts';
 import type { CardEmojis } from '../drawing/card-emojis.ts';
 import { type Message, notice } from '../drawing/message.ts';
 import { say } from '../languages/catalogue.ts';
@@ -68,9 +68,25 @@ export async function replaceWith({ locale }: Request, phrase: Phrase): Promise<
   return update(notice(await phrase(locale)));
 }
 
-export function refuse(request: Context, refusal: keyof Lines['refusals']): Promise<Reply> {
+export function refuseWith(request: Context, refusal: keyof Lines['refusals']): Promise<Reply> {
   return tell(
     request,
     say(({ refusals }) => refusals[refusal]),
+  );
+}
+
+export async function explain(request: Context, { reason }: Refusal): Promise<Reply> {
+  return reason ? tell(request, reason) : ACKNOWLEDGE;
+}
+
+/** Says so if Discord would show a board here to the caller alone. */
+export function refusePrivateBoard(request: Request): Promise<Reply> | undefined {
+  const missing = request.missingPermission;
+  return (
+    missing &&
+    tell(
+      request,
+      say(({ replies, permissions }) => replies.privateBoard(permissions[missing])),
+    )
   );
 }

@@ -1,19 +1,43 @@
-// The commands and buttons that belong to no game.
-import type { Command, GameKind, OtherButton } from '../door/index.ts';
-import { joinModes } from './commands.ts';
+// Every command, and the buttons that belong to no game.
+import type { GameKind } from '../door/index.ts';
+import { AFTER_GAME_BUTTONS } from './after-game.ts';
+import type { SharedButton } from './buttons.ts';
+import { joinModes, type SlashCommand } from './commands.ts';
+import { askGame } from './game-answers.ts';
+import { BOARD_BUTTONS } from './moves.ts';
+import { CHANNEL_COMMANDS } from './shared/channel.ts';
 import { FORGET_BUTTONS, FORGET_COMMAND } from './shared/forget.ts';
 import { helpButton, helpCommand } from './shared/help.ts';
+import { leaderboardCommand } from './shared/leaderboard.ts';
 import { RESET_BUTTONS, RESET_COMMAND } from './shared/reset.ts';
 import { SETTINGS_COMMAND } from './shared/settings.ts';
-import { leaderboardCommand, STATS_COMMAND } from './shared/stats.ts';
+import { STATS_COMMAND } from './shared/stats.ts';
 
-export const SHARED_BUTTONS: OtherButton[] = [...FORGET_BUTTONS, ...RESET_BUTTONS, helpButton(commandsOf)];
+export const SHARED_BUTTONS: SharedButton[] = [
+  ...BOARD_BUTTONS,
+  ...AFTER_GAME_BUTTONS,
+  ...FORGET_BUTTONS,
+  ...RESET_BUTTONS,
+  helpButton(commandsOf),
+];
 
-/** Every command: the games' own, and then the shared ones. */
-export function commandsOf(kinds: readonly GameKind[]): Command[] {
+/** The games' own come first. */
+export function commandsOf(kinds: readonly GameKind[]): SlashCommand[] {
   return [
-    ...joinModes(kinds.flatMap((kind) => kind.commands)),
-    ...[STATS_COMMAND, leaderboardCommand(kinds), RESET_COMMAND, SETTINGS_COMMAND],
-    ...[helpCommand(commandsOf), FORGET_COMMAND],
+    ...joinModes(kinds.flatMap(ownCommands)),
+    ...CHANNEL_COMMANDS,
+    STATS_COMMAND,
+    leaderboardCommand(kinds),
+    RESET_COMMAND,
+    SETTINGS_COMMAND,
+    helpCommand(commandsOf),
+    FORGET_COMMAND,
   ];
+}
+
+function ownCommands(kind: GameKind): SlashCommand[] {
+  return kind.commands.map((own) => ({
+    ...own,
+    run: (request, given) => askGame(request, kind, (visit) => own.run(visit, given)),
+  }));
 }

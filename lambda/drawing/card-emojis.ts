@@ -1,11 +1,10 @@
 import { ALL_CARDS, Card, type CardCode } from '../../core/cards/card.ts';
-import type { Settings } from '../referee/settings.ts';
 
 /** The id of each card's application emoji. Where there is none, boards show text. */
 export type CardEmojis = ReadonlyMap<CardCode, string>;
 
 /** The pictures to draw with, which is none where the server has chosen text. */
-export function emojisFor(emojis: CardEmojis, { cards }: Pick<Settings, 'cards'>): CardEmojis {
+export function emojisFor(emojis: CardEmojis, { cards }: { cards?: 'pictures' | 'text' }): CardEmojis {
   return cards === 'text' ? new Map() : emojis;
 }
 

@@ -1,10 +1,25 @@
-import type { APIActionRowComponent, APIButtonComponentWithCustomId, APIEmbed } from 'discord.js';
+import type {
+  APIActionRowComponent,
+  APIButtonComponentWithCustomId,
+  APIEmbed,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
 import { Card, type CardCode } from '../../core/cards/card.ts';
-import { COMPONENT, STYLE } from '../discord/constants.ts';
-import type { Lines } from '../languages/en.ts';
-import type { Game, Pressed } from '../referee/game.ts';
 import { type CardEmojis, emojiName } from './card-emojis.ts';
 import type { Name } from './names.ts';
+
+const COMPONENT = {
+  row: 1 satisfies ComponentType.ActionRow,
+  button: 2 satisfies ComponentType.Button,
+} as const;
+
+export const STYLE = {
+  primary: 1 satisfies ButtonStyle.Primary,
+  secondary: 2 satisfies ButtonStyle.Secondary,
+  success: 3 satisfies ButtonStyle.Success,
+  danger: 4 satisfies ButtonStyle.Danger,
+} as const;
 
 export const COLOUR = {
   table: 0x5865f2,
@@ -30,8 +45,8 @@ export interface Message {
 }
 
 /** What a game is drawn with. */
-export interface Look<Own extends Lines = Lines> {
-  lines: Own;
+export interface Look<Lines = unknown> {
+  lines: Lines;
   emojis: CardEmojis;
   /** One for each seat. Show it with `fitName` or `fitLine`. */
   names: Name[];
@@ -49,7 +64,10 @@ export function notice(content: string, ...rows: Button[][]): Message {
 }
 
 /** Whether an embed that Discord holds is this view's. Discord trims the texts that it is sent. */
-export function isSameFrame(shown: Pressed['embed'], { embeds: [embed] }: Message): boolean {
+export function isSameFrame(
+  shown: { title?: string | null; description?: string | null } | undefined,
+  { embeds: [embed] }: Message,
+): boolean {
   return (['title', 'description'] as const).every(
     (part) => (shown?.[part] ?? '').trim() === (embed?.[part] ?? '').trim(),
   );
@@ -82,8 +100,4 @@ export function column(value: string | number, width: number): string {
 
 export function countdown(deadline: number): string {
   return `<t:${Math.ceil(deadline / 1000)}:R>`;
-}
-
-export function linkTo({ venue: { guild, channel }, delivery: { message } }: Game): string {
-  return `https://discord.com/channels/${guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
 }

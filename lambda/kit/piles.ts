@@ -4,17 +4,6 @@ import { MultiDS } from '../../core/cards/multi-ds.ts';
 import { isWholeDeck, type Pile } from '../../core/cards/pile.ts';
 import { resumeRandom } from '../../core/cards/random.ts';
 import { deserialize, serialize } from '../../core/cards/serializer.ts';
-import type { Codec } from '../door/index.ts';
-
-/** For a value that is plain JSON, or with `write` for one that the schema builds from JSON. */
-export function codec<Value>(schema: v.GenericSchema<NoInfer<Value>, Value>): Codec<Value>;
-export function codec<Stored, Value>(
-  schema: v.GenericSchema<Stored, Value>,
-  write: (value: NoInfer<Value>) => NoInfer<Stored>,
-): Codec<Value>;
-export function codec(schema: v.GenericSchema, write = (value: unknown): unknown => value): Codec<unknown> {
-  return { schema, write };
-}
 
 export const generator = v.pipe(
   v.array(v.number()),

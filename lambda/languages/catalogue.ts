@@ -1,6 +1,9 @@
-import type { Phrase, Translated } from '../door/index.ts';
 import { lazy } from '../lazy.ts';
 import type { Lines } from './en.ts';
+
+/** A line that is put into words once its reader's locale is known. `phrasesOf` makes them. */
+export type Phrase = (locale: string) => Promise<string>;
+export type Translated<Own> = Record<'en' | 'de' | 'es' | 'fr' | 'pt', () => Promise<{ lines: Own }>>;
 
 /** By Discord's locale code. Any other locale gets English. */
 export const LANGUAGES: ReadonlyMap<string, keyof Translated<Lines>> = new Map([

@@ -19,6 +19,9 @@ export const lines: Lines = {
     reset: 'Die Bestenliste leeren oder eine Person streichen (nur mit „Server verwalten“)',
     resetUser: 'Wessen Wertung (Standard: die aller)',
     game: 'Die Liste welches Spiels (Standard: snap)',
+    shout: 'Snap! rufen',
+    board: 'Den Tisch ans Ende des Kanals holen',
+    stop: 'Die Partie in diesem Kanal beenden. Wer mitspielt, gibt damit auf',
   },
   buttons: {
     cancel: 'Abbrechen',
@@ -27,6 +30,8 @@ export const lines: Lines = {
     transcript: 'Protokoll',
     erase: 'Meine Daten löschen',
     reset: 'Zurücksetzen',
+    snap: 'Snap!',
+    resume: 'Fortsetzen',
   },
   lobby: {
     seat: (seat) => `Spieler ${seat}`,
@@ -57,6 +62,8 @@ export const lines: Lines = {
     previews: 'Nichts zu sehen? Schalte Linkvorschauen ein.',
     private:
       'Discord zeigt dies nur dir, also kann hier nicht gespielt werden. Das kann am Slow-Modus, an AutoMod oder an deinen Berechtigungen liegen. Versuch einen anderen Kanal, oder frag einen Admin.',
+    pausedTitle: 'Pausiert',
+    paused: 'Lange hat niemand gedrückt. Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
   },
   replies: {
     badOption: (name, allowed) => `Für \`${name}\` ist nur erlaubt: ${allowed}. Versuch es noch einmal.`,
@@ -80,6 +87,18 @@ export const lines: Lines = {
       'Die Bestenliste dieses Servers für alle leeren und eine neue Saison beginnen? Die eigenen Statistiken bleiben. Das ist endgültig.',
     reset: 'Erledigt. Die Person steht nicht mehr auf der Bestenliste.',
     newSeason: 'Erledigt. Eine neue Saison hat begonnen.',
+    shouted: 'Gesendet. Wenn es zählt, zeigt es der Tisch.',
+    tooLate: 'Zu spät: Die Runde war vorbei. Es kostet dich nichts.',
+    justMoved: (link) =>
+      `Der Tisch wurde gerade verschoben: ${link}\nEine Minute lang können das nur die Spielleitung und die Moderation.`,
+    resumed: 'Die Partie war pausiert und geht weiter.',
+    notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
+    stopped: 'Die Partie ist beendet.',
+    lobbyOpen: (link) => `Hier ist schon ein Tisch offen: ${link}\nSetz dich dazu.`,
+    busy: (link) =>
+      `In diesem Kanal läuft schon eine Partie: ${link}\nWer sie leitet, kann sie mit \`/snap stop\` beenden.`,
+    entered: (link) => `Du bist dabei: ${link}`,
+    pressOnBoard: (label, link) => `Drück am Tisch **${label}**, um weiterzuspielen: ${link}`,
   },
   refusals: {
     over: 'Diese Partie ist vorbei. Tippe `/snap start` oder `/war` für eine neue.',
@@ -95,6 +114,10 @@ export const lines: Lines = {
     mayNotReset: 'Die Bestenliste zurücksetzen kann nur, wer den Server verwalten darf.',
     mayNotSet: 'Die Einstellungen eines Servers sehen und ändern kann nur, wer ihn verwalten darf.',
     notAllowedHere: 'Dieser Bot spielt nur auf ausgewählten Servern.',
+    noGame:
+      'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
+    alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
+    mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
   },
   stats: {
     title: (name) => `Statistik von ${name}`,

@@ -19,6 +19,9 @@ export const lines = {
     reset: 'Clear the leaderboard, or one person from it (needs Manage Server)',
     resetUser: 'Whose standing to clear (default: everyone’s)',
     game: 'Which game’s list to show (default: snap)',
+    shout: 'Shout Snap!',
+    board: 'Move the board to the bottom of the channel',
+    stop: 'End this channel’s game. If you are playing, you resign',
   },
   buttons: {
     cancel: 'Cancel',
@@ -27,6 +30,8 @@ export const lines = {
     transcript: 'Transcript',
     erase: 'Erase my data',
     reset: 'Reset',
+    snap: 'Snap!',
+    resume: 'Resume',
   },
   lobby: {
     seat: (seat: number): string => `Player ${seat}`,
@@ -57,6 +62,8 @@ export const lines = {
     previews: 'Nothing below? Turn on link previews.',
     private:
       'Discord showed this to you alone, so no game can be played on it. Slow mode, AutoMod or your permissions can cause that. Try another channel, or ask an admin.',
+    pausedTitle: 'Paused',
+    paused: 'Nobody has pressed for a while. The cards are safe. Press **Resume** to play on.',
   },
   replies: {
     badOption: (name: string, allowed: string): string =>
@@ -80,6 +87,19 @@ export const lines = {
       'Clear this server’s leaderboard for everyone, and start a new season? People’s own stats stay. This cannot be undone.',
     reset: 'Done. They are off the leaderboard.',
     newSeason: 'Done. A new season has begun.',
+    shouted: 'Sent. If it counts, the board will show it.',
+    tooLate: 'Too late: that round was over. It cost you nothing.',
+    justMoved: (link: string): string =>
+      `The board has just been moved: ${link}\nFor a minute, only the host or a moderator can move it again.`,
+    resumed: 'The game was paused, and is starting again.',
+    notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
+    stopped: 'The game is stopped.',
+    lobbyOpen: (link: string): string => `A lobby is open here: ${link}\nTake a seat in that one.`,
+    busy: (link: string): string =>
+      `This channel already has a game: ${link}\nIts host can end it with \`/snap stop\`.`,
+    entered: (link: string): string => `You’re in: ${link}`,
+    pressOnBoard: (label: string, link: string): string =>
+      `To play on, press **${label}** on the board: ${link}`,
   },
   refusals: {
     over: 'That game is over. Type `/snap start` or `/war` to play another.',
@@ -95,6 +115,9 @@ export const lines = {
     mayNotReset: 'Only someone with Manage Server can reset a server’s leaderboard.',
     mayNotSet: 'Only someone with Manage Server can see or change a server’s settings.',
     notAllowedHere: 'This bot plays only in the servers that its operator has chosen.',
+    noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
+    alreadyMoving: 'The board is already on its way down. Give it a moment.',
+    mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
   },
   stats: {
     title: (name: string): string => `Stats for ${name}`,

@@ -19,6 +19,9 @@ export const lines: Lines = {
     reset: 'Vacía la clasificación, o quita a una persona (requiere Gestionar servidor)',
     resetUser: 'A quién quitar (por defecto, a todos)',
     game: 'De qué juego es la lista (por defecto: snap)',
+    shout: '¡Grita Snap!',
+    board: 'Mueve la mesa al final del canal',
+    stop: 'Termina la partida de este canal. Si estás jugando, te rindes',
   },
   buttons: {
     cancel: 'Cancelar',
@@ -27,6 +30,8 @@ export const lines: Lines = {
     transcript: 'Transcripción',
     erase: 'Borrar mis datos',
     reset: 'Reiniciar',
+    snap: '¡Snap!',
+    resume: 'Reanudar',
   },
   lobby: {
     seat: (seat) => `Jugador ${seat}`,
@@ -57,6 +62,8 @@ export const lines: Lines = {
     previews: '¿No ves nada? Activa la vista previa de enlaces.',
     private:
       'Discord solo te mostró esto a ti, así que aquí no se puede jugar. Puede deberse al modo lento, a AutoMod o a tus permisos. Prueba otro canal, o pregunta a un administrador.',
+    pausedTitle: 'En pausa',
+    paused: 'Hace rato que nadie pulsa. Las cartas están a salvo. Pulsa **Reanudar** para seguir.',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` debe ser ${allowed}. Vuelve a intentarlo.`,
@@ -80,6 +87,18 @@ export const lines: Lines = {
       '¿Vaciar la clasificación de este servidor y empezar otra temporada? Cada cual conserva sus estadísticas. No se puede deshacer.',
     reset: 'Listo. Ya no está en la clasificación.',
     newSeason: 'Listo. Empieza una nueva temporada.',
+    shouted: 'Enviado. Si cuenta, se verá en la mesa.',
+    tooLate: 'Demasiado tarde: esa ronda ya había acabado. No te cuesta nada.',
+    justMoved: (link) =>
+      `La mesa se acaba de mover: ${link}\nDurante un minuto, solo pueden moverla quien organiza o la moderación.`,
+    resumed: 'La partida estaba en pausa y se reanuda.',
+    notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
+    stopped: 'La partida se ha detenido.',
+    lobbyOpen: (link) => `Ya hay una sala abierta aquí: ${link}\nSiéntate en esa.`,
+    busy: (link) =>
+      `Ya hay una partida en este canal: ${link}\nQuien la organiza puede terminarla con \`/snap stop\`.`,
+    entered: (link) => `Ya estás dentro: ${link}`,
+    pressOnBoard: (label, link) => `Para seguir, pulsa **${label}** en la mesa: ${link}`,
   },
   refusals: {
     over: 'Esa partida ha terminado. Escribe `/snap start` o `/war` para jugar otra.',
@@ -95,6 +114,9 @@ export const lines: Lines = {
     mayNotReset: 'Solo alguien con Gestionar servidor puede reiniciar la clasificación.',
     mayNotSet: 'Solo alguien con Gestionar servidor puede ver o cambiar los ajustes de un servidor.',
     notAllowedHere: 'Este bot solo juega en los servidores que ha elegido quien lo administra.',
+    noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
+    alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
+    mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
   },
   stats: {
     title: (name) => `Estadísticas de ${name}`,

@@ -19,6 +19,9 @@ export const lines: Lines = {
     reset: 'Vider le classement, ou en retirer quelqu’un (il faut Gérer le serveur)',
     resetUser: 'Qui retirer (par défaut, tout le monde)',
     game: 'Le classement de quel jeu (par défaut : snap)',
+    shout: 'Crier Snap !',
+    board: 'Déplacer la table en bas du salon',
+    stop: 'Arrêter la partie de ce salon. Si tu y joues, tu abandonnes',
   },
   buttons: {
     cancel: 'Annuler',
@@ -27,6 +30,8 @@ export const lines: Lines = {
     transcript: 'Transcription',
     erase: 'Effacer mes données',
     reset: 'Réinitialiser',
+    snap: 'Snap !',
+    resume: 'Reprendre',
   },
   lobby: {
     seat: (seat) => `Joueur ${seat}`,
@@ -57,6 +62,9 @@ export const lines: Lines = {
     previews: 'Rien dessous ? Active les aperçus de liens.',
     private:
       'Discord n’a montré ceci qu’à toi, on ne peut donc pas y jouer. Le mode lent, AutoMod ou tes permissions peuvent en être la cause. Essaie un autre salon, ou demande à un admin.',
+    pausedTitle: 'En pause',
+    paused:
+      'Personne n’a appuyé depuis un moment. Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` doit être ${allowed}. Réessaie.`,
@@ -80,6 +88,18 @@ export const lines: Lines = {
       'Vider le classement de ce serveur et lancer une nouvelle saison ? Chacun garde ses statistiques. C’est définitif.',
     reset: 'C’est fait. Cette personne n’est plus au classement.',
     newSeason: 'C’est fait. Une nouvelle saison commence.',
+    shouted: 'Envoyé. Si ça compte, la table le montrera.',
+    tooLate: 'Trop tard : ce tour était fini. Ça ne te coûte rien.',
+    justMoved: (link) =>
+      `La table vient d’être déplacée : ${link}\nPendant une minute, seuls l’hôte et la modération peuvent la déplacer.`,
+    resumed: 'La partie était en pause, elle reprend.',
+    notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
+    stopped: 'La partie est arrêtée.',
+    lobbyOpen: (link) => `Une table attend des joueurs ici : ${link}\nPrends-y une place.`,
+    busy: (link) =>
+      `Il y a déjà une partie dans ce salon : ${link}\nSon hôte peut l’arrêter avec \`/snap stop\`.`,
+    entered: (link) => `Tu en es : ${link}`,
+    pressOnBoard: (label, link) => `Pour continuer, appuie sur **${label}** sur la table : ${link}`,
   },
   refusals: {
     over: 'Cette partie est terminée. Tape `/snap start` ou `/war` pour rejouer.',
@@ -95,6 +115,11 @@ export const lines: Lines = {
     mayNotReset: 'Seul quelqu’un qui peut gérer le serveur peut réinitialiser le classement.',
     mayNotSet: 'Seul quelqu’un qui peut gérer un serveur peut en voir ou changer les réglages.',
     notAllowedHere: 'Ce bot ne joue que sur les serveurs choisis par la personne qui le gère.',
+    noGame:
+      'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
+    alreadyMoving: 'La table est déjà en route. Attends un instant.',
+    mayNotStop:
+      'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',
   },
   stats: {
     title: (name) => `Statistiques de ${name}`,

@@ -19,6 +19,9 @@ export const lines: Lines = {
     reset: 'Zere a classificação, ou tire uma pessoa dela (requer Gerenciar servidor)',
     resetUser: 'Quem tirar (padrão: todos)',
     game: 'De qual jogo é a lista (padrão: snap)',
+    shout: 'Grite Snap!',
+    board: 'Mova a mesa para o fim do canal',
+    stop: 'Encerre a partida deste canal. Se você está jogando, desiste',
   },
   buttons: {
     cancel: 'Cancelar',
@@ -27,6 +30,8 @@ export const lines: Lines = {
     transcript: 'Transcrição',
     erase: 'Apagar meus dados',
     reset: 'Zerar',
+    snap: 'Snap!',
+    resume: 'Continuar',
   },
   lobby: {
     seat: (seat) => `Jogador ${seat}`,
@@ -57,6 +62,8 @@ export const lines: Lines = {
     previews: 'Nada abaixo? Ative a prévia de links.',
     private:
       'O Discord mostrou isto só para você, então não dá para jogar aqui. A causa pode ser o modo lento, o AutoMod ou suas permissões. Tente outro canal, ou fale com um admin.',
+    pausedTitle: 'Pausado',
+    paused: 'Faz tempo que ninguém aperta. As cartas estão guardadas. Aperte **Continuar** para seguir.',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` deve ser ${allowed}. Tente de novo.`,
@@ -80,6 +87,18 @@ export const lines: Lines = {
       'Zerar a classificação deste servidor e começar outra temporada? Cada um mantém suas estatísticas. Não dá para desfazer.',
     reset: 'Pronto. A pessoa saiu da classificação.',
     newSeason: 'Pronto. Começou uma nova temporada.',
+    shouted: 'Enviado. Se valer, a mesa vai mostrar.',
+    tooLate: 'Tarde demais: essa rodada já tinha acabado. Não custou nada.',
+    justMoved: (link) =>
+      `A mesa acabou de mudar de lugar: ${link}\nPor um minuto, só quem organiza ou a moderação pode movê-la.`,
+    resumed: 'A partida estava pausada e vai continuar.',
+    notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
+    stopped: 'A partida foi encerrada.',
+    lobbyOpen: (link) => `Já há uma sala aberta aqui: ${link}\nEntre nela.`,
+    busy: (link) =>
+      `Já há uma partida neste canal: ${link}\nQuem a organiza pode encerrá-la com \`/snap stop\`.`,
+    entered: (link) => `Você está dentro: ${link}`,
+    pressOnBoard: (label, link) => `Para continuar, aperte **${label}** na mesa: ${link}`,
   },
   refusals: {
     over: 'Essa partida acabou. Digite `/snap start` ou `/war` para jogar outra.',
@@ -95,6 +114,10 @@ export const lines: Lines = {
     mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
     mayNotSet: 'Só quem pode Gerenciar servidor pode ver ou mudar as configurações de um servidor.',
     notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
+    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
+    alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
+    mayNotStop:
+      'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',
   },
   stats: {
     title: (name) => `Estatísticas de ${name}`,

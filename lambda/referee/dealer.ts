@@ -1,10 +1,26 @@
-import type { Showing } from '../door/index.ts';
-import { archive, creditPeople } from './archive.ts';
 import { decide } from './decide.ts';
-import { discordTime, type Game, type Token } from './game.ts';
-import { BOARD_TIMEOUT_MS, type BoardFailure, type BoardSeen, type Ports, type Tick } from './ports.ts';
-import { EDIT_GAP_MS, editTime, frameEnd, isSilenced, timeFound } from './schedule.ts';
-import { chooseToken, confirmToken, hasToken, isUsable, MAX_MISSES } from './tokens.ts';
+import { archive, creditPeople } from './ending.ts';
+import { discordTime, type LiveGame, type Token } from './game.ts';
+import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
+import {
+  type Appearance,
+  BOARD_TIMEOUT_MS,
+  type BoardFailure,
+  type BoardSeen,
+  type Ports,
+  type Tick,
+} from './ports.ts';
+import {
+  EDIT_GAP_MS,
+  editTime,
+  frameEnd,
+  isDeserted,
+  isSilenced,
+  OVERDUE_MS,
+  timeFound,
+} from './schedule.ts';
+import { gatherShouts, isOpenToAll } from './shouts.ts';
+import { chooseToken, confirmToken, hasToken, isUsable, MAX_MISSES, tokensRunOut } from './tokens.ts';
 
 /** As long as the dealer's function can live. */
 const CLAIM_MS = 8000;
@@ -13,11 +29,13 @@ const MAX_RATE_LIMIT_BACKOFF_MS = 60_000;
 const MAX_FAILURES = 8;
 /** How long one tick goes on starting batches of stats. The last batch must end before the function does. */
 const CREDITING_MS = 3000;
+/** For this long after a crowd's frame is drawn, a press on it may store its presser's name without reading the game. */
+const LAST_PRESS_MS = OVERDUE_MS + 10_000;
 
 /** One tick's work on one game. It always ends in a queued tick, or in a game that needs none. */
 interface Deal extends Ports {
   tick: Tick;
-  game: Game;
+  game: LiveGame;
 }
 
 /** Takes one tick. Usually that moves the game on, saves it, draws the new frame and queues the next tick. */
@@ -44,11 +62,26 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
   }
 }
 
-async function advance(dealing: Deal, showing: Showing): Promise<void> {
-  const { game } = dealing;
+async function advance(dealing: Deal, showing: Appearance): Promise<void> {
+  const { game, records, clock } = dealing;
   confirmToken(game);
   game.delivery.failures = 0;
-  await game.kind.whenDue?.(game, showing, dealing);
+  const newcomers = await gatherShouts(dealing, game);
+  const now = clock.now();
+  const own = ownPart(game);
+  const outcome = await game.kind.whenDue?.(own, {
+    ...readingFor(records, game),
+    now,
+    shownAt: showing.shownAt,
+    notBefore: showing.isGuess ? discordTime(game, game.delivery.drawnAt) : undefined,
+    wasInterrupted: showing.wasInterrupted === true,
+    isStopped: game.ending !== null,
+    isBoardExpiring: tokensRunOut(game, now),
+    isDeserted: isDeserted(game, now),
+    presses: game.presses.times,
+    newcomers,
+  });
+  if (outcome) takeOutcome(game, own, outcome, now);
   if (game.ending?.kind === 'final') game.ending.awaitsFrame = undefined;
   return draw(dealing);
 }
@@ -178,7 +211,7 @@ async function sleep(dealing: Deal): Promise<void> {
 /** The board needs nothing more. The game is erased at once, unless there is work left for more ticks. */
 async function finish(dealing: Deal, why: string): Promise<void> {
   const { game } = dealing;
-  if (!game.kind.clearUp && !owesStats(game)) return erase(dealing, why);
+  if (!isOpenToAll(game) && !owesStats(game)) return erase(dealing, why);
   game.ending ??= { kind: 'closed', reason: 'cancelled' };
   game.dealer = { phase: 'winding up' };
   if (await save(dealing)) await retryAt(dealing, 0);
@@ -192,11 +225,13 @@ async function windUp(dealing: Deal): Promise<void> {
     if (await save(dealing)) await retryAt(dealing, 0);
     return;
   }
-  const againAt = (await game.kind.clearUp?.(game, dealing)) ?? null;
-  return againAt === null ? erase(dealing, game.ending?.kind ?? 'closed') : retryAt(dealing, againAt);
+  const quietAt = game.delivery.drawnAt + LAST_PRESS_MS;
+  const holdsNames =
+    isOpenToAll(game) && (clock.now() < quietAt || !(await dealing.presses.blankNames(game.id)));
+  return holdsNames ? retryAt(dealing, quietAt) : erase(dealing, game.ending?.kind ?? 'closed');
 }
 
-function owesStats({ ending, credited, people }: Game): boolean {
+function owesStats({ ending, credited, people }: LiveGame): boolean {
   return ending?.kind === 'final' && credited < people.length;
 }
 
@@ -222,7 +257,7 @@ async function save(dealing: Deal, presses: 'keep' | 'clear' = 'keep'): Promise<
   return saved;
 }
 
-function queueNext({ game, ticks, clock }: Deal, showing: Showing, dueAt: number): Promise<void> {
+function queueNext({ game, ticks, clock }: Deal, showing: Appearance, dueAt: number): Promise<void> {
   return ticks.queue({ game: game.id, claim: game.claim, ...showing }, dueAt - clock.now());
 }
 

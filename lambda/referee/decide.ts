@@ -1,13 +1,12 @@
-import type { Showing } from '../door/index.ts';
-import type { Game } from './game.ts';
-import type { Tick } from './ports.ts';
+import type { LiveGame } from './game.ts';
+import type { Appearance, Tick } from './ports.ts';
 import { ANSWER_LIMIT_MS, busyUntil, frameEnd, isSilenced, isTimed } from './schedule.ts';
 import { hasToken } from './tokens.ts';
 
 export type Decision =
   | { step: 'drop' }
   | { step: 'wait'; tick: Tick; until: number }
-  | { step: 'advance'; showing: Showing }
+  | { step: 'advance'; showing: Appearance }
   | { step: 'repair' | 'relocate' | 'end' | 'wind up' };
 
 /** A tick that comes this much later than its frame's end has probably sat out a fault. */
@@ -15,7 +14,7 @@ const INTERRUPTION_MS = 8000;
 const DROP: Decision = { step: 'drop' };
 
 /** What a tick should do. It may be late, a duplicate, or left by a dealer that crashed. */
-export function decide({ awaits, ...tick }: Tick, game: Game | null, now: number): Decision {
+export function decide({ awaits, ...tick }: Tick, game: LiveGame | null, now: number): Decision {
   if (awaits && (game?.rev ?? -1) < awaits.rev) {
     const again = { ...tick, awaits: { ...awaits, retries: awaits.retries - 1 } };
     return awaits.retries > 0 ? { step: 'wait', tick: again, until: now + ANSWER_LIMIT_MS } : DROP;

@@ -1,13 +1,12 @@
-import type { Due, GameKind, Scorebook } from '../door/index.ts';
-import { timeOf } from '../snowflake.ts';
+import type { LoggedShout } from '../../core/games/shout-log.ts';
+import type { GameKind, Person, Scorebook, Showing, Waiting } from '../door/index.ts';
 import type { Settings } from './settings.ts';
 
 /** The longest that a game is kept, from its start. */
 export const GAME_DAYS = 7;
-/** A press this soon after a button appeared was aimed at the button that was there before. */
-const UNAIMED_MS = 1500;
 
-export interface Game<State = unknown> {
+/** A game as the referee holds it. Its kind sees only the part that `ownPart` gives. */
+export interface LiveGame {
   /** The id of the interaction that opened it. */
   id: string;
   kind: GameKind;
@@ -19,7 +18,9 @@ export interface Game<State = unknown> {
   /** In seat order. Computers take the seats after them. */
   people: Person[];
   /** The kind's own data. */
-  state: State;
+  state: unknown;
+  /** Its last outcome, short of ending. A wait also says when it began. */
+  next: Showing | (Waiting & { since: number });
   ending: Ending | null;
   /** Counts saves, so that a save from an outdated copy fails. */
   rev: number;
@@ -36,14 +37,26 @@ export interface Game<State = unknown> {
   oldestLiveClaim: number;
   delivery: Delivery;
   presses: Presses;
+  /** Only in a game of shouts. */
+  shouts?: Shouts;
+}
+
+export interface Shouts {
+  /** When someone last showed that they are still there. */
+  heardAt: number;
+  /** Those that the game has heard, since the last of the `pages` that were moved to items of their own. */
+  log: LoggedShout[];
+  pages: number;
+  /** Whether the server's lists were reset while it ran. It is found out once, when the game ends. */
+  wasReset?: boolean;
 }
 
 export type Ending =
   /**
-   * It leaves a replay and stats. `resigned` is a seat. With `awaitsFrame`, the frame on the board still gets its
-   * `whenDue` first, unless that frame's tick is lost.
+   * It leaves a replay and stats. If it was `stoppedBy` a user with a seat, they have resigned. With `awaitsFrame`,
+   * the frame on the board still gets its `whenDue` first, unless that frame's tick is lost.
    */
-  | { kind: 'final'; resigned?: number; awaitsFrame?: boolean }
+  | { kind: 'final'; stoppedBy?: string; awaitsFrame?: boolean }
   | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
 
 /** docs/architecture.md has the dealer's steps. */
@@ -69,6 +82,8 @@ export interface Delivery {
   tokens: Token[];
   /** The token of another message, which is to become the board. */
   relocation: Token | null;
+  /** When `/snap board` last moved it. */
+  movedAt?: number;
   /** Discord calls that failed in a row. */
   failures: number;
   /** After a failed call, Discord is left alone until then. */
@@ -83,13 +98,6 @@ export interface Presses {
   times: Record<string, number[]>;
   /** The latest press's token, in case the board's own is running out. */
   token: (Token & { message: string }) | null;
-}
-
-export interface Person {
-  id: string;
-  name: string;
-  /** How long after the game opened they chose to play. */
-  joinedAfterMs?: number;
 }
 
 /** An interaction's token, which can edit the message that answered it for 15 minutes from `at`. */
@@ -138,10 +146,6 @@ export interface Pressed {
   embed: { title?: string | null; description?: string | null; timestamp?: string | null } | undefined;
 }
 
-export function isOf<State>(kind: GameKind<State>, game: Game): game is Game<State> {
-  return game.kind === kind;
-}
-
 export function kindNamed(kinds: readonly GameKind[], name: string): GameKind {
   const kind = kinds.find((listed) => listed.name === name);
   if (!kind) throw new Error(`no game is called ${name}`);
@@ -152,62 +156,57 @@ export function scorebooksOf(kinds: readonly GameKind[]): Scorebook[] {
   return [...new Set(kinds.map(({ scorebook }) => scorebook))];
 }
 
-export function dueOf(game: Game): Due {
-  return game.ending ? null : game.kind.due(game);
+/** When the dealer is next needed: never, at a deadline, or a while after the frame has appeared. */
+export type Due = null | { deadline: number } | { afterMs: number; isTimed?: boolean };
+
+export function dueOf({ ending, next }: LiveGame): Due {
+  if (ending) return null;
+  if (next.is === 'waiting') return next.until === undefined ? null : { deadline: next.until };
+  return next.isPaused ? null : { afterMs: next.forMs, isTimed: next.isTimed };
+}
+
+export function isPaused({ ending, next }: LiveGame): boolean {
+  return !ending && next.is === 'showing' && next.isPaused === true;
+}
+
+/** Whether it waits for people with no deadline, as a game that is played over days does. */
+export function takesTurns({ ending, next }: LiveGame): boolean {
+  return !ending && next.is === 'waiting' && next.until === undefined;
 }
 
 /** Whether the answer to a move draws the board. At any other time the dealer may be drawing on it. */
-export function waitsForPeople(game: Game): boolean {
+export function waitsForPeople(game: LiveGame): boolean {
   const due = dueOf(game);
   return !game.ending && (due === null || 'deadline' in due);
 }
 
 /** The user's seat, or -1. */
-export function seatOf({ people }: Game, user: string): number {
+export function seatOf({ people }: LiveGame, user: string): number {
   return people.findIndex((person) => person.id === user);
 }
 
-export function isSeated(game: Game, user: string): boolean {
+export function isSeated(game: LiveGame, user: string): boolean {
   return seatOf(game, user) >= 0;
 }
 
-export function resignedSeat({ ending }: Game): number | undefined {
-  return ending?.kind === 'final' ? ending.resigned : undefined;
-}
-
-/** The caller, as someone who takes a seat in this game now. */
-export function joining({ id, person }: Caller, game: Game): Person {
-  return { ...person, joinedAfterMs: Math.max(0, timeOf(id) - timeOf(game.id)) };
-}
-
-/** When a person chose to play in this game. */
-export function seatedAt(game: Pick<Game, 'id'>, person: Person | undefined): number {
-  return timeOf(game.id) + (person?.joinedAfterMs ?? 0);
-}
-
-/** Whether a press is the second half of a double click, or a late tap on what was there before. */
-export function isUnaimed({ id }: Caller, appearedAt: number): boolean {
-  return timeOf(id) - appearedAt < UNAIMED_MS;
-}
-
 /** Whether a button with the game's id was pressed where the game cannot be seen. A private one can be anywhere. */
-export function isForeign({ id, kind, venue }: Game, { pressed, venue: from }: Caller): boolean {
+export function isForeign({ id, kind, venue }: LiveGame, { pressed, venue: from }: Caller): boolean {
   if (pressed?.game !== id) return false;
   return kind.audience === 'player' ? scopeOf(from) !== scopeOf(venue) : from.channel !== venue.channel;
 }
 
 /** Whether the pressed message has this game's buttons, but is neither its board nor about to be. */
-export function isLeftBehind({ delivery }: Game, { pressed }: Caller): boolean {
+export function isLeftBehind({ delivery }: LiveGame, { pressed }: Caller): boolean {
   return !!pressed && pressed.message !== (delivery.message ?? pressed.message) && !delivery.relocation;
 }
 
 /** The earliest, by Discord's clock, that the frame can have appeared. */
-export function earliestShowing({ delivery }: Game): number {
+export function earliestShowing({ delivery }: LiveGame): number {
   return delivery.drawnAt + delivery.clockLead;
 }
 
 /** One of our times by Discord's clock. A negative lead is left out, since slow delivery looks the same. */
-export function discordTime({ delivery }: Game, ours: number): number {
+export function discordTime({ delivery }: LiveGame, ours: number): number {
   return ours + Math.max(0, delivery.clockLead);
 }
 
@@ -218,4 +217,8 @@ export function isAllowedIn({ guild }: Venue, allowedServers: string[] = []): bo
 /** Where stats are kept: the server, or outside one the channel. */
 export function scopeOf(venue: Venue): string {
   return venue.guild ?? venue.channel;
+}
+
+export function linkTo({ venue: { guild, channel }, delivery: { message } }: LiveGame): string {
+  return `https://discord.com/channels/${guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
 }

@@ -1,7 +1,7 @@
-import type { Scorebook } from '../door/index.ts';
+import type { PersonalRecord, Scorebook } from '../door/index.ts';
 import { together } from '../together.ts';
 import { type List, type RecordStore, type Stats, skipUnreadable } from './ports.ts';
-import { standingOf } from './stats.ts';
+import { standingOf, totalsOf } from './stats.ts';
 
 /** Asked of the index beyond what is shown, in case some have been erased since. */
 const SPARE_ENTRIES = 5;
@@ -13,8 +13,28 @@ export interface Leader {
   score: number;
 }
 
+export function recordOf<Totals, Standing>(
+  records: RecordStore,
+  book: Scorebook<Totals, Standing>,
+  season: number,
+  stats: Stats | null,
+): PersonalRecord<Totals, Standing> {
+  return {
+    hasPlayed: stats?.totals[book.name] !== undefined,
+    totals: totalsOf(book, stats),
+    standing: standingOf(book, stats, season),
+    async placeOn({ name, by }) {
+      if (!stats) return null;
+      const list = { scope: stats.scope, season, name, by };
+      const score = scoreOn(book, list, stats);
+      const place = score && (await placeOn(records, list, stats.user, score));
+      return place ? { place, score } : null;
+    },
+  };
+}
+
 /** A person's score on a list, or `null` if they are not on it. */
-export function scoreOn(book: Scorebook, { season, name, by }: List, stats: Stats): number | null {
+function scoreOn(book: Scorebook, { season, name, by }: List, stats: Stats): number | null {
   const entries = Object.values(book.entries(standingOf(book, stats, season)));
   return entries.find((entry) => entry.list === name && entry[by])?.[by] ?? null;
 }
@@ -40,7 +60,7 @@ export async function leadersOf(
 }
 
 /** The place that a user's score takes, or `null` outside the top hundred. Equal scores share a place. */
-export async function placeOn(
+async function placeOn(
   records: RecordStore,
   list: List,
   user: string,

@@ -1,11 +1,11 @@
+// What the referee needs from outside: storage, a queue, Discord, a clock and a log.
 import type { LoggedShout } from '../../core/games/shout-log.ts';
-import type { GameKind, Scorebook, Showing } from '../door/index.ts';
+import type { GameKind, Person, Ranking, Replay, Scorebook } from '../door/index.ts';
 import type { Clock } from './clock.ts';
-import type { Game, Person, Presses, Token, Venue } from './game.ts';
-import type { SeriesScore } from './series.ts';
+import type { LiveGame, Presses, Token, Venue } from './game.ts';
 import type { SettingName, Settings } from './settings.ts';
 
-/** What the referee needs from outside. One set serves one invocation, and stops at its deadline. */
+/** One set serves one invocation of a function. Its calls give up at that invocation's deadline. */
 export interface Ports {
   games: GameStore;
   presses: PressStore;
@@ -16,7 +16,7 @@ export interface Ports {
   monitor: Monitor;
 }
 
-/** What outlives an invocation. */
+/** What a process keeps from one invocation to the next. */
 export interface Services {
   kinds: readonly GameKind[];
   clock: Clock;
@@ -31,22 +31,21 @@ export interface Hosting {
   pings: { user: string; game: string; at: number }[];
 }
 
-/** Live games. A method that returns a boolean says whether its condition held. */
 export interface GameStore {
   /** `null` once the game is finished or has expired. */
-  load(id: string): Promise<Game | null>;
-  /** If the id was never used. */
-  create(game: Game): Promise<boolean>;
-  /** If nobody has saved since this copy was loaded. Presses stored meanwhile do not count as saves. */
-  save(game: Game, presses: 'keep' | 'clear'): Promise<boolean>;
-  /** Erases all but the id, on the same condition. */
-  finish(game: Game): Promise<boolean>;
+  load(id: string): Promise<LiveGame | null>;
+  /** Stores a new game. Returns false if its id is taken, as when Discord sends one interaction twice. */
+  create(game: LiveGame): Promise<boolean>;
+  /** Returns false, and stores nothing, if someone has saved since this copy was loaded. A shout is not a save. */
+  save(game: LiveGame, presses: 'keep' | 'clear'): Promise<boolean>;
+  /** Erases all of the game but its id. Returns false if someone has saved since this copy was loaded. */
+  finish(game: LiveGame): Promise<boolean>;
   /** The id of the slot's latest game. */
   holderOf(slot: string): Promise<string | null>;
-  /** For a game, or for an interaction that may happen only once, if `holder` still holds the slot. */
-  claimSlot(slot: string, game: Pick<Game, 'id'>, holder: string | null): Promise<boolean>;
+  /** Gives the slot to a game, or to an interaction that may happen only once. Returns false if `holder` has lost it. */
+  claimSlot(slot: string, game: Pick<LiveGame, 'id'>, holder: string | null): Promise<boolean>;
   loadHosting(user: string): Promise<Hosting>;
-  /** If nobody has saved since this copy was loaded. */
+  /** Returns false, and stores nothing, if someone has saved since this copy was loaded. */
   saveHosting(user: string, hosting: Hosting): Promise<boolean>;
 }
 
@@ -57,42 +56,51 @@ export interface Press {
   token: Presses['token'];
 }
 
+/** For each seat and frame, so that someone who mashes the button cannot grow the game's item. */
+export const MAX_SEAT_PRESSES = 16;
+/** With the longest name and a token, this many still fit one billed kilobyte. */
+export const MAX_OWN_PRESSES = 40;
+
 /** The times of presses, which are stored with no read and no save, so that a crowd never has to take turns. */
 export interface PressStore {
-  /** To the game's item: if the user is among its `pressers` and has room, `board` is its board, and a tick is due. */
+  /**
+   * Adds a press to the game's item. Returns false if the user has no seat or no room left, if `board` is not the
+   * game's board, or if the game's next tick was due before `dueAfter`.
+   */
   add(id: string, press: Press, expected: { dueAfter: number; board?: string }): Promise<boolean>;
-  /** To an item of the user's own, if that has room. */
+  /** Adds a press to an item that is the user's own, for a game that anyone may join. Returns false if it is full. */
   addOwn(id: string, press: Press): Promise<boolean>;
   /** Drops the older half of the user's own full item, if those presses are all from before `before`. */
   makeRoom(id: string, press: Press, before: number): Promise<void>;
-  /** To an item for this press alone, which always has room. */
+  /** Stores a press in an item of its own, for when its list is full. */
   addAlone(id: string, press: Press): Promise<void>;
-  /** Those that `addOwn` stored from the channel. */
+  /** The presses that `addOwn` stored, if they were made in this channel. */
   loadOwn(id: string, channel: string): Promise<(Pick<Press, 'person' | 'token'> & { times: number[] })[]>;
+  /** The presses that `addAlone` stored, if they were made at `from` or later. */
   loadAlone(id: string, from: number): Promise<(Pick<Press, 'at' | 'token'> & { user: string })[]>;
-  /** Removes some of the names in users' own items, and says whether that was all. */
+  /** Removes one batch of the names that `addOwn` stored. Returns true once none is left. */
   blankNames(id: string): Promise<boolean>;
   savePage(id: string, page: number, shouts: LoggedShout[]): Promise<void>;
   loadPages(id: string): Promise<LoggedShout[][]>;
 }
 
-/** A finished game. It has user ids and no names, so that forgetting someone need not find it. */
-export interface Replay<Script = unknown> {
-  id: string;
-  /** The name of its kind. */
-  game: string;
+export interface StoredReplay extends Replay {
   scope: string;
-  users: string[];
   /** For each user, how long after the game opened they chose to play. */
   joined: number[];
-  seed: string;
   /** How its last frame was drawn. Format 1 does not say. */
   board?: Pick<Venue, 'locale' | 'cards'> & { hidesNames: boolean; shownAt: number };
-  script: Script;
   /** The score of the chain of rematches that ends with it. */
   series?: SeriesScore[];
   /** By user id, for the series' leaders who are not among its `users`. It is looked up, and never stored. */
   absentNames?: Map<string, string>;
+}
+
+export interface SeriesScore {
+  user: string;
+  wins: number;
+  /** When they joined the first game that they won, so that a later `/snap forget` can be seen. */
+  since: number;
 }
 
 /** One person's record in one server. */
@@ -102,13 +110,13 @@ export interface Stats {
   /** 0 until first saved. */
   rev: number;
   name: string | null;
-  /** Games joined up to then are erased, and refused. */
+  /** When they last asked to be forgotten. A game that they had joined by then is not counted. */
   forgottenAt: number;
-  /** The latest games counted, to know a repeat. */
+  /** The ids of the latest games counted, so that none is counted twice. */
   recent: string[];
   /** The season that the standings belong to. */
   season: number;
-  /** Games joined up to then are off the lists. */
+  /** When an admin last took them off the lists. A game that they had joined by then earns no standing. */
   resetAt: number;
   /** Both are by the name of a scorebook, whose schemas `totalsOf` and `standingOf` read them with. */
   totals: Record<string, unknown>;
@@ -116,11 +124,9 @@ export interface Stats {
 }
 
 /** One ranking of a list in one server. */
-export interface List {
+export interface List extends Ranking {
   scope: string;
   season: number;
-  name: string;
-  by: 'most' | 'least';
 }
 
 export const MOST_BARRED = 100;
@@ -136,30 +142,30 @@ export interface ListRules {
 /** What a server's admins have decided. */
 export interface ServerStore {
   settings(server: string): Promise<Settings>;
-  /** Leaves the others as they are, and returns them all. */
+  /** Sets the `chosen` settings, gives those in `putBack` their defaults, and returns all of the server's. */
   changeSettings(server: string, chosen: Settings, putBack: SettingName[]): Promise<Settings>;
   listRules(scope: string): Promise<ListRules>;
   /** The `season` of its list rules. */
   season(scope: string): Promise<number>;
   startSeason(scope: string, at: number): Promise<void>;
-  /** `false` if `MOST_BARRED` others are barred already. */
+  /** Keeps a user off the lists. Returns false if `MOST_BARRED` others are kept off already. */
   bar(scope: string, user: string): Promise<boolean>;
   unbar(scope: string, user: string): Promise<void>;
 }
 
 export interface RecordStore extends ServerStore {
-  saveReplay(replay: Replay): Promise<void>;
-  loadReplay(id: string): Promise<Replay | null>;
+  saveReplay(replay: StoredReplay): Promise<void>;
+  loadReplay(id: string): Promise<StoredReplay | null>;
   loadStats(user: string, scope: string): Promise<Stats | null>;
-  /** Where the user has a row that is not blank. */
+  /** The servers and conversations in which the user has stats. */
   listScopes(user: string): Promise<string[]>;
-  /** If nobody has saved since this copy was loaded. */
+  /** Returns false, and stores nothing, if someone has saved since this copy was loaded. */
   saveStats(stats: Stats): Promise<boolean>;
   /** Puts a blank row in place of one that cannot be read, and returns it as saved. */
   blankDamagedStats(blank: Stats): Promise<Stats>;
   /** Rewrites the person's list rows from these saved stats: one scorebook's, or all. Newer rows are kept. */
   saveLists(stats: Stats, only?: Scorebook): Promise<void>;
-  /** The best first, as of a moment ago. */
+  /** A list's entries, best first. It reads an index, which may be a moment out of date. */
   ranking(list: List, limit: number): Promise<{ user: string; score: number }[]>;
   /** When the user last asked to be forgotten, or 0. */
   forgottenAt(user: string): Promise<number>;
@@ -182,8 +188,17 @@ export function skipUnreadable(error: unknown): null {
   throw error;
 }
 
-/** Without a `shownAt` for its claim's frame, the dealer must look at the board. */
-export interface Tick extends Partial<Pick<Showing, 'shownAt' | 'isGuess'>> {
+/** When the frame that is due appeared, by Discord's clock. */
+export interface Appearance {
+  shownAt: number;
+  /** The frame was found on the board at `shownAt`, and may have appeared well before. */
+  isGuess?: boolean;
+  /** The dealer comes to it after a fault or long after its time, so presses may have been lost. */
+  wasInterrupted?: boolean;
+}
+
+/** A delayed message to the dealer. If it does not say when its frame appeared, the dealer must look at the board. */
+export interface Tick extends Partial<Pick<Appearance, 'shownAt' | 'isGuess'>> {
   game: string;
   claim: number;
   /** Set on a tick queued ahead of a save: the `rev` to expect, whose move it is, and how many more times to wait. */
@@ -213,11 +228,12 @@ export interface BoardFailure {
 export const BOARD_TIMEOUT_MS = 2500;
 
 export interface Board {
-  /** For both, a final frame comes from the replay. */
-  look(game: Game, token: Token, replay?: Replay | null): Promise<BoardSeen | BoardFailure>;
-  draw(game: Game, token: Token, replay: Replay | null): Promise<BoardSeen | BoardFailure>;
+  /** Reads the token's message, and says whether it shows the game's frame. A final frame needs the replay. */
+  look(game: LiveGame, token: Token, replay?: StoredReplay | null): Promise<BoardSeen | BoardFailure>;
+  /** Edits the token's message to show the game's frame. A final frame needs the replay. */
+  draw(game: LiveGame, token: Token, replay: StoredReplay | null): Promise<BoardSeen | BoardFailure>;
   /** Says on the token's message why the game is not there, if that can be done. */
-  retire(game: Game, token: Token, why: 'moved' | 'private'): Promise<void>;
+  retire(game: LiveGame, token: Token, why: 'moved' | 'private'): Promise<void>;
 }
 
 /** Nothing given to it may hold a token, a seed, a name or a face-down card. */

@@ -1,4 +1,4 @@
-import { discordTime, dueOf, type Game } from './game.ts';
+import { discordTime, dueOf, type LiveGame, takesTurns } from './game.ts';
 import type { BoardSeen, Ports } from './ports.ts';
 
 /** The least time between two edits of a board. */
@@ -9,20 +9,21 @@ export const ANSWER_LIMIT_MS = 3000;
 export const OVERDUE_MS = 20_000;
 /** Discord's time for an edit is believed when it is this close to ours. */
 const CLOCK_SKEW_MS = 1000;
+const DESERTED_MS = 5 * 60_000;
 
 /** When a frame that appeared at `shownAt` is due, or `null` for one that stays. */
-export function frameEnd(game: Game, shownAt: number = game.delivery.drawnAt): number | null {
+export function frameEnd(game: LiveGame, shownAt: number = game.delivery.drawnAt): number | null {
   const due = dueOf(game);
   return due && Math.max('deadline' in due ? due.deadline : shownAt + due.afterMs, shownAt + EDIT_GAP_MS);
 }
 
-export function isTimed(game: Game): boolean {
+export function isTimed(game: LiveGame): boolean {
   const due = dueOf(game);
   return due !== null && 'afterMs' in due && due.isTimed === true;
 }
 
 /** Until then the board is someone else's, and a tick that does not know what it shows must wait. */
-export function busyUntil(game: Game): number {
+export function busyUntil(game: LiveGame): number {
   const { dealer, delivery } = game;
   const due = dueOf(game);
   const isShowing = dealer.phase === 'claimed' && !delivery.relocation;
@@ -31,26 +32,37 @@ export function busyUntil(game: Game): number {
 }
 
 /** When the game's next tick should have come, if it is not asleep. */
-export function tickDueBy(game: Game): number {
+export function tickDueBy(game: LiveGame): number {
   return Math.max(busyUntil(game), (game.dealer.phase === 'claimed' && frameEnd(game)) || 0);
 }
 
 /** Whether Discord has told the dealer to wait for so long that players should hear of it. */
-export function isSilenced({ delivery }: Game, now: number): boolean {
+export function isSilenced({ delivery }: LiveGame, now: number): boolean {
   return delivery.backOffUntil > now + OVERDUE_MS;
 }
 
 /** Whether the game needs a tick, and none can be counted on to come. */
-export function isStalled(game: Game, now: number): boolean {
+export function isStalled(game: LiveGame, now: number): boolean {
   if (game.dealer.phase === 'asleep') return dueOf(game) !== null;
   return game.dealer.phase !== 'winding up' && now > tickDueBy(game) + OVERDUE_MS;
+}
+
+/** Whether it is being played, or could be at any moment. Only such a game holds a slot or counts for a quota. */
+export function isActive(game: LiveGame, now: number): boolean {
+  const { ending, next } = game;
+  if (ending || (next.is === 'waiting' && now > (next.lapsesAt ?? Infinity))) return false;
+  return takesTurns(game) || (dueOf(game) !== null && !isStalled(game, now) && !isSilenced(game, now));
+}
+
+export function isDeserted({ shouts }: LiveGame, now: number): boolean {
+  return shouts !== undefined && now - shouts.heardAt >= DESERTED_MS;
 }
 
 /**
  * Starts a chain of ticks for a game that is about to be saved as `rev`. The tick goes first: one whose save
  * never lands is dropped, but a save without its tick would strand the game.
  */
-export async function wake({ ticks, clock }: Ports, game: Game, rev: number, by?: string): Promise<void> {
+export async function wake({ ticks, clock }: Ports, game: LiveGame, rev: number, by?: string): Promise<void> {
   // The answer to the interaction may draw the board, so the dealer keeps off it until that has landed.
   game.dealer = { phase: 'unsure', until: clock.now() + ANSWER_LIMIT_MS };
   game.delivery.failures = 0;
@@ -58,7 +70,7 @@ export async function wake({ ticks, clock }: Ports, game: Game, rev: number, by?
 }
 
 /** Discord's time for an edit, if it gave one that fits the time in which this frame was drawn. */
-export function editTime(game: Game, { editedAt }: BoardSeen, now: number): number | null {
+export function editTime(game: LiveGame, { editedAt }: BoardSeen, now: number): number | null {
   if (editedAt === null) return null;
   const fits = (ours: number): boolean =>
     ours >= game.delivery.drawnAt - CLOCK_SKEW_MS && ours <= now + CLOCK_SKEW_MS;
@@ -67,7 +79,7 @@ export function editTime(game: Game, { editedAt }: BoardSeen, now: number): numb
 
 /** When a frame appeared and when it is due, for one that was found on the board and not drawn just now. */
 export function timeFound(
-  game: Game,
+  game: LiveGame,
   seen: BoardSeen,
   now: number,
 ): { shownAt: number; isGuess: boolean; dueAt: number | null } {

@@ -1,8 +1,8 @@
 // A chain of rematches keeps its score. A game holds only the id of the one before, whose replay has the score.
 import type { GameKind } from '../door/index.ts';
 import { together } from '../together.ts';
-import type { Game } from './game.ts';
-import { type RecordStore, type Replay, skipUnreadable } from './ports.ts';
+import type { LiveGame } from './game.ts';
+import { type RecordStore, type SeriesScore, type StoredReplay, skipUnreadable } from './ports.ts';
 import { joinedAt } from './stats.ts';
 
 /** In place of a user's id. All the computers at a table are one side. */
@@ -10,18 +10,11 @@ export const COMPUTERS = 'computers';
 export const SERIES_SHOWN = 4;
 const SERIES_KEPT = 20;
 
-export interface SeriesScore {
-  user: string;
-  wins: number;
-  /** When they joined the first game that they won, so that a later `/snap forget` can be seen. */
-  since: number;
-}
-
 /** The score once this game is counted, best first. A game that is no rematch has none. */
 export async function seriesAfter(
   records: RecordStore,
-  { kind, follows }: Game,
-  replay: Replay,
+  { kind, follows }: LiveGame,
+  replay: StoredReplay,
 ): Promise<SeriesScore[] | undefined> {
   const previous = follows && kind.winner && (await records.loadReplay(follows).catch(skipUnreadable));
   if (!previous) return undefined;
@@ -32,7 +25,7 @@ export async function seriesAfter(
 }
 
 /** Looks up the names of the series' leaders who did not play this game. */
-export async function withAbsentNames(records: RecordStore, replay: Replay): Promise<Replay> {
+export async function withAbsentNames(records: RecordStore, replay: StoredReplay): Promise<StoredReplay> {
   const absent = (replay.series ?? [])
     .slice(0, SERIES_SHOWN)
     .filter(({ user }) => user !== COMPUTERS && !replay.users.includes(user));
@@ -43,7 +36,7 @@ export async function withAbsentNames(records: RecordStore, replay: Replay): Pro
   return { ...replay, absentNames: new Map(names.flat()) };
 }
 
-function withWin(scores: SeriesScore[], kind: GameKind, replay: Replay): SeriesScore[] {
+function withWin(scores: SeriesScore[], kind: GameKind, replay: StoredReplay): SeriesScore[] {
   const seat = kind.winner?.(replay.script) ?? null;
   if (seat === null || replay.users.length === 0) return scores;
   const user = replay.users[seat] ?? COMPUTERS;

@@ -1,93 +1,47 @@
-// Stores a shout under the time in its interaction's id. The dealer judges it when the flip is due: see flips.ts.
-
-import { answerOnBoard } from '../discord/moves.ts';
-import { ACKNOWLEDGE, type Reply, type Request } from '../discord/request.ts';
-import type { Act, GameKind, Move, Phrase } from '../door/index.ts';
-import { linkTo } from '../drawing/message.ts';
-import { resume } from '../games/parts/pauses.ts';
-import type { PartLines } from '../kit/lines/en.ts';
-import { LINES, say } from '../kit/lines/index.ts';
-import { type Flipping, flipStart } from '../kit/shouting/flips.ts';
-import { linesIn } from '../languages/catalogue.ts';
-import { MAX_SEAT_PRESSES } from '../store/press-store.ts';
-import { type Caller, type Game, isForeign, isLeftBehind, isSeated } from './game.ts';
-import { type Changed, change, type Refused } from './move.ts';
-import type { Ports } from './ports.ts';
+// A shout is stored under the time in its interaction's id, and handed to the game when its frame is due.
+import { IGNORE, type Person, type Phrase, refuse, STALE_BUTTON } from '../door/index.ts';
+import { LINES, linesIn, say } from '../languages/catalogue.ts';
+import { timeOf } from '../snowflake.ts';
+import {
+  type Caller,
+  earliestShowing,
+  isLeftBehind,
+  isPaused,
+  isSeated,
+  type LiveGame,
+  linkTo,
+} from './game.ts';
+import { type Change, type Changed, change, type Refused } from './move.ts';
+import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES, type Ports } from './ports.ts';
 import { pressOf } from './quick-shout.ts';
+import { PRIVATE_BOARD, silenced } from './refusals.ts';
 import { isSilenced, isStalled } from './schedule.ts';
-import { tokensRunOut } from './tokens.ts';
+import { chooseToken, tokensRunOut } from './tokens.ts';
 
-/** A kind of game in which people shout at flips. A channel holds one such game at a time. */
-export interface ShoutedKind<
-  State extends Flipping = Flipping,
-  Script = unknown,
-  Own extends PartLines = PartLines,
-> extends GameKind<State, Script, Own> {
-  shouts: {
-    /** Anyone may shout, with no seat. Their presses go to items of their own, and its frames carry a timestamp. */
-    isOpenToAll: boolean;
-    /** What someone with no seat is told. */
-    stranger: Phrase;
-    /** Whether any round is over. */
-    hasPlayed(game: Game<State>): boolean;
-    /** Whether a shout made `at` this time still counts, though its round's result is showing. */
-    isStraggler?(game: Game<State>, at: number): boolean;
-  };
-}
-
-export type ShoutedGame = Game<Flipping> & { kind: ShoutedKind };
-
-export function isShouted(game: Game): game is ShoutedGame {
-  return 'shouts' in game.kind;
-}
-
-export function onShouted(make: (game: ShoutedGame, act: Act) => ReturnType<Move>): Move {
-  return (game, act) => (isShouted(game) ? make(game, act) : 'staleButton');
-}
-
-function isAtTable(game: Game, user: string): boolean {
-  return user === game.host || isSeated(game, user);
-}
-
-export const resumeShouting: Move = onShouted((game, { caller, now }) => {
-  const { isOpenToAll, stranger } = game.kind.shouts;
-  if (isSilenced(game, now)) return 'silenced';
-  if (!isOpenToAll && !isAtTable(game, caller.person.id)) return stranger;
-  if (!caller.pressed && tokensRunOut(game, now)) return pressOnBoard(game);
-  game.state.heardAt = Math.max(game.state.heardAt, now);
-  return resume(game, now);
-});
-
-/** Answers a press of `Snap!` that `storeShout` could not store. */
-export async function pressSnap(request: Request, kind: ShoutedKind, id: string): Promise<Reply> {
-  const { ports, caller } = request;
-  const game = await ports.games.load(id);
-  const isOwn = game && isShouted(game) && game.kind === kind && !isForeign(game, caller);
-  const result = isOwn
-    ? await shout(ports, game, caller)
-    : ({ refusal: game ? 'staleButton' : 'over', game: null } as const);
-  return result === 'stored' ? ACKNOWLEDGE : answerOnBoard(request, id, result);
-}
+/** Every write is billed on the whole live item, so older shouts move out of it. */
+const SHOUTS_A_PAGE = 24;
+/** Allows for a clock that was corrected since a frame was drawn. */
+const CLOCK_MARGIN_MS = 2000;
 
 /** Stores a shout in a game that has been read, or else resumes that game. */
 export async function shout(
   ports: Ports,
-  game: ShoutedGame,
+  game: LiveGame,
   caller: Caller,
 ): Promise<'stored' | Changed | Refused> {
   const { presses, clock } = ports;
-  const { id, state, kind } = game;
+  const { id, kind } = game;
   const now = clock.now();
-  if (caller.pressed?.isPrivate) return { refusal: 'privateBoard', game };
-  if (game.ending || state.frame.kind === 'paused' || isStalled(game, now) || isSilenced(game, now))
-    return change(ports, id, caller, resumeShouting, caller.pressed ? 'board' : 'elsewhere');
-  if (!kind.shouts.isOpenToAll && !isSeated(game, caller.person.id))
-    return { refusal: kind.shouts.stranger, game };
-  if (isLeftBehind(game, caller)) return { refusal: 'staleButton', game };
+  if (caller.pressed?.isPrivate) return { refusal: PRIVATE_BOARD, game };
+  if (game.ending || isPaused(game) || isStalled(game, now) || isSilenced(game, now))
+    return change(ports, id, caller, resume(caller), caller.pressed ? 'board' : 'elsewhere');
+  if (!isOpenToAll(game) && !isSeated(game, caller.person.id))
+    return { refusal: refuse(kind.stranger), game };
+  if (isLeftBehind(game, caller)) return { refusal: STALE_BUTTON, game };
 
   const press = pressOf(caller);
-  if (kind.shouts.isOpenToAll) await presses.makeRoom(id, press, flipStart(game));
-  const isStored = kind.shouts.isOpenToAll
+  if (isOpenToAll(game)) await presses.makeRoom(id, press, frameStart(game));
+  const isStored = isOpenToAll(game)
     ? await presses.addOwn(id, press)
     : (game.presses.times[press.person.id]?.length ?? 0) < MAX_SEAT_PRESSES &&
       (await presses.add(id, press, { dueAfter: 0 }));
@@ -95,11 +49,69 @@ export async function shout(
   return 'stored';
 }
 
+/** Ends a pause or a stall. Once one person has done so, a crowd's other presses have nothing to save. */
+export function resume({ person, pressed }: Caller): Change {
+  return (game, now) => {
+    if (isSilenced(game, now)) return silenced(game);
+    const mayResume = isOpenToAll(game) || person.id === game.host || isSeated(game, person.id);
+    if (!mayResume) return refuse(game.kind.stranger);
+    if (!pressed && tokensRunOut(game, now)) return refuse(pressOnBoard(game));
+    if (!isPaused(game) && !isStalled(game, now)) return IGNORE;
+    if (game.next.is === 'showing') game.next.isPaused = undefined;
+    if (game.shouts) game.shouts.heardAt = Math.max(game.shouts.heardAt, now);
+  };
+}
+
+export function isOpenToAll({ kind }: LiveGame): boolean {
+  return kind.shouts?.from === 'anyone';
+}
+
+/** Completes `game.presses` with those that are stored outside the game's item. Returns the pressers with no seat. */
+export async function gatherShouts(ports: Ports, game: LiveGame): Promise<Person[]> {
+  const { id, shouts, presses } = game;
+  if (!shouts) return [];
+  const newcomers = isOpenToAll(game) ? await gatherCrowd(ports, game) : [];
+  const most = isOpenToAll(game) ? MAX_OWN_PRESSES : MAX_SEAT_PRESSES;
+  if (Object.values(presses.times).some((times) => times.length >= most)) {
+    for (const { user, at, token } of await ports.presses.loadAlone(id, frameStart(game))) {
+      presses.times[user]?.push(at);
+      presses.token = token ?? presses.token;
+    }
+  }
+  shouts.heardAt = Math.max(shouts.heardAt, ...Object.values(presses.times).flat());
+  chooseToken(game, ports.clock.now());
+  // This comes before the round adds to the log, so a page holds only saved shouts, whichever dealer writes it.
+  if (shouts.log.length >= SHOUTS_A_PAGE)
+    await ports.presses.savePage(id, shouts.pages++, shouts.log.splice(0));
+  return newcomers;
+}
+
+/** The newcomers come in the order of their first presses. */
+async function gatherCrowd(ports: Ports, game: LiveGame): Promise<Person[]> {
+  const { id, venue, people, presses } = game;
+  const seated = new Set(people.map((person) => person.id));
+  const newcomers: Required<Person>[] = [];
+  for (const { person, times, token } of await ports.presses.loadOwn(id, venue.channel)) {
+    presses.times[person.id] = [...(presses.times[person.id] ?? []), ...times];
+    // An older token has been offered before, and may have been found not to work.
+    if (token && token.at > (presses.token?.at ?? earliestShowing(game))) presses.token = token;
+    if (!seated.has(person.id))
+      newcomers.push({ ...person, joinedAfterMs: Math.max(0, Math.min(...times) - timeOf(id)) });
+    seated.add(person.id);
+  }
+  return newcomers.sort((one, other) => one.joinedAfterMs - other.joinedAfterMs);
+}
+
+/** No press from before this can be a shout at the frame that is showing. */
+function frameStart(game: LiveGame): number {
+  return earliestShowing(game) - CLOCK_MARGIN_MS;
+}
+
 /** Only a press can bring the board a new token. The button is named in the board's language. */
-function pressOnBoard(game: ShoutedGame): Phrase {
+function pressOnBoard(game: LiveGame): Phrase {
   return async (locale) => {
     const { buttons } = await linesIn(LINES, game.venue.locale);
-    const label = game.state.frame.kind === 'paused' ? buttons.resume : buttons.snap;
+    const label = isPaused(game) ? buttons.resume : buttons.snap;
     return say(({ replies }) => replies.pressOnBoard(label, linkTo(game)))(locale);
   };
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import type { Earning, Scorebook } from '../door/index.ts';
+import type { Earning, Person, Replay, Scorebook } from '../door/index.ts';
 import { timeOf } from '../snowflake.ts';
 import { together } from '../together.ts';
-import { GAME_DAYS, type Person } from './game.ts';
-import { type ListRules, type RecordStore, type Replay, type Stats, UnreadableItem } from './ports.ts';
+import { GAME_DAYS } from './game.ts';
+import { type ListRules, type RecordStore, type Stats, type StoredReplay, UnreadableItem } from './ports.ts';
 
 /** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
 const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
@@ -23,16 +23,8 @@ export function standingOf<Standing>(
   return v.parse(book.standing, (stats?.season === season && stats.standings[book.name]) || {});
 }
 
-/** Ties what a game adds to one person's stats to the types of its scorebook. */
-export function earning<Totals, Standing>(
-  book: Scorebook<Totals, Standing>,
-  adds: NoInfer<Omit<Earning<Totals, Standing>, 'book'>>,
-): Earning {
-  return { book, ...adds };
-}
-
 /** When a user chose to play in a game. */
-export function joinedAt({ id, users, joined }: Replay, user: string): number {
+export function joinedAt({ id, users, joined = [] }: Replay & { joined?: number[] }, user: string): number {
   return timeOf(id) + (joined[users.indexOf(user)] ?? 0);
 }
 
@@ -40,7 +32,7 @@ export function joinedAt({ id, users, joined }: Replay, user: string): number {
 export async function credit(
   records: RecordStore,
   { id: user, name }: Person,
-  replay: Replay,
+  replay: StoredReplay,
   { book, totals, standing: earned }: Earning,
   { season, barred }: ListRules,
 ): Promise<void> {

@@ -1,4 +1,4 @@
-import type { Game, Token } from './game.ts';
+import type { LiveGame, Token } from './game.ts';
 
 const MINUTE = 60_000;
 /** Discord's 15 minutes, less time for a call in flight. */
@@ -11,13 +11,13 @@ const RIPE_MS = 12_000;
 export const MAX_MISSES = 4;
 
 /** Keeps a new token beside the last one that worked, because some tokens never do. */
-export function addToken(game: Game, token: Token, now: number): void {
+export function addToken(game: LiveGame, token: Token, now: number): void {
   const kept = usable(game, now).find(({ isProven }) => isProven) ?? usable(game, now)[0];
   game.delivery.tokens = kept && kept.value !== token.value ? [kept, token] : [kept ?? token];
 }
 
 /** Puts the best token first and returns it, taking up a press's token when one is needed. */
-export function chooseToken(game: Game, now: number): Token | undefined {
+export function chooseToken(game: LiveGame, now: number): Token | undefined {
   const isFresh = (token: Token): boolean => token.misses === 0 && now - token.at < FRESH_MS;
   const pressed = game.presses.token;
   if (pressed?.message === game.delivery.message && !game.delivery.tokens.some(isFresh))
@@ -33,7 +33,7 @@ export function chooseToken(game: Game, now: number): Token | undefined {
 }
 
 /** The token in use has drawn a frame, so older ones can go. */
-export function confirmToken(game: Game): void {
+export function confirmToken(game: LiveGame): void {
   const [used] = game.delivery.tokens;
   if (!used) return;
   Object.assign(used, { misses: 0, isProven: true });
@@ -41,15 +41,15 @@ export function confirmToken(game: Game): void {
 }
 
 /** Whether the board can be edited for less than a minute more. A game should then pause, while it can say so. */
-export function tokensRunOut(game: Game, now: number): boolean {
+export function tokensRunOut(game: LiveGame, now: number): boolean {
   return !game.delivery.relocation && !hasToken(game, now + MINUTE);
 }
 
-export function hasToken(game: Game, at: number): boolean {
+export function hasToken(game: LiveGame, at: number): boolean {
   return usable(game, at).length > 0;
 }
 
-function usable(game: Game, at: number): Token[] {
+function usable(game: LiveGame, at: number): Token[] {
   return game.delivery.tokens.filter((token) => isUsable(token, at));
 }
 

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
 import type { GameKind } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
-import { GAME_DAYS, type Game, kindNamed, scopeOf } from '../referee/game.ts';
+import { GAME_DAYS, type LiveGame, scopeOf } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
 import { isNewer } from '../snowflake.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
-  cardsSetting,
-  count,
   expiry,
   FORMAT,
   gameExpiry,
@@ -20,66 +18,15 @@ import {
   read,
   readCount,
   unpack,
-  unpackUpgraded,
 } from './items.ts';
-import { upgradeGame } from './older-formats.ts';
-import { readPresses } from './press-store.ts';
+import { decodeGame, encodeGame, readGame, readStored } from './stored-game.ts';
 import { type Attributes, type Condition, IS_NEW, type Item, type Table, unsavedSince } from './table.ts';
 
 const text = v.string();
-const time = v.number();
-const token = v.object({ value: text, at: time, misses: count, isProven: v.optional(v.boolean()) });
-
-/** A game, but for `rev` and `presses`. Those are attributes of its item, where conditions can reach them. */
-const storedGame = v.object({
-  id: text,
-  kind: text,
-  seed: text,
-  venue: v.object({
-    application: text,
-    channel: text,
-    guild: v.nullable(text),
-    locale: text,
-    cards: cardsSetting,
-  }),
-  host: text,
-  follows: v.optional(text),
-  people: v.array(v.object({ id: text, name: text, joinedAfterMs: v.optional(count) })),
-  state: v.unknown(),
-  ending: v.nullable(
-    v.variant('kind', [
-      v.object({
-        kind: v.literal('final'),
-        resigned: v.optional(count),
-        awaitsFrame: v.optional(v.boolean()),
-      }),
-      v.object({ kind: v.literal('closed'), reason: v.picklist(['cancelled', 'declined', 'lapsed']) }),
-    ]),
-  ),
-  handled: v.array(text),
-  archived: v.boolean(),
-  credited: count,
-  dealer: v.variant('phase', [
-    v.object({ phase: v.picklist(['unsure', 'claimed']), until: time }),
-    v.object({ phase: v.picklist(['asleep', 'winding up']) }),
-  ]),
-  claim: count,
-  oldestLiveClaim: count,
-  delivery: v.object({
-    message: v.nullable(text),
-    drawnAt: time,
-    clockLead: v.number(),
-    tokens: v.array(token),
-    relocation: v.nullable(token),
-    failures: count,
-    backOffUntil: time,
-    hidesNames: v.boolean(),
-  }),
-});
 
 const hosting = v.object({
   games: v.array(text),
-  pings: v.array(v.object({ user: text, game: text, at: time })),
+  pings: v.array(v.object({ user: text, game: text, at: v.number() })),
 });
 
 const slotKey = keyShape('<slot>', 'holder');
@@ -115,21 +62,17 @@ export const GAME_ITEMS: ItemKind[] = [
 ];
 
 export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): GameStore {
-  function attributesOf(game: Game, presses: 'keep' | 'clear'): Attributes {
-    const { rev, presses: _, ...stored } = game;
+  function attributesOf(game: LiveGame, presses: 'keep' | 'clear'): Attributes {
     const { kind, dealer, delivery } = game;
-    const json = { ...stored, kind: kind.name, state: kind.stored.state.write(game.state) };
+    const seats = kind.shouts?.from === 'seats' ? game.people : [];
     const isRunning = dealer.phase !== 'asleep' && !isSilenced(game, clock.now());
     return {
       format: FORMAT,
-      state: packReadable(gameKey(game.id), json, (written) => decode(kinds, written)),
+      state: packReadable(gameKey(game.id), encodeGame(game), (written) => decodeGame(kinds, written)),
       // A press is stored without a read, so its condition checks these: that a tick is due, the board and the seat.
       lease: isRunning ? tickDueBy(game) : 0,
       board: delivery.message === null ? undefined : BigInt(delivery.message),
-      presses:
-        presses === 'clear'
-          ? Object.fromEntries(kind.pressers?.(game).map((id) => [id, []]) ?? [])
-          : undefined,
+      presses: presses === 'clear' ? Object.fromEntries(seats.map(({ id }) => [id, []])) : undefined,
     };
   }
 
@@ -178,24 +121,6 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
       return db.put(newItem(hostingKey(user), attributes), unsavedSince(rev));
     },
   };
-}
-
-function decode(kinds: readonly GameKind[], json: unknown): Omit<Game, 'rev' | 'presses'> {
-  const stored = v.parse(storedGame, json);
-  const kind = kindNamed(kinds, stored.kind);
-  return { ...stored, kind, state: v.parse(kind.stored.state.schema, stored.state) };
-}
-
-function readGame(item: Item, kinds: readonly GameKind[]): Game | null {
-  return read(item, () => {
-    if (item.finished) return null;
-    const game = decode(kinds, unpackUpgraded(item, upgradeGame));
-    return { ...game, rev: readCount(item.rev), presses: readPresses(item) };
-  });
-}
-
-function readStored(item: Item): v.InferOutput<typeof storedGame> {
-  return v.parse(storedGame, unpackUpgraded(item, upgradeGame));
 }
 
 function readHolder(item: Item): string {

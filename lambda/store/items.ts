@@ -1,5 +1,6 @@
 import { deflateSync, inflateSync } from 'node:zlib';
 import * as v from 'valibot';
+import { count } from '../door/stored.ts';
 import type { Clock } from '../referee/clock.ts';
 import { GAME_DAYS } from '../referee/game.ts';
 import { UnreadableItem } from '../referee/ports.ts';
@@ -10,7 +11,7 @@ import { isPackedInOlderFormat, OLDER_DICTIONARY } from './older-formats.ts';
 import type { Attributes, Condition, Item, Key } from './table.ts';
 
 /** Raise it when a change would mislead older code, and migrate older items in older-formats.ts. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 /** How long a mark or a blanked row stays: longer than any earlier game, and that game's replay, can last. */
 export const BLANK_DAYS = 40;
 const MAX_STATE_BYTES = 1024 * 1024;
@@ -34,9 +35,7 @@ const DICTIONARY = Buffer.from(
     '"relocation":null,"failures":0,"backOffUntil":0,"hidesNames":false}}',
 );
 
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const cardsSetting = v.optional(v.picklist(SETTINGS.cards));
-export const countFromZero = v.optional(count, 0);
 
 export const gameKey = keyShape('game#<game>', 'game');
 

@@ -1,5 +1,5 @@
-// Formats 1 and 2 keep a game's own keys beside the referee's. These turn their JSON into format 3's, which is
-// then checked like any other.
+// Turns the JSON of older formats into today's, which is then checked like any other. Formats 1 and 2 keep a game's
+// own keys beside the referee's, and format 3 does not store what a game is waiting for.
 import * as v from 'valibot';
 
 /** The text that primed the compressor in formats 1 and 2. */
@@ -48,6 +48,64 @@ export function upgradeGame(json: unknown): unknown {
     oldestLiveClaim: old.from,
     delivery: { hidesNames: false, ...old, relocation: old.move, backOffUntil: old.backOff },
   };
+}
+
+const paced = v.optional(v.looseObject({ pace: v.picklist(['fast', 'normal', 'relaxed']) }));
+
+const format3Game = v.looseObject({
+  kind: v.string(),
+  people: v.array(v.looseObject({ id: v.string() })),
+  ending: v.nullable(v.looseObject({ resigned: v.optional(v.number()) })),
+  delivery: v.looseObject({ drawnAt: v.number() }),
+  state: v.looseObject({
+    frame: v.optional(v.looseObject({ kind: v.string(), deadline: v.optional(v.number()) })),
+    options: paced,
+    play: v.optional(v.looseObject({ options: paced })),
+    hidden: v.optional(v.object({ seat: v.number() })),
+  }),
+});
+
+/** Format 3 keeps its shouts in the game's own state, and a pause as a frame. */
+export function withOutcome(json: unknown): unknown {
+  const old = v.parse(format3Game, json);
+  const { state, people, ending, delivery } = old;
+  return {
+    ...old,
+    state: state.frame?.kind === 'paused' ? { ...state, frame: { kind: 'ready' } } : state,
+    next: outcomeOf(old),
+    ending: ending && { ...ending, stoppedBy: people[ending.resigned ?? -1]?.id ?? state.stoppedBy },
+    delivery: { ...delivery, movedAt: state.movedAt },
+    shouts: 'log' in state ? state : undefined,
+  };
+}
+
+/** The times here are those of format 3, whatever the games use today. */
+function outcomeOf({ kind, state, people, delivery }: v.InferOutput<typeof format3Game>): object {
+  const { kind: frame, deadline } = state.frame ?? {};
+  const ids = people.map(({ id }) => id);
+  const waiting = { is: 'waiting', since: delivery.drawnAt };
+  if (frame === 'waiting' && kind === 'snap') return { ...waiting, for: [], until: deadline };
+  if (frame === 'waiting')
+    return {
+      ...waiting,
+      for: ids.slice(1),
+      until: kind === 'war' ? deadline : undefined,
+      lapsesAt: deadline,
+    };
+  if (kind === 'daily' || kind === 'tactics')
+    return { ...waiting, for: ids.filter((_, seat) => seat !== state.hidden?.seat) };
+  if (frame === 'flip') {
+    const { pace = 'normal' } = state.options ?? state.play?.options ?? {};
+    const graceMs = kind === 'party' || ids.length > 0 ? 1000 : 0;
+    return {
+      is: 'showing',
+      forMs: { fast: 2000, normal: 3000, relaxed: 6000 }[pace] + graceMs,
+      isTimed: true,
+    };
+  }
+  const isGathering = kind === 'party' && frame === 'ready' && state.played === 0;
+  const forMs = frame === 'result' ? 2000 : isGathering ? 10_000 : 3000;
+  return { is: 'showing', forMs, isPaused: frame === 'paused' };
 }
 
 export function upgradeReplay(json: unknown): unknown {

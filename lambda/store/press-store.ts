@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import type { LoggedShout } from '../../core/games/shout-log.ts';
+import { count, packLog, shoutLog } from '../door/stored.ts';
 import type { Presses } from '../referee/game.ts';
-import type { Press, PressStore } from '../referee/ports.ts';
+import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES, type Press, type PressStore } from '../referee/ports.ts';
 import { together } from '../together.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
-  count,
   expiry,
   FORMAT,
   gameExpiry,
@@ -19,21 +18,8 @@ import {
 } from './items.ts';
 import type { Attributes, Condition, Item, Key, Table } from './table.ts';
 
-/** For each seat and frame, so that someone who mashes the button cannot grow the game's item. */
-export const MAX_SEAT_PRESSES = 16;
-/** With the longest name and a token, this many still fit one billed kilobyte. */
-export const MAX_OWN_PRESSES = 40;
 const BLANKED_AT_ONCE = 50;
 const PRESS_DAYS = 1;
-
-export const shoutLog = v.pipe(
-  v.array(v.tuple([count, count, count])),
-  v.mapItems(([round, seat, ms]) => ({ round, seat, ms })),
-);
-
-export function packLog(log: LoggedShout[]): [number, number, number][] {
-  return log.map(({ round, seat, ms }) => [round, seat, ms]);
-}
 
 const presserKey = keyShape('game#<game>', 'presser#<user>#<channel>');
 const pressKey = keyShape('game#<game>', 'press#<time>#<user>');

@@ -1,15 +1,14 @@
 import * as v from 'valibot';
-import type { GameKind, ListEntry, Scorebook } from '../door/index.ts';
+import { count, type GameKind, type ListEntry, type Scorebook } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
 import { kindNamed, scorebooksOf } from '../referee/game.ts';
-import type { List, RecordStore, Replay, Stats } from '../referee/ports.ts';
+import type { List, RecordStore, Stats, StoredReplay } from '../referee/ports.ts';
 import { standingOf, totalsOf } from '../referee/stats.ts';
 import { together } from '../together.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   BLANK_DAYS,
   cardsSetting,
-  count,
   expiry,
   isLive,
   newItem,
@@ -195,7 +194,7 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
   };
 }
 
-function readReplay(kinds: readonly GameKind[], item: Item): Replay {
+function readReplay(kinds: readonly GameKind[], item: Item): StoredReplay {
   return read(item, () => decodeReplay(kinds, unpackUpgraded(item, upgradeReplay)));
 }
 
@@ -203,7 +202,7 @@ function readStats(kinds: readonly GameKind[], item: Item): Stats {
   return read(item, () => decodeStats(kinds, unpackUpgraded(item, upgradeStats), readCount(item.rev)));
 }
 
-function decodeReplay(kinds: readonly GameKind[], json: unknown): Replay {
+function decodeReplay(kinds: readonly GameKind[], json: unknown): StoredReplay {
   const replay = v.parse(storedReplay, json);
   return { ...replay, script: v.parse(kindNamed(kinds, replay.game).stored.script.schema, replay.script) };
 }

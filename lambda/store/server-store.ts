@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { countFromZero } from '../door/stored.ts';
 import { type ListRules, MOST_BARRED, type ServerStore, UnreadableItem } from '../referee/ports.ts';
 import { SETTINGS, type Settings } from '../referee/settings.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
-import { cardsSetting, countFromZero, FORMAT, read } from './items.ts';
+import { cardsSetting, FORMAT, read } from './items.ts';
 import { type Condition, IS_NEW, type Item, type Table, unsavedSince } from './table.ts';
 
 /** Each setting is an attribute of its own, so that two admins who change different ones lose neither. */

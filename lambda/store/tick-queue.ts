@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { count } from '../door/stored.ts';
 import type { Clock } from '../referee/clock.ts';
 import type { Tick, Ticks } from '../referee/ports.ts';
-import { count } from './items.ts';
 
 const TICK_FORMAT = 1;
 /** SQS's limit. */

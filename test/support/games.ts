@@ -1,12 +1,13 @@
 import { partyFlip, partyOptions } from '../../core/games/party.ts';
 import { showing } from '../../core/games/snap.ts';
 import { dealWar } from '../../core/games/war.ts';
+import { showFor, waitFor } from '../../lambda/door/index.ts';
 import { party } from '../../lambda/games/party/index.ts';
 import { newSnap } from '../../lambda/games/snap/frames.ts';
 import { snap } from '../../lambda/games/snap/index.ts';
 import { war } from '../../lambda/games/war/index.ts';
-import { newFlipping } from '../../lambda/kit/shouting/flips.ts';
 import { newGame } from '../../lambda/referee/opening.ts';
+import { ownPart, takeOutcome } from '../../lambda/referee/outcomes.ts';
 import { honest } from '../../simulation/players.ts';
 
 export const NOW = Date.UTC(2027, 0, 1);
@@ -21,33 +22,26 @@ const caller = {
   token: { value: 'token', at: NOW, misses: 0 },
 };
 
-/** For stepping a game with no store: its presses are already in it, and its pages of shouts stay in memory. */
-function portsOf(game) {
-  game.keptPages ??= [];
-  const presses = {
-    loadOwn: async () => [],
-    savePage: async (_, page, shouts) => game.keptPages.splice(page, 1, shouts),
-    loadPages: async () => game.keptPages,
-  };
-  return { presses, records: { season: async () => 0 }, clock: { now: () => NOW } };
-}
-
 function opened(kind, seed, names, state) {
   const people = names.map((name, seat) => ({ id: String(seat), name }));
-  return newGame(caller, kind, { seed, people, state: { ...state, frame: state.frame ?? WAITING } }, NOW);
+  const next = state.frame === WAITING ? waitFor([], { until: NOW }) : showFor(3000);
+  return newGame(caller, kind, { seed, people, state, next }, NOW);
 }
 
 export function snapLobby(seed, names, options) {
-  return opened(snap, seed, names, { ...newSnap(caller.person, options, seed, NOW).state, frame: WAITING });
+  return opened(snap, seed, names, {
+    ...newSnap(caller.person, options, { seed, now: NOW }).state,
+    frame: WAITING,
+  });
 }
 
 export function warChallenge(seed, names) {
-  return opened(war, seed, names, { play: dealWar(seed) });
+  return opened(war, seed, names, { frame: WAITING, play: dealWar(seed) });
 }
 
 export function newParty(seed, names, options) {
   const state = { options: partyOptions(options), played: 0, totals: names.map(() => 0) };
-  return opened(party, seed, names, { frame: { kind: 'ready' }, ...newFlipping(NOW), ...state });
+  return opened(party, seed, names, { frame: { kind: 'ready' }, guessed: [], ...state });
 }
 
 export async function replayOf(game) {
@@ -57,7 +51,7 @@ export async function replayOf(game) {
     game: kind.name,
     seed,
     users: people.map(({ id }) => id),
-    script: await kind.script(game, portsOf(game)),
+    script: kind.script(ownPart(game), { shouts: game.shouts?.log ?? [], wasReset: false }),
   };
 }
 
@@ -82,7 +76,9 @@ export async function* framesOf(first, random, between = (game) => game) {
         ]),
       );
     }
-    await kind.whenDue(game, { shownAt: NOW }, portsOf(game));
+    const own = ownPart(game);
+    const moment = { now: NOW, shownAt: NOW, presses: game.presses.times, newcomers: [] };
+    takeOutcome(game, own, await kind.whenDue(own, moment), NOW);
     yield game;
   }
 }

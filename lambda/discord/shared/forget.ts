@@ -1,11 +1,10 @@
-import type { OtherButton } from '../../door/index.ts';
-import { button, notice } from '../../drawing/message.ts';
+import { buttonType, command } from '../../door/index.ts';
+import { button, notice, STYLE } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { forget } from '../../referee/stats.ts';
 import { timeOf } from '../../snowflake.ts';
-import { buttonType, onButton } from '../buttons.ts';
-import { command } from '../commands.ts';
-import { STYLE } from '../constants.ts';
+import { onPress, type SharedButton } from '../buttons.ts';
+import type { SlashCommand } from '../commands.ts';
 import { replaceWith, whisper } from '../request.ts';
 
 const FORGET = buttonType('forget');
@@ -15,7 +14,7 @@ export const KEEP = buttonType('keep');
 /** The command and the buttons with which someone has themselves forgotten. */
 export const FORGETTING: readonly string[] = ['snap forget', FORGET.action, KEEP.action];
 
-export const FORGET_COMMAND = command(
+export const FORGET_COMMAND: SlashCommand = command(
   'snap forget',
   say(({ commands }) => commands.forget),
   {},
@@ -30,15 +29,15 @@ export const FORGET_COMMAND = command(
   },
 );
 
-export const FORGET_BUTTONS: OtherButton[] = [
-  onButton(KEEP, (request) =>
+export const FORGET_BUTTONS: SharedButton[] = [
+  onPress(KEEP, (request) =>
     replaceWith(
       request,
       say(({ replies }) => replies.kept),
     ),
   ),
 
-  onButton(FORGET, async (request) => {
+  onPress(FORGET, async (request) => {
     await forget(request.ports.records, request.caller.person.id, timeOf(request.caller.id));
     return replaceWith(
       request,

@@ -1,10 +1,9 @@
-import type { Command, GameKind, OtherButton } from '../../door/index.ts';
-import { button, COLOUR, code, type Message, message, small } from '../../drawing/message.ts';
+import { buttonType, command, type GameKind } from '../../door/index.ts';
+import { button, COLOUR, code, type Message, message, STYLE, small } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { together } from '../../together.ts';
-import { buttonType, onButton } from '../buttons.ts';
-import { command } from '../commands.ts';
-import { STYLE } from '../constants.ts';
+import { onPress, type SharedButton } from '../buttons.ts';
+import type { SlashCommand } from '../commands.ts';
 import { type Request, update, whisper } from '../request.ts';
 
 /** Its id holds a page's number where others hold a game's. */
@@ -12,9 +11,9 @@ const HELP = buttonType('help');
 /** More would wrap on a phone. */
 const BUTTONS_IN_A_ROW = 3;
 
-type CommandsOf = (kinds: readonly GameKind[]) => Command[];
+type CommandsOf = (kinds: readonly GameKind[]) => SlashCommand[];
 
-export function helpCommand(commandsOf: CommandsOf): Command {
+export function helpCommand(commandsOf: CommandsOf): SlashCommand {
   return command(
     'snap help',
     say(({ commands }) => commands.help),
@@ -23,8 +22,8 @@ export function helpCommand(commandsOf: CommandsOf): Command {
   );
 }
 
-export function helpButton(commandsOf: CommandsOf): OtherButton {
-  return onButton(HELP, async (request, page) => update(await helpView(request, commandsOf, Number(page))));
+export function helpButton(commandsOf: CommandsOf): SharedButton {
+  return onPress(HELP, async (request, page) => update(await helpView(request, commandsOf, Number(page))));
 }
 
 /** The first page names the games, each game has a page, and the last has the commands that open none. */

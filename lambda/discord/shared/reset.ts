@@ -1,15 +1,14 @@
-import type { OtherButton, Phrase } from '../../door/index.ts';
-import { type Button, button, notice } from '../../drawing/message.ts';
+import { type ButtonType, buttonType, command, type Person, type Phrase } from '../../door/index.ts';
+import { type Button, button, notice, STYLE } from '../../drawing/message.ts';
 import { fitName } from '../../drawing/names.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
-import { type Person, scopeOf } from '../../referee/game.ts';
+import { scopeOf } from '../../referee/game.ts';
 import { MOST_BARRED, type RecordStore } from '../../referee/ports.ts';
 import { resetStanding } from '../../referee/stats.ts';
 import { timeOf } from '../../snowflake.ts';
-import { type ButtonType, buttonType, onButton } from '../buttons.ts';
-import { command } from '../commands.ts';
-import { STYLE } from '../constants.ts';
-import { type Reply, type Request, refuse, replaceWith, whisper } from '../request.ts';
+import { onPress, type SharedButton } from '../buttons.ts';
+import type { SlashCommand } from '../commands.ts';
+import { type Reply, type Request, refuseWith, replaceWith, whisper } from '../request.ts';
 import { KEEP } from './forget.ts';
 
 /** Its id holds a user's id where others hold a game's, or `EVERYONE`. */
@@ -19,14 +18,14 @@ const EVERYONE = '0';
 const BAR = buttonType('bar');
 const UNBAR = buttonType('unbar');
 
-export const RESET_COMMAND = command(
+export const RESET_COMMAND: SlashCommand = command(
   'snap reset',
   say(({ commands }) => commands.reset),
   { user: { allowed: 'user', description: say(({ commands }) => commands.resetUser) } },
   (request, { user }) => askToReset(request, user),
 );
 
-export const RESET_BUTTONS: OtherButton[] = [
+export const RESET_BUTTONS: SharedButton[] = [
   forManagers(RESET, async (records, user, scope, at) => {
     await (user === EVERYONE ? records.startSeason(scope, at) : resetStanding(records, user, scope, at));
     return say(({ replies }) => (user === EVERYONE ? replies.newSeason : replies.reset));
@@ -49,17 +48,17 @@ export const RESET_BUTTONS: OtherButton[] = [
 function forManagers(
   type: ButtonType,
   act: (records: RecordStore, user: string, scope: string, at: number) => Promise<Phrase>,
-): OtherButton {
-  return onButton(type, async (request, user) => {
+): SharedButton {
+  return onPress(type, async (request, user) => {
     const { ports, caller } = request;
-    if (!caller.mayManageServer) return refuse(request, 'mayNotReset');
+    if (!caller.mayManageServer) return refuseWith(request, 'mayNotReset');
     return replaceWith(request, await act(ports.records, user, scopeOf(caller.venue), timeOf(caller.id)));
   });
 }
 
 async function askToReset(request: Request, person: Person | undefined): Promise<Reply> {
   const { ports, caller, locale } = request;
-  if (!caller.mayManageServer) return refuse(request, 'mayNotReset');
+  if (!caller.mayManageServer) return refuseWith(request, 'mayNotReset');
   const { replies, buttons, bars } = await linesIn(LINES, locale);
   const ask = (question: string, ...answers: Button[]): Reply =>
     whisper(notice(question, [...answers, button(buttons.cancel, KEEP.action)]));

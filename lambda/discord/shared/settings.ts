@@ -1,14 +1,14 @@
-import type { Option } from '../../door/index.ts';
+import { command, type Option } from '../../door/index.ts';
 import { COLOUR, code, message, small } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { SETTING_NAMES, SETTINGS, type SettingName, type Settings } from '../../referee/settings.ts';
-import { command } from '../commands.ts';
-import { type Reply, type Request, refuse, whisper } from '../request.ts';
+import type { SlashCommand } from '../commands.ts';
+import { type Reply, type Request, refuseWith, whisper } from '../request.ts';
 
 /** The value that puts a setting back. */
 const DEFAULT = 'default';
 
-export const SETTINGS_COMMAND = command(
+export const SETTINGS_COMMAND: SlashCommand = command(
   'snap settings',
   say(({ commands }) => commands.settings),
   Object.fromEntries(SETTING_NAMES.map((name) => [name, optionFor(name)])),
@@ -22,7 +22,7 @@ function optionFor(name: SettingName): Option {
 async function changeAndShow(request: Request, given: Record<string, unknown>): Promise<Reply> {
   const { ports, caller, locale, emojis } = request;
   const { guild } = caller.venue;
-  if (!guild || !caller.mayManageServer) return refuse(request, 'mayNotSet');
+  if (!guild || !caller.mayManageServer) return refuseWith(request, 'mayNotSet');
   const isChange = Object.keys(given).length > 0;
   const chosen: Settings = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== DEFAULT));
   const putBack = SETTING_NAMES.filter((name) => given[name] === DEFAULT);

@@ -1,36 +1,20 @@
-import type { Command, GameKind, Scorebook } from '../../door/index.ts';
+import { command, type Person } from '../../door/index.ts';
 import { COLOUR, message } from '../../drawing/message.ts';
 import { fitLine, fitName } from '../../drawing/names.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
-import { type Person, scopeOf, scorebooksOf } from '../../referee/game.ts';
+import { scopeOf, scorebooksOf } from '../../referee/game.ts';
+import { recordOf } from '../../referee/leaderboard.ts';
+import { timeOf } from '../../snowflake.ts';
 import { together } from '../../together.ts';
-import { command } from '../commands.ts';
-import { type Reply, type Request, refuse, tell, whisper } from '../request.ts';
-import { withSettings } from '../server-settings.ts';
+import type { SlashCommand } from '../commands.ts';
+import { type Reply, type Request, tell, whisper } from '../request.ts';
 
-export const STATS_COMMAND = command(
+export const STATS_COMMAND: SlashCommand = command(
   'snap stats',
   say(({ commands }) => commands.stats),
   { user: { allowed: 'user', description: say(({ commands }) => commands.user) } },
   (request, { user }) => stats(request, user ?? request.caller.person),
 );
-
-export function leaderboardCommand(kinds: readonly GameKind[]): Command {
-  const books = scorebooksOf(kinds).filter((book) => book.leaderboard);
-  const listName = ({ name, listedAs }: Scorebook): string => listedAs ?? name;
-  return command(
-    'snap leaderboard',
-    say(({ commands }) => commands.leaderboard),
-    {
-      period: { allowed: ['month', 'all'], description: say(({ commands }) => commands.period) },
-      game: { allowed: books.map(listName), description: say(({ commands }) => commands.game) },
-    },
-    async (request, { period, game }) => {
-      const book = books.find((listed) => listName(listed) === game) ?? books[0];
-      return book?.leaderboard?.(await withSettings(request), period) ?? refuse(request, 'unknownCommand');
-    },
-  );
-}
 
 async function stats(request: Request, { id, name }: Person): Promise<Reply> {
   const { kinds, ports, caller, locale } = request;
@@ -40,10 +24,14 @@ async function stats(request: Request, { id, name }: Person): Promise<Reply> {
       request,
       say(({ stats }) => stats.none(fitName(name))),
     );
-  const [fields, { barred }] = await Promise.all([
-    together(scorebooksOf(kinds), (book) => book.fields(request, row)),
-    ports.records.listRules(row.scope),
-  ]);
+  const { season, barred } = await ports.records.listRules(row.scope);
+  const fields = await together(scorebooksOf(kinds), async (book) =>
+    book.fields(
+      await linesIn(book.lines, locale),
+      recordOf(ports.records, book, season, row),
+      timeOf(caller.id),
+    ),
+  );
   const { stats: lines, bars } = await linesIn(LINES, locale);
   const description = barred.includes(id) ? bars.notice : undefined;
   const title = fitLine(name, lines.title);

@@ -1,14 +1,15 @@
 import type { Look } from '../../drawing/message.ts';
 import { fitName } from '../../drawing/names.ts';
-import type { Replay } from '../../referee/ports.ts';
+import type { Lines } from '../../languages/en.ts';
+import type { StoredReplay } from '../../referee/ports.ts';
 import { COMPUTERS, SERIES_SHOWN } from '../../referee/series.ts';
 
 const NAME_COLUMNS = 12;
 
 /** The score of a chain of rematches, once someone has won one of them. */
 export function seriesLines(
-  { lines, names }: Look,
-  { series = [], users, absentNames, board }: Replay,
+  { lines, names }: Look<Lines>,
+  { series = [], users, absentNames, board }: StoredReplay,
 ): string[] {
   if (series.length === 0) return [];
   // Between two people, the one with no win is shown as well.

@@ -1,11 +1,18 @@
-import { onReplay } from '../../discord/after-game.ts';
-import { onButton } from '../../discord/buttons.ts';
-import { command } from '../../discord/commands.ts';
-import type { Reply, Request } from '../../discord/request.ts';
-import { lazy } from '../../lazy.ts';
+import { type Answer, command, lazy, onButton, onReplay } from '../../door/index.ts';
 import { LINES, say } from './lines/index.ts';
 import { DAILY_BOOK, dailyEarnings } from './scorebook.ts';
-import { ANSWER, type Daily, NAME, PRACTICE, SHARE, START, stored, TODAY } from './state.ts';
+import {
+  ANSWER,
+  type Daily,
+  type DailyState,
+  type DailyVisit,
+  NAME,
+  PRACTICE,
+  SHARE,
+  START,
+  stored,
+  TODAY,
+} from './state.ts';
 
 const tries = lazy(() => import('./tries.ts'));
 const results = lazy(() => import('./results.ts'));
@@ -22,23 +29,17 @@ export const daily: Daily = {
       showToday,
     ),
   ],
-  moves: [],
   buttons: [
     onButton(TODAY, showToday),
-    onButton(START, async (request, _, { day }) => (await tries()).begin(request, daily, day, 'try')),
-    onButton(PRACTICE, async (request, _, { day }) => (await tries()).begin(request, daily, day, 'practice')),
-    onButton(ANSWER, async (request, id, { flip, snap }) =>
-      (await tries()).pressAnswer(request, daily, id, flip, snap === 1),
+    onButton(START, async (visit, _, { day }) => (await tries()).begin(visit, day, 'try')),
+    onButton(PRACTICE, async (visit, _, { day }) => (await tries()).begin(visit, day, 'practice')),
+    onButton(ANSWER, async (visit, id, { flip, snap }) =>
+      (await tries()).pressAnswer(visit, id, flip, snap === 1),
     ),
-    onReplay(
-      SHARE,
-      () => daily,
-      async (request, replay) => (await results()).share(request, replay),
-    ),
+    onReplay(SHARE, async (visit, replay) => (await results()).share(visit, replay)),
   ],
   rematch: showToday,
-
-  due: () => null,
+  stranger: say(({ refusals }) => refusals.staleButton),
 
   script: ({ seed, state: { rule, isPractice, answers } }) => ({ seed, rule, isPractice, answers }),
   scorebook: DAILY_BOOK,
@@ -48,6 +49,6 @@ export const daily: Daily = {
   views: lazy(() => import('./views.ts')),
 };
 
-async function showToday(request: Request): Promise<Reply> {
-  return (await tries()).showToday(request, daily);
+async function showToday(visit: DailyVisit): Promise<Answer<DailyState>> {
+  return (await tries()).showToday(visit);
 }

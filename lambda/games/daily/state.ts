@@ -2,18 +2,27 @@
 import * as v from 'valibot';
 import { countedMs, DAILY_FLIPS, DAY_MS, dayOf } from '../../../core/games/daily.ts';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
-import { buttonType } from '../../discord/buttons.ts';
-import type { GameKind, Refusal } from '../../door/index.ts';
-import { codec } from '../../kit/piles.ts';
-import { type Caller, earliestShowing, type Game } from '../../referee/game.ts';
-import { ANSWER_LIMIT_MS } from '../../referee/schedule.ts';
-import { timeOf } from '../../snowflake.ts';
-import { count } from '../../store/items.ts';
+import {
+  type Act,
+  buttonType,
+  codec,
+  count,
+  type Game,
+  type GameKind,
+  IGNORE,
+  type Outcome,
+  OVER,
+  STALE_BUTTON,
+  timeOf,
+  type Visit,
+} from '../../door/index.ts';
 import type { DailyLines } from './lines/en.ts';
 
 export const NAME = 'daily';
 /** Nobody reads a flip and answers it this soon after their last press. */
 export const DOUBLE_CLICK_MS = 500;
+/** Discord's limit for a first response. After this long, none can still land. */
+const ANSWER_LIMIT_MS = 3000;
 /** A try can be finished for this long after its day, and then that day's list is final. */
 const GRACE_MS = 60 * 60_000;
 
@@ -43,6 +52,7 @@ const seeded = v.object({ ...script.entries, seed: v.string() });
 export type DailyState = v.InferOutput<typeof state>;
 export type StoredScript = v.InferOutput<typeof seeded>;
 export type Daily = GameKind<DailyState, StoredScript, DailyLines>;
+export type DailyVisit = Visit<DailyState, StoredScript>;
 export type Try = Game<DailyState>;
 
 export const stored: Daily['stored'] = {
@@ -55,39 +65,40 @@ export function dayOfId(id: string): number {
   return dayOf(timeOf(id));
 }
 
-export function hasLapsed(day: number, { id }: Caller): boolean {
-  return timeOf(id) >= (day + 1) * DAY_MS + GRACE_MS;
+export function hasLapsed(day: number, { at }: Act): boolean {
+  return at >= (day + 1) * DAY_MS + GRACE_MS;
 }
 
-export function drawnBy({ id, pressed }: Caller): DailyState['drawnBy'] {
-  return { at: timeOf(id), message: pressed?.message ?? '' };
+export function drawnBy({ at, pressed }: Act): DailyState['drawnBy'] {
+  return { at, message: pressed?.message ?? '' };
 }
 
 /** Answers the open flip. A press that was meant for an earlier one may only ask to see it. */
-export function answer(game: Try, caller: Caller, flip: number, snap: boolean): Refusal | undefined {
+export function answer(game: Try, act: Act, flip: number, snap: boolean): Outcome {
   const { state } = game;
-  if (flip !== state.answers.length + 1) return askAgain(game, caller);
-  if (timeOf(caller.id) - state.drawnBy.at < DOUBLE_CLICK_MS) return 'ignored';
-  state.answers.push({ snap, ms: countedMs(timeOf(caller.id) - shownAt(game, caller)) });
-  state.drawnBy = drawnBy(caller);
-  if (flip === DAILY_FLIPS) game.ending = { kind: 'final' };
+  if (flip !== state.answers.length + 1) return askAgain(game, act);
+  if (act.at - state.drawnBy.at < DOUBLE_CLICK_MS) return IGNORE;
+  state.answers.push({ snap, ms: countedMs(act.at - shownAt(game, act)) });
+  state.drawnBy = drawnBy(act);
+  return flip === DAILY_FLIPS ? OVER : game.next;
 }
 
 /**
  * If the bot's last answer never reached its message, the open flip has not been seen, and its clock starts again.
  * Any other message is only out of date, and the clock runs on, or two messages would buy time to think.
  */
-export function askAgain({ state }: Try, caller: Caller): Refusal | undefined {
-  const { id, pressed } = caller;
-  if (pressed?.message !== state.drawnBy.message) return 'staleButton';
-  const isShowing = pressed.embed?.title?.endsWith(` ${state.answers.length + 1}/${DAILY_FLIPS}`);
-  if (isShowing || timeOf(id) - state.drawnBy.at < ANSWER_LIMIT_MS) return 'ignored';
-  state.drawnBy = drawnBy(caller);
+export function askAgain({ state, next }: Try, act: Act): Outcome {
+  const { at, pressed } = act;
+  if (pressed?.message !== state.drawnBy.message) return STALE_BUTTON;
+  const isShowing = pressed.title?.endsWith(` ${state.answers.length + 1}/${DAILY_FLIPS}`);
+  if (isShowing || at - state.drawnBy.at < ANSWER_LIMIT_MS) return IGNORE;
+  state.drawnBy = drawnBy(act);
+  return next;
 }
 
 /** Discord's time for the edit that showed the open flip, if it gives one, or else when the bot saved that flip. */
-function shownAt(game: Try, { pressed }: Caller): number {
+function shownAt(game: Try, { pressed }: Act): number {
   const { at, message } = game.state.drawnBy;
   const editedAt = (pressed?.message === message && pressed.editedAt) || 0;
-  return editedAt >= at && editedAt <= at + ANSWER_LIMIT_MS ? editedAt : earliestShowing(game);
+  return editedAt >= at && editedAt <= at + ANSWER_LIMIT_MS ? editedAt : game.shownAt;
 }

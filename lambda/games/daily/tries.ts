@@ -1,135 +1,116 @@
 // Finds, opens and moves on a person's try. Each answer shows them where they now stand.
-import { streakOn } from '../../../core/games/daily.ts';
+import { dayOf, streakOn } from '../../../core/games/daily.ts';
 import { ruleOfDay } from '../../../core/games/match-rules.ts';
-import { conclude, explain, play } from '../../discord/moves.ts';
-import { openGame } from '../../discord/open-game.ts';
-import { ACKNOWLEDGE, inPrivate, type Reply, type Request, refuse } from '../../discord/request.ts';
-import { withSettings } from '../../discord/server-settings.ts';
-import { boardView, stage } from '../../discord/views/board.ts';
-import type { Refusal } from '../../door/index.ts';
-import type { Message } from '../../drawing/message.ts';
-import { linesIn } from '../../languages/catalogue.ts';
-import { type Game, scopeOf } from '../../referee/game.ts';
-import { skipUnreadable } from '../../referee/ports.ts';
-import { totalsOf } from '../../referee/stats.ts';
-import { timeOf } from '../../snowflake.ts';
-import { together } from '../../together.ts';
+import {
+  type Answer,
+  type Found,
+  IGNORE,
+  linesIn,
+  type Message,
+  type Move,
+  open,
+  type Slot,
+  STALE_BUTTON,
+  show,
+  together,
+  waitFor,
+} from '../../door/index.ts';
 import { LINES } from './lines/index.ts';
 import { resultFor } from './results.ts';
 import { DAILY_BOOK } from './scorebook.ts';
 import {
   answer,
   askAgain,
-  type Daily,
+  type DailyState,
+  type DailyVisit,
   DOUBLE_CLICK_MS,
   dayOfId,
   drawnBy,
   hasLapsed,
-  type Try,
+  type StoredScript,
 } from './state.ts';
 import { introView } from './views.ts';
 
-export async function showToday(request: Request, daily: Daily): Promise<Reply> {
-  return isDoubleClick(request) ? ACKNOWLEDGE : inPrivate(request, await todayView(request, daily));
+type DailyAnswer = Answer<DailyState>;
+
+export async function showToday(visit: DailyVisit): Promise<DailyAnswer> {
+  return isDoubleClick(visit) ? IGNORE : show('player', await todayView(visit));
 }
 
-export async function begin(
-  request: Request,
-  daily: Daily,
-  day: number,
-  what: 'try' | 'practice',
-): Promise<Reply> {
-  const { caller } = request;
+export async function begin(visit: DailyVisit, day: number, what: 'try' | 'practice'): Promise<DailyAnswer> {
   // After midnight the rule is another, and the player must see it first.
-  if (day !== dayOfId(caller.id) || isDoubleClick(request)) return showToday(request, daily);
+  if (day !== dayOf(visit.at) || isDoubleClick(visit)) return showToday(visit);
   const isPractice = what === 'practice';
-  await loadLines(request);
-  return openGame(request, daily, {
-    begin: () => ({
-      people: [caller.person],
-      state: { rule: ruleOfDay(day), isPractice, answers: [], drawnBy: drawnBy(caller) },
-    }),
-    slot: isPractice
-      ? undefined
-      : {
-          key: slotOf(request, day),
-          isFree: () => false,
-          whenTaken: ({ holderId }) => press(request, daily, holderId, (game) => askAgain(game, caller)),
-        },
-  });
+  await loadLines(visit);
+  const people = [visit.person];
+  const state = { rule: ruleOfDay(day), isPractice, answers: [], drawnBy: drawnBy(visit) };
+  const oneTry: Slot<DailyState> = {
+    key: slotOf(visit, day),
+    isFree: () => false,
+    whenTaken: (id) => press(visit, id, askAgain),
+  };
+  return open<DailyState>(() => ({ people, state, next: waitFor(people) }), isPractice ? undefined : oneTry);
 }
 
 export async function pressAnswer(
-  request: Request,
-  daily: Daily,
+  visit: DailyVisit,
   id: string,
   flip: number,
   snap: boolean,
-): Promise<Reply> {
-  await loadLines(request);
-  return press(request, daily, id, (game) => answer(game, request.caller, flip, snap));
+): Promise<DailyAnswer> {
+  await loadLines(visit);
+  return press(visit, id, (game, act) => answer(game, act, flip, snap));
 }
 
-async function press(
-  request: Request,
-  daily: Daily,
-  id: string,
-  move: (game: Try) => Refusal | undefined,
-): Promise<Reply> {
-  const { caller } = request;
-  const isLapsed = hasLapsed(dayOfId(id), caller);
-  const result = await play(request, daily, id, 'board', (game) =>
-    isLapsed || game.host !== caller.person.id ? 'staleButton' : move(game),
+async function press(visit: DailyVisit, id: string, move: Move<DailyState>): Promise<DailyAnswer> {
+  const isLapsed = hasLapsed(dayOfId(id), visit);
+  const played = await visit.play(id, (game, act) =>
+    isLapsed || act.seat < 0 ? STALE_BUTTON : move(game, act),
   );
-  const { game } = result;
-  if ('refusal' in result && result.refusal !== 'over' && (!game || result.refusal !== 'staleButton'))
-    return explain(request, result);
-  if (game && (game.kind !== daily || game.host !== caller.person.id)) return refuse(request, 'staleButton');
-  const view = isLapsed ? null : await viewOf(request, id, game);
-  if (view) return inPrivate(request, view);
-  const { tooOld } = (await linesIn(LINES, request.locale)).daily;
-  return inPrivate(request, { ...(await todayView(request, daily)), content: isLapsed ? tooOld : '' });
+  const { game, refusal } = played;
+  // Someone who presses an old button of their own try is shown where the try now stands.
+  if (refusal && (!game || refusal !== STALE_BUTTON)) return refusal;
+  if (game && game.host !== visit.person.id) return STALE_BUTTON;
+  const view = isLapsed ? null : await viewOf(visit, played);
+  if (view) return show('player', view);
+  const { tooOld } = (await linesIn(LINES, visit.locale)).daily;
+  return show('player', { ...(await todayView(visit)), content: isLapsed ? tooOld : '' });
 }
 
 /** Today's try or its result, or else the rule. A try that began just before midnight is finished first. */
-async function todayView(request: Request, daily: Daily): Promise<Message> {
-  const { caller, ports } = request;
-  const today = dayOfId(caller.id);
-  const days = hasLapsed(today - 1, caller) ? [today] : [today, today - 1];
-  const [todays, yesterdays] = await together(days, (day) => ports.games.holderOf(slotOf(request, day)));
-  const unfinished = !todays && yesterdays && (await ports.games.load(yesterdays).catch(skipUnreadable));
-  const resumed = unfinished && !unfinished.archived && (await viewOf(request, unfinished.id, unfinished));
+async function todayView(visit: DailyVisit): Promise<Message> {
+  const today = dayOf(visit.at);
+  const days = hasLapsed(today - 1, visit) ? [today] : [today, today - 1];
+  const [todays, yesterdays] = await together(days, (day) => visit.holderOf(slotOf(visit, day)));
+  const unfinished = !todays && yesterdays ? await visit.find(yesterdays) : null;
+  const resumed = unfinished?.game && (await viewOf(visit, unfinished));
   if (resumed) return resumed;
 
-  const stats = await ports.records.loadStats(caller.person.id, scopeOf(caller.venue)).catch(skipUnreadable);
-  const { streak, latest } = totalsOf(DAILY_BOOK, stats);
-  // An export carries stats and replays to another table, but no slots.
+  const { streak, latest } = await visit.totals(DAILY_BOOK);
+  // An export of an earlier release carries stats and replays to another table, but no slots.
   const id = todays ?? (latest && dayOfId(latest) === today ? latest : null);
-  const view = id && (await viewOf(request, id, await ports.games.load(id)));
-  if (view) return view;
-  const { look } = await stage(daily, (await withSettings(request)).emojis, { locale: request.locale }, []);
-  return introView(look, today, streakOn(streak, today));
+  const view = id && (await viewOf(visit, await visit.find(id)));
+  return view || introView(await visit.look(LINES, 'player'), today, streakOn(streak, today));
 }
 
-/** The open flip or the result. `game` is `null` once it has been cleared away. */
-async function viewOf(request: Request, id: string, game: Game | null): Promise<Message | null> {
-  if (game && !game.ending) return boardView(request.emojis, game);
-  const replay = await (game && !game.archived
-    ? conclude(request, game)
-    : request.ports.records.loadReplay(id));
-  return replay && resultFor(request, replay);
+/** The open flip, or the result. */
+async function viewOf(visit: DailyVisit, found: Found<DailyState, StoredScript>): Promise<Message | null> {
+  const board = await found.board();
+  if (board) return board;
+  const replay = await found.replay();
+  return replay && resultFor(visit, replay);
 }
 
-function slotOf({ caller }: Request, day: number): string {
-  return `daily#${scopeOf(caller.venue)}#${caller.person.id}#${day}`;
+function slotOf({ scope, person }: DailyVisit, day: number): string {
+  return `daily#${scope}#${person.id}#${day}`;
 }
 
 /** The second click lands on whatever has taken the place of the button. */
-function isDoubleClick({ caller: { id, pressed } }: Request): boolean {
-  return timeOf(id) - (pressed?.editedAt ?? 0) < DOUBLE_CLICK_MS;
+function isDoubleClick({ at, pressed }: DailyVisit): boolean {
+  return at - (pressed?.editedAt ?? 0) < DOUBLE_CLICK_MS;
 }
 
 /** A flip's clock can start when it is saved, so a cold function loads its words before that. */
-function loadLines({ locale }: Request): Promise<unknown> {
+function loadLines({ locale }: DailyVisit): Promise<unknown> {
   return linesIn(LINES, locale);
 }

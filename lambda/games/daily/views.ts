@@ -1,22 +1,24 @@
 import type { APIEmbed, APIEmbedField } from 'discord.js';
-import { DAILY_FLIPS, DAY_MS, dailyFlip, dailyScore, MISTAKE_MS } from '../../../core/games/daily.ts';
+import { DAILY_FLIPS, dailyFlip, dailyScore, MISTAKE_MS } from '../../../core/games/daily.ts';
 import { matchingCards, ruleExample, ruleOfDay } from '../../../core/games/match-rules.ts';
-import { STYLE } from '../../discord/constants.ts';
-import { fingerprintFooter, REPLAY, TRANSCRIPT } from '../../discord/views/final.ts';
-import type { Views } from '../../door/index.ts';
 import {
-  type Button,
   button,
   COLOUR,
+  fingerprintFooter,
+  fitName,
   type Look,
   type Message,
   message,
+  REPLAY,
+  type Replay,
+  STYLE,
   small,
-} from '../../drawing/message.ts';
-import { fitName } from '../../drawing/names.ts';
+  TRANSCRIPT,
+  type Views,
+} from '../../door/index.ts';
 import { cardHeading } from '../../kit/drawing/cards.ts';
-import { transcriptOf } from '../../kit/drawing/endings.ts';
-import type { Replay } from '../../referee/ports.ts';
+import { transcriptOf } from '../../kit/drawing/transcript.ts';
+import { playButton, titleOf } from './heading.ts';
 import type { DailyLines } from './lines/en.ts';
 import {
   ANSWER,
@@ -155,15 +157,6 @@ export function sharedView(
   return message({ title: titleOf(lines, dayOfId(id)), description, color: COLOUR.gold, fields }, [
     playButton(lines),
   ]);
-}
-
-export function playButton({ buttons }: DailyLines): Button {
-  return button(buttons.play, TODAY.id(NO_GAME), STYLE.success);
-}
-
-/** The date is UTC's for everyone, so it is plain text. */
-export function titleOf({ daily }: DailyLines, day: number): string {
-  return `${daily.title} · ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`;
 }
 
 function scoreRows({ daily, rules }: DailyLines, script: StoredScript): string[] {

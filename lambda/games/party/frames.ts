@@ -1,31 +1,42 @@
 import * as v from 'valibot';
 import { partyOptionsSchema } from '../../../core/games/option-schema.ts';
-import { MOST_PARTY_PEOPLE, type PartyFlip, partyFlip, pointsFor } from '../../../core/games/party.ts';
-import { buttonType } from '../../discord/buttons.ts';
-import type { Due, GameKind, Showing } from '../../door/index.ts';
-import { codec } from '../../kit/piles.ts';
+import {
+  MOST_PARTY_PEOPLE,
+  type PartyFlip,
+  type PartyOptions,
+  partyFlip,
+  pointsFor,
+} from '../../../core/games/party.ts';
+import {
+  buttonType,
+  callOff,
+  codec,
+  count,
+  type Game,
+  type GameKind,
+  type Moment,
+  type Next,
+  OVER,
+  type Over,
+  type Progress,
+  packLog,
+  type Showing,
+  showFor,
+} from '../../door/index.ts';
+import { GET_READY, SHOW_RESULT } from '../../kit/frames.ts';
 import {
   FLIPPING,
-  flipDue,
-  gatherPresses,
   type Hearing,
   hear,
   isHeldOver,
   SHOUTED,
   shouldPause,
+  showFlip,
 } from '../../kit/shouting/flips.ts';
-import type { Game, Person } from '../../referee/game.ts';
-import type { Ports } from '../../referee/ports.ts';
-import { SHOUT_ACTIONS } from '../../referee/quick-shout.ts';
-import { EDIT_GAP_MS } from '../../referee/schedule.ts';
-import { count } from '../../store/items.ts';
-import { packLog } from '../../store/press-store.ts';
-import { READY_MS } from '../parts/pauses.ts';
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;
 
-export const SHOUT = buttonType(SHOUT_ACTIONS.anyone);
 /** `My score` on a live board, and on the final frame. */
 export const SCORE = buttonType('score');
 export const FINAL_SCORE = buttonType('scored');
@@ -47,7 +58,7 @@ const result = v.object({
 });
 
 const state = v.object({
-  frame: v.variant('kind', [v.object({ kind: v.picklist(['ready', 'flip', 'paused']) }), result]),
+  frame: v.variant('kind', [v.object({ kind: v.picklist(['ready', 'flip']) }), result]),
   ...FLIPPING,
   options: partyOptionsSchema,
   played: count,
@@ -63,27 +74,26 @@ export type StoredScript = v.InferOutput<typeof script>;
 type PartyGame = Game<PartyState>;
 
 export const stored: GameKind<PartyState, StoredScript>['stored'] = {
-  state: codec(state, (live) => ({ ...live, log: packLog(live.log) })),
+  state: codec(state),
   script: codec(script, (played) => ({ ...played, shouts: packLog(played.shouts) })),
 };
 
-export function partyDue({ state }: PartyGame): Due {
-  const { kind } = state.frame;
-  if (kind === 'paused') return null;
-  // Every flip waits for presses on their way, or a blind one at the last moment could score and never cost.
-  if (kind === 'flip') return flipDue(state.options.pace, true);
-  if (kind === 'result') return { afterMs: EDIT_GAP_MS };
-  return { afterMs: state.played === 0 && !isHeldOver(state, 1) ? GATHER_MS : READY_MS };
+export function newParty(options: PartyOptions): { people: []; state: PartyState; next: Next } {
+  const state: PartyState = { frame: { kind: 'ready' }, guessed: [], options, played: 0, totals: [] };
+  return { people: [], state, next: getReady(state) };
 }
 
-export async function nextPartyFrame(game: PartyGame, shown: Showing, ports: Ports): Promise<void> {
-  const { state } = game;
-  const newcomers = await gatherPresses(game, ports, 'anyone');
-  if (state.frame.kind === 'result') scoreStragglers(game, state.frame, newcomers);
-  const next = state.frame.kind === 'flip' && judge(game, shown, newcomers);
-  if (next) state.frame = next;
-  else if (state.played >= state.options.rounds) game.ending ??= { kind: 'final' };
-  else state.frame = { kind: shouldPause(game, ports.clock.now(), true) ? 'paused' : 'flip' };
+export function nextPartyFrame(game: PartyGame, moment: Moment): Progress {
+  const { frame } = game.state;
+  if (frame.kind === 'flip') return judge(game, moment);
+  const heard = frame.kind === 'result' ? scoreStragglers(game, moment, frame) : [];
+  return { ...dealOn(game, moment), heard };
+}
+
+/** A round whose shouts are still coming in gets its time, or a blind press could be taken back by stopping. */
+export function stopParty({ state: { frame, played } }: PartyGame): Over {
+  if (frame.kind !== 'ready') return { ...OVER, awaitsFrame: true };
+  return played > 0 ? OVER : callOff('cancelled');
 }
 
 export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing['unheard'] = []): Told {
@@ -97,41 +107,50 @@ export function toldOf(shouts: { seat: number; ms: number }[], unheard: Hearing[
   };
 }
 
-function judge(game: PartyGame, shown: Showing, newcomers: Person[]): PartyState['frame'] | null {
-  const open = partyFlip(game.seed, game.state.played + 1, game.state.options.rule);
-  const hearing = score(game, shown, open, newcomers);
-  if (!hearing) return { kind: 'ready' };
-  game.state.played++;
-  const told = toldOf(hearing.heard, hearing.unheard);
-  return open.match || told.shouts > 0
-    ? { kind: 'result', ...told, shownAt: hearing.shownAt, scored: hearing.heard.map(({ seat }) => seat) }
-    : null;
+function judge(game: PartyGame, moment: Moment): Progress {
+  const { state } = game;
+  const open = partyFlip(game.seed, state.played + 1, state.options.rule);
+  const hearing = score(game, moment, open);
+  if (!hearing) return getReady(state);
+  const { heard, unheard, shownAt } = hearing;
+  state.played++;
+  if (!open.match && heard.length === 0) return dealOn(game, moment);
+  state.frame = { kind: 'result', ...toldOf(heard, unheard), shownAt, scored: heard.map(({ seat }) => seat) };
+  return { ...SHOW_RESULT, heard };
+}
+
+function dealOn({ state }: PartyGame, moment: Moment): Progress {
+  if (state.played >= state.options.rounds) return OVER;
+  if (shouldPause(moment, true)) return { ...getReady(state), isPaused: true };
+  state.frame = { kind: 'flip' };
+  // Every flip waits for presses on their way, or a blind one at the last moment could score and never cost.
+  return showFlip(state.options.pace, true);
+}
+
+function getReady(state: PartyState): Showing {
+  state.frame = { kind: 'ready' };
+  return state.played === 0 && !isHeldOver(state, 1) ? showFor(GATHER_MS) : GET_READY;
 }
 
 /** A crowd's first match starts many cold functions, so some presses made in time are stored after the flip. */
 function scoreStragglers(
   game: PartyGame,
+  moment: Moment,
   { shownAt, scored }: v.InferOutput<typeof result>,
-  newcomers: Person[],
-): void {
+): Hearing['heard'] {
   const settled = partyFlip(game.seed, game.state.played, game.state.options.rule);
-  score(game, { shownAt }, settled, newcomers, scored);
+  const atFlip = { ...moment, shownAt, notBefore: undefined, wasInterrupted: false };
+  return score(game, atFlip, settled, scored)?.heard ?? [];
 }
 
 /** Scores the shouts of all but the seats that are `scored` already. */
-function score(
-  game: PartyGame,
-  shown: Showing,
-  flip: PartyFlip,
-  newcomers: Person[],
-  scored: number[] = [],
-): Hearing | null {
+function score(game: PartyGame, moment: Moment, flip: PartyFlip, scored: number[] = []): Hearing | null {
   const { totals, options } = game.state;
-  const hearing = hear(game, shown, {
+  const hearing = hear(game, moment, {
     ...flip,
     pace: options.pace,
     mayShout: (seat) => !scored.includes(seat),
-    door: { newcomers, seats: MOST_PARTY_PEOPLE },
+    seats: MOST_PARTY_PEOPLE,
   });
   for (const { seat, ms } of hearing?.heard ?? [])
     totals[seat] = (totals[seat] ?? 0) + pointsFor(flip.match, ms, options.pace);

@@ -1,21 +1,18 @@
 import type { APIEmbed } from 'discord.js';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
-import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
-import type { Views } from '../../door/index.ts';
-import { button, code, type Look, message, small } from '../../drawing/message.ts';
+import { button, code, firstFrame, type Look, message, SHOUT, small, type Views } from '../../door/index.ts';
 import { snapButton } from '../../kit/drawing/cards.ts';
 import {
   fastestLines,
-  pausedView,
   rankingLines,
   resignedLine,
-  transcriptOf,
+  standingRows,
   verdictLines,
 } from '../../kit/drawing/endings.ts';
+import { transcriptOf } from '../../kit/drawing/transcript.ts';
 import { fastestOf } from '../../kit/scoring/races.ts';
-import { discordTime } from '../../referee/game.ts';
-import { FINAL_SCORE, type PartyState, SCORE, SHOUT, type StoredScript, toldOf } from './frames.ts';
+import { FINAL_SCORE, type PartyState, SCORE, type StoredScript, toldOf } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { playedOut, showPoints } from './results.ts';
 import { leadersOf, readyEmbed, roundEmbed } from './round-view.ts';
@@ -25,16 +22,11 @@ const FINAL_LEADERS = 10;
 const NAMED_IN_TRANSCRIPT = 40;
 
 export const views: Views<PartyState, StoredScript, PartyLines> = {
-  board(look, game) {
-    const { id, seed, state, delivery } = game;
-    const { buttons } = look.lines;
-    if (state.frame.kind === 'paused') return pausedView(look, game);
-    // A press brings the timestamp back, which shows without a read that the game is running.
-    const timestamp = new Date(discordTime(game, delivery.drawnAt)).toISOString();
+  board(look, { id, seed, state }) {
     const view = message(
-      { ...tableEmbed(look, seed, state), timestamp },
-      [snapButton(look, SHOUT.id(id))],
-      [button(buttons.score, SCORE.id(id))],
+      tableEmbed(look, seed, state),
+      [snapButton(look, SHOUT.anyone.id(id))],
+      [button(look.lines.buttons.score, SCORE.id(id))],
     );
     return state.frame.kind === 'ready' ? firstFrame(look, seed, view) : view;
   },
@@ -43,7 +35,7 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
     const { script } = replay;
     const { lines } = look;
     const { end, race } = playedOut(script);
-    const text = [
+    const rows = [
       ...verdictLines(look, race),
       ...standingRows(look, end.standings.slice(0, FINAL_LEADERS), showPoints),
       '',
@@ -52,7 +44,7 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
       ...fastestLines(look, race),
       ...rankingLines(lines, race),
     ];
-    return finalFrame(look, replay, text, [button(lines.buttons.score, FINAL_SCORE.id(replay.id))]);
+    return { rows, buttons: [button(lines.buttons.score, FINAL_SCORE.id(replay.id))] };
   },
 
   pages: (look, script) =>

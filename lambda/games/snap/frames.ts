@@ -5,36 +5,31 @@ import {
   type SnapOptions,
   tableOptions,
 } from '../../../core/games/snap-options.ts';
-import { buttonType } from '../../discord/buttons.ts';
-import type { Due, Showing } from '../../door/index.ts';
-import { lobbyFrame } from '../../kit/seating/lobby.ts';
 import {
-  flipDue,
-  gatherPresses,
-  hear,
-  isHeldOver,
-  newFlipping,
-  shouldPause,
-} from '../../kit/shouting/flips.ts';
-import type { Person } from '../../referee/game.ts';
-import type { Ports } from '../../referee/ports.ts';
-import { SHOUT_ACTIONS } from '../../referee/quick-shout.ts';
-import { EDIT_GAP_MS } from '../../referee/schedule.ts';
-import { READY_MS } from '../parts/pauses.ts';
+  callOff,
+  type Moment,
+  type Next,
+  OVER,
+  type Over,
+  type Person,
+  type Progress,
+  type Start,
+} from '../../door/index.ts';
+import { GET_READY, SHOW_RESULT } from '../../kit/frames.ts';
+import { newLobby } from '../../kit/seating/lobby.ts';
+import { hear, isHeldOver, shouldPause, showFlip } from '../../kit/shouting/flips.ts';
 import type { SnapGame, SnapState } from './state.ts';
-
-export const SNAP = buttonType(SHOUT_ACTIONS.seats);
 
 export function newSnap(
   host: Person,
   chosen: Partial<SnapOptions>,
-  seed: string,
-  now: number,
-): Pick<SnapGame, 'people' | 'state'> {
+  { seed, now }: Start,
+): { people: Person[]; state: SnapState; next: Next } {
   const people = chosen.mode === 'watch' ? [] : [host];
   const play = dealSnap(seed, tableOptions(chosen, people.length), people.length);
-  const frame = people.length > 0 ? lobbyFrame(now) : ({ kind: 'ready' } as const);
-  return { people, state: { frame, ...newFlipping(now), play, chosen, news: [] } };
+  const { frame, next } =
+    people.length > 0 ? newLobby(now) : { frame: { kind: 'ready' } as const, next: GET_READY };
+  return { people, state: { frame, guessed: [], play, chosen, news: [] }, next };
 }
 
 export function seatsOffered({ state: { chosen, play } }: SnapGame): number {
@@ -48,54 +43,60 @@ export function redeal({ seed, people, state }: SnapGame): void {
 }
 
 /** Closes the lobby, with computers in the empty seats. */
-export function beginSnap(game: SnapGame, now: number): void {
+export function beginSnap(game: SnapGame): Progress {
   redeal(game);
-  game.state.frame = { kind: 'ready' };
-  game.state.heardAt = now;
-  // A repeat of a lobby's press is refused from now on, so their ids need not add to every write.
-  game.handled = [];
+  return getReady(game);
 }
 
-export function snapDue({ people, state: { frame, play } }: SnapGame): Due {
-  if (frame.kind === 'waiting') return { deadline: frame.deadline };
-  if (frame.kind === 'flip') return flipDue(play.options.pace, people.length > 0 && showing(play).match);
-  return frame.kind === 'paused' ? null : { afterMs: frame.kind === 'ready' ? READY_MS : EDIT_GAP_MS };
-}
-
-export async function nextSnapFrame(game: SnapGame, shown: Showing, ports: Ports): Promise<void> {
+export function nextSnapFrame(game: SnapGame, moment: Moment): Progress {
   const { state } = game;
-  const { kind } = state.frame;
-  await gatherPresses(game, ports, 'seats');
-  if (kind === 'waiting') return beginSnap(game, ports.clock.now());
-  if (kind === 'result') state.news = [];
-  const verdict = kind === 'flip' && judge(game, shown);
-  if (verdict) state.frame = verdict;
-  else if (!game.ending) dealOn(game, ports.clock.now());
+  if (state.frame.kind === 'waiting') return beginSnap(game);
+  if (state.frame.kind === 'flip') return judge(game, moment);
+  if (state.frame.kind === 'result') state.news = [];
+  return dealOn(game, moment);
 }
 
-/** Settles the open round, and gives the frame that tells of it, if there is anything to tell. */
-function judge(game: SnapGame, shown: Showing): SnapState['frame'] | null {
+/** An open round still gets its time, or a blind press could be taken back by stopping the game. */
+export function stopSnap({ state: { frame, play } }: SnapGame): Over {
+  if (frame.kind === 'flip') return { ...OVER, awaitsFrame: true };
+  return play.played > 0 ? OVER : callOff('cancelled');
+}
+
+/** Settles the open round, and shows its result if there is anything to tell. */
+function judge(game: SnapGame, moment: Moment): Progress {
   const { state } = game;
   const { play } = state;
   const open = showing(play);
   const mayShout = (seat: number): boolean => isHeard(play, { seat, ms: EARLIEST_SHOUT_MS });
-  const hearing = hear(game, shown, { ...open, pace: play.options.pace, mayShout });
-  if (!hearing) return { kind: 'ready' };
-  state.news = settle(play, hearing.heard);
+  const hearing = hear(game, moment, { ...open, pace: play.options.pace, mayShout });
+  if (!hearing) return getReady(game);
+  const { heard, unheard } = hearing;
+  state.news = settle(
+    play,
+    heard.map(({ seat, ms }) => ({ seat, ms })),
+  );
   const isTold = open.match || state.news.some((outcome) => outcome.type === 'wrongShout');
-  return isTold ? { kind: 'result', flip: open, unheard: hearing.unheard } : null;
+  if (!isTold) return { ...dealOn(game, moment), heard };
+  state.frame = { kind: 'result', flip: open, unheard };
+  return { ...SHOW_RESULT, heard };
 }
 
-function dealOn(game: SnapGame, now: number): void {
+function dealOn(game: SnapGame, moment: Moment): Progress {
+  if (moment.isStopped) return OVER;
   const { state } = game;
   const { play } = state;
+  const takesShouts = game.people.length > 0;
   state.frame = { kind: 'flip' };
-  if (isHeldOver(state, play.played + 1)) return;
-  if (!endReason(play) && shouldPause(game, now, game.people.length > 0)) {
-    state.frame = { kind: 'paused' };
-    return;
+  if (!isHeldOver(state, play.played + 1)) {
+    if (!endReason(play) && shouldPause(moment, takesShouts)) return { ...getReady(game), isPaused: true };
+    const { flip, passed } = flipShown(play);
+    state.news.push(...passed);
+    if (!flip) return OVER;
   }
-  const { flip, passed } = flipShown(play);
-  state.news.push(...passed);
-  if (!flip) game.ending = { kind: 'final' };
+  return showFlip(play.options.pace, takesShouts && showing(play).match);
+}
+
+function getReady({ state }: SnapGame): typeof GET_READY {
+  state.frame = { kind: 'ready' };
+  return GET_READY;
 }

@@ -1,21 +1,18 @@
 import { type SnapOptions, START_OPTIONS } from '../../../core/games/snap-options.ts';
-import { move, onButton } from '../../discord/buttons.ts';
-import { command } from '../../discord/commands.ts';
-import type { Reply, Request } from '../../discord/request.ts';
-import { CHANNEL_COMMANDS, openInChannel } from '../../discord/shared/channel.ts';
+import { type Answer, command, type GameKind, lazy, open, type Visit } from '../../door/index.ts';
+import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
-import { lobbyMoves } from '../../kit/seating/lobby.ts';
-import { shoutedScript } from '../../kit/shouting/flips.ts';
-import { lazy } from '../../lazy.ts';
-import { pressSnap, resumeShouting, type ShoutedKind } from '../../referee/shouts.ts';
-import { RESUME, RUNNING_GAMES } from '../parts/pauses.ts';
-import { beginSnap, newSnap, nextSnapFrame, redeal, SNAP, seatsOffered, snapDue } from './frames.ts';
+import { joinLobby, lobbyButtons } from '../../kit/seating/lobby.ts';
+import { fateOf } from '../../kit/shouting/flips.ts';
+import { beginSnap, newSnap, nextSnapFrame, redeal, seatsOffered, stopSnap } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { snapEarnings, snapWinner } from './results.ts';
 import { type SnapState, type StoredScript, stored } from './state.ts';
 
-export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
+const LOBBY = { seats: seatsOffered, reseat: redeal, begin: beginSnap };
+
+export const snap: GameKind<SnapState, StoredScript, SnapLines> = {
   name: 'snap',
   audience: 'channel',
   stored,
@@ -33,30 +30,20 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
       },
       start,
     ),
-    ...CHANNEL_COMMANDS,
   ],
-  moves: [
-    ...lobbyMoves({ seats: seatsOffered, reseat: redeal, begin: beginSnap }),
-    move(RESUME, resumeShouting),
-  ],
-  buttons: [onButton(SNAP, (request, id) => pressSnap(request, snap, id))],
-  rematch: (request, { script }) =>
-    start(request, { pace: script.options.pace, ...(script.chosen ?? script.options) }),
+  buttons: lobbyButtons(LOBBY),
+  rematch: (visit, { script }) =>
+    start(visit, { pace: script.options.pace, ...(script.chosen ?? script.options) }),
+  stranger: say(({ refusals }) => refusals.notSeated),
   quota: RUNNING_GAMES,
-  shouts: {
-    isOpenToAll: false,
-    stranger: say(({ refusals }) => refusals.notSeated),
-    hasPlayed: ({ state }) => state.play.played > 0,
-  },
 
-  due: snapDue,
   whenDue: nextSnapFrame,
-  pressers: ({ people }) => people.map(({ id }) => id),
+  stop: stopSnap,
+  shouts: { from: 'seats', fate: fateOf },
 
-  async script(game, ports) {
-    const { options, people, played } = game.state.play;
-    const { seed, ...shouted } = await shoutedScript(game, ports);
-    return { seed, options, people, played, ...shouted, chosen: game.state.chosen };
+  script({ seed, state: { play, guessed, chosen } }, { shouts, resigned, wasReset }) {
+    const { options, people, played } = play;
+    return { seed, options, people, played, shouts, resigned, guessed, wasReset, chosen };
   },
   winner: snapWinner,
   scorebook: SNAP_BOOK,
@@ -66,8 +53,9 @@ export const snap: ShoutedKind<SnapState, StoredScript, SnapLines> = {
   views: lazy(() => import('./views.ts')),
 };
 
-function start(request: Request, chosen: Partial<SnapOptions>): Promise<Reply> {
-  return openInChannel(request, snap, (seed, now, { pace }) =>
-    newSnap(request.caller.person, { pace, ...chosen }, seed, now),
-  );
+function start({ person }: Visit, chosen: Partial<SnapOptions>): Answer<SnapState> {
+  return open((given) => newSnap(person, { pace: given.pace, ...chosen }, given), {
+    holds: 'channel',
+    join: joinLobby(LOBBY),
+  });
 }

@@ -3,10 +3,9 @@ import { replaySnap, type SnapScript } from '../../../core/games/record.ts';
 import type { Flip, Holdings, Outcome, SnapEnd } from '../../../core/games/snap-events.ts';
 import { type SnapOptions, withDefaults } from '../../../core/games/snap-options.ts';
 import { verdictOf } from '../../../core/games/standings.ts';
-import type { Earning } from '../../door/index.ts';
+import type { Earning, Replay } from '../../door/index.ts';
 import { type Race, raceEarnings } from '../../kit/scoring/races.ts';
 import type { Hearing } from '../../kit/shouting/flips.ts';
-import type { Replay } from '../../referee/ports.ts';
 import type { StoredScript } from './state.ts';
 
 /** A round of Snap as it is shown, live or in a replay. */

@@ -2,12 +2,9 @@ import * as v from 'valibot';
 import type { Pile } from '../../../core/cards/pile.ts';
 import { chosenOptionsSchema, snapOptionsSchema } from '../../../core/games/option-schema.ts';
 import { type Snap, seatsSittingOut } from '../../../core/games/snap.ts';
-import type { GameKind } from '../../door/index.ts';
-import { codec, generator, packPiles, piles } from '../../kit/piles.ts';
+import { codec, count, type Game, type GameKind, packLog } from '../../door/index.ts';
+import { generator, packPiles, piles } from '../../kit/piles.ts';
 import { FLIPPING, SHOUTED, UNHEARD } from '../../kit/shouting/flips.ts';
-import type { Game } from '../../referee/game.ts';
-import { count } from '../../store/items.ts';
-import { packLog } from '../../store/press-store.ts';
 
 const text = v.string();
 const counts = v.array(count);
@@ -58,7 +55,7 @@ const snap = v.pipe(
 const state = v.object({
   frame: v.variant('kind', [
     v.object({ kind: v.literal('waiting'), deadline: v.number() }),
-    v.object({ kind: v.picklist(['ready', 'flip', 'paused']) }),
+    v.object({ kind: v.picklist(['ready', 'flip']) }),
     v.object({
       kind: v.literal('result'),
       flip,
@@ -79,7 +76,7 @@ export type SnapGame = Game<SnapState>;
 export type StoredScript = v.InferOutput<typeof script>;
 
 export const stored: GameKind<SnapState, StoredScript>['stored'] = {
-  state: codec(state, (live) => ({ ...live, log: packLog(live.log), play: packSnap(live.play) })),
+  state: codec(state, (live) => ({ ...live, play: packSnap(live.play) })),
   script: codec(script, (played) => ({ ...played, shouts: packLog(played.shouts) })),
 };
 

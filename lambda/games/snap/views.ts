@@ -3,22 +3,33 @@ import { leastRankedRounds } from '../../../core/games/ranking.ts';
 import { holdings, seatsSittingOut, showing } from '../../../core/games/snap.ts';
 import { MODES, PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
 import { standingsOf } from '../../../core/games/standings.ts';
-import { STYLE } from '../../discord/constants.ts';
-import { finalFrame, firstFrame, standingRows } from '../../discord/views/final.ts';
-import type { Views } from '../../door/index.ts';
-import { button, COLOUR, code, countdown, type Look, message, small } from '../../drawing/message.ts';
-import { fitLine, fitName, withComputers } from '../../drawing/names.ts';
+import {
+  button,
+  COLOUR,
+  code,
+  countdown,
+  firstFrame,
+  fitLine,
+  fitName,
+  type Look,
+  message,
+  SHOUT,
+  STYLE,
+  small,
+  type Views,
+  withComputers,
+} from '../../door/index.ts';
 import { snapButton } from '../../kit/drawing/cards.ts';
 import {
   fastestLines,
-  pausedView,
   rankingLines,
   resignedLine,
-  transcriptOf,
+  standingRows,
   verdictLines,
 } from '../../kit/drawing/endings.ts';
+import { transcriptOf } from '../../kit/drawing/transcript.ts';
 import { CANCEL, JOIN, LEAVE, START } from '../../kit/seating/lobby.ts';
-import { SNAP, seatsOffered } from './frames.ts';
+import { seatsOffered } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { playedOut, raceOf, unrankedOptionsOf } from './results.ts';
 import { flipEmbed, isBrisk, readyEmbed, resultEmbed } from './round-view.ts';
@@ -30,7 +41,6 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
   board(look, game) {
     const { id, seed, people, state } = game;
     const { buttons } = look.lines;
-    if (state.frame.kind === 'paused') return pausedView(look, game);
     if (state.frame.kind === 'waiting') {
       const lobby = message(lobbyEmbed(look, game, state.frame.deadline), [
         button(buttons.join, JOIN.id(id), STYLE.primary),
@@ -41,13 +51,12 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
       return firstFrame(look, seed, lobby);
     }
     const table = tableEmbed(seated(look, state.play.options), state);
-    if (people.length > 0) return message(table, [snapButton(look, SNAP.id(id))]);
+    if (people.length > 0) return message(table, [snapButton(look, SHOUT.seats.id(id))]);
     // A game among computers has no lobby to show its fingerprint.
     return state.frame.kind === 'ready' ? firstFrame(look, seed, message(table)) : message(table);
   },
 
-  final: (look, replay) =>
-    finalFrame(look, replay, ending(seated(look, replay.script.options), replay.script)),
+  final: (look, { script }) => ({ rows: ending(seated(look, script.options), script) }),
 
   pages: (look, script) =>
     playedOut(script).rounds.map((round) => ({

@@ -1,23 +1,29 @@
 import { BOTS } from '../../../core/games/snap-options.ts';
 import type { TacticsLevel } from '../../../core/games/tactics.ts';
-import { onAnyReplay } from '../../discord/after-game.ts';
-import { buttonType, onButton } from '../../discord/buttons.ts';
-import { command } from '../../discord/commands.ts';
-import type { Reply, Request } from '../../discord/request.ts';
-import type { GameKind } from '../../door/index.ts';
 import {
-  type ChallengeKind,
+  type Answer,
+  buttonType,
+  command,
+  type GameKind,
+  lazy,
+  onButton,
+  onReplay,
+  type Person,
+  type Replay,
+  type Visit,
+  waitFor,
+} from '../../door/index.ts';
+import {
   challenge,
   challengeAgain,
-  challengeMoves,
+  challengeButtons,
   challengeNamed,
-  hasLapsed,
+  type Duel,
+  NOT_A_PLAYER,
   OPPONENT,
+  pairKey,
   TRY_TACTICS,
 } from '../../kit/seating/challenge.ts';
-import { lazy } from '../../lazy.ts';
-import { isOf, type Person } from '../../referee/game.ts';
-import type { Replay } from '../../referee/ports.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { MOVES } from './moves.ts';
@@ -28,11 +34,18 @@ const CHALLENGE_MS = 24 * 60 * 60_000;
 /** `level` is a place in `BOTS`. */
 const COMPUTER = buttonType('tactician', 'level');
 
-export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> &
-  Pick<ChallengeKind<TacticsState>, 'isTurnBased'> = {
+const DUEL: Duel<TacticsState> = {
+  name: 'tactics',
+  begin({ state, people }) {
+    state.frame = { kind: 'choosing' };
+    return waitFor(people);
+  },
+  allowsAnother: () => false,
+};
+
+export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> = {
   name: 'tactics',
   audience: 'channel',
-  isTurnBased: true,
   stored,
   commands: [
     {
@@ -40,36 +53,23 @@ export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> &
         'war',
         say(({ commands }) => commands.war),
         { opponent: OPPONENT, bots: { allowed: BOTS, description: say(({ commands }) => commands.bots) } },
-        (request, { opponent, bots = 'normal' }) =>
-          challengeNamed(
-            request,
-            opponent,
-            COMPUTER.id(request.caller.id, { level: BOTS.indexOf(bots) }),
-            (person) => start(request, person, bots),
+        (visit, { opponent, bots = 'normal' }) =>
+          challengeNamed(visit, opponent, COMPUTER.id(visit.id, { level: BOTS.indexOf(bots) }), (person) =>
+            start(visit, person, bots),
           ),
       ),
       mode: { name: 'tactics', description: say(({ commands }) => commands.tactics) },
     },
   ],
-  moves: [
-    ...challengeMoves<TacticsState>((game) => {
-      game.state.frame = { kind: 'choosing' };
-    }),
-    ...MOVES,
-  ],
   buttons: [
-    onButton(COMPUTER, (request, _, { level }) => start(request, null, BOTS[level])),
-    onAnyReplay(TRY_TACTICS, (request, replay) => again(request, replay)),
+    ...challengeButtons(DUEL),
+    ...MOVES,
+    onButton(COMPUTER, (visit, _, { level }) => start(visit, null, BOTS[level])),
+    onReplay(TRY_TACTICS, (visit, replay) => again(visit, replay), 'war'),
   ],
-  rematch: (request, replay) => again(request, replay, replay.script.bots),
-  quota: {
-    most: 10,
-    counts: (game, now): boolean => isOf(tactics, game) && !hasLapsed(game, now),
-    refusal: say(({ refusals }) => refusals.tooManyOpen),
-  },
-
-  // Not even a challenge has a tick. Accept looks at its deadline.
-  due: () => null,
+  rematch: (visit, replay) => again(visit, replay, replay.script.bots),
+  stranger: NOT_A_PLAYER,
+  quota: { most: 10, refusal: say(({ refusals }) => refusals.tooManyOpen) },
 
   script: scriptOf,
   winner: (script) => endOf(script).winner,
@@ -80,16 +80,28 @@ export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> &
   views: lazy(() => import('./views.ts')),
 };
 
-function again(request: Request, replay: Replay, level?: TacticsLevel): Promise<Reply> {
-  return challengeAgain(request, tactics, replay, (opponent) => start(request, opponent, level));
+function again(
+  visit: Visit<TacticsState>,
+  replay: Replay,
+  level?: TacticsLevel,
+): Promise<Answer<TacticsState>> {
+  return challengeAgain(visit, DUEL, replay, (opponent) => start(visit, opponent, level));
 }
 
-function start(request: Request, opponent: Person | null, level: TacticsLevel = 'normal'): Promise<Reply> {
-  const state = (_: string, now: number): TacticsState => ({
-    frame: opponent ? { kind: 'waiting', deadline: now + CHALLENGE_MS } : { kind: 'choosing' },
-    bids: [],
-    bots: opponent ? undefined : level,
-    choseAt: [0, 0],
+function start(
+  visit: Visit<TacticsState>,
+  opponent: Person | null,
+  level: TacticsLevel = 'normal',
+): Answer<TacticsState> {
+  const { person } = visit;
+  return challenge(visit, DUEL, pairKey(visit, DUEL, opponent?.id ?? level), ({ now }) => {
+    const state: TacticsState = { frame: { kind: 'choosing' }, bids: [], choseAt: [0, 0] };
+    if (!opponent) return { people: [person], state: { ...state, bots: level }, next: waitFor([person]) };
+    const deadline = now + CHALLENGE_MS;
+    return {
+      people: [person, opponent],
+      state: { ...state, frame: { kind: 'waiting', deadline } },
+      next: waitFor([opponent], { lapsesAt: deadline }),
+    };
   });
-  return challenge(request, tactics, opponent, state, level);
 }

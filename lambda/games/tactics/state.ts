@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { BOTS } from '../../../core/games/snap-options.ts';
 import { dealTactics, endTactics, type TacticsEnd } from '../../../core/games/tactics.ts';
-import { codec } from '../../kit/piles.ts';
-import type { Game } from '../../referee/game.ts';
-import { count } from '../../store/items.ts';
+import { codec, count, type Game } from '../../door/index.ts';
 
 const seat = v.picklist([0, 1]);
 const whole = v.pipe(v.number(), v.integer());

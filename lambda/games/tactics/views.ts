@@ -11,23 +11,27 @@ import {
   tacticsView,
   WINNING_POINTS,
 } from '../../../core/games/tactics.ts';
-import { STYLE } from '../../discord/constants.ts';
-import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
-import type { Views } from '../../door/index.ts';
 import {
   type Button,
   button,
   COLOUR,
   cardFace,
   code,
+  firstFrame,
+  fitLine,
+  fitName,
   type Look,
   type Message,
   message,
+  STYLE,
   small,
-} from '../../drawing/message.ts';
-import { fitLine, fitName, withComputers } from '../../drawing/names.ts';
-import { challengeView, transcriptOf } from '../../kit/drawing/endings.ts';
+  type Views,
+  withComputers,
+} from '../../door/index.ts';
+import { verdictLine } from '../../kit/drawing/endings.ts';
 import { showdown } from '../../kit/drawing/showdown.ts';
+import { transcriptOf } from '../../kit/drawing/transcript.ts';
+import { challengeView } from '../../kit/seating/challenge-view.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { BID, CLAIM, CONCEDE, PLAY_ON, RESIGN } from './moves.ts';
 import type { StoredScript, TacticsGame, TacticsState } from './state.ts';
@@ -66,15 +70,17 @@ export const views: Views<TacticsState, StoredScript, TacticsLines> = {
     const { reason, winner, scores } = endTactics(table, script);
     const last = table.rounds.at(-1);
     const loser = fitName(names[winner === 0 ? 1 : 0] ?? '');
-    return finalFrame(look, replay, [
-      verdictLine(look, winner === null ? [0, 1] : [winner]),
-      '',
-      ...scoreRows(look, scores),
-      ...(reason === 'points' && last
-        ? ['', small(lines.round.title(last.round, TACTICS_ROUNDS)), ...story(look, last)]
-        : [lines.final[reason === 'claimed' ? 'claimed' : 'gaveUp'](loser)]),
-      ...ratingRows(look, script),
-    ]);
+    return {
+      rows: [
+        verdictLine(look, winner === null ? [0, 1] : [winner]),
+        '',
+        ...scoreRows(look, scores),
+        ...(reason === 'points' && last
+          ? ['', small(lines.round.title(last.round, TACTICS_ROUNDS)), ...story(look, last)]
+          : [lines.final[reason === 'claimed' ? 'claimed' : 'gaveUp'](loser)]),
+        ...ratingRows(look, script),
+      ],
+    };
   },
 
   pages(people, script) {

@@ -1,7 +1,6 @@
 import type { APIEmbed } from 'discord.js';
 import { type Battle, isTie, type Pair } from '../../../core/games/war.ts';
-import { BLANK, COLOUR, type Look, small } from '../../drawing/message.ts';
-import { fitLine } from '../../drawing/names.ts';
+import { BLANK, COLOUR, fitLine, type Look, small } from '../../door/index.ts';
 import { showdown } from '../../kit/drawing/showdown.ts';
 import type { WarLines } from './lines/en.ts';
 

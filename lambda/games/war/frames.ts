@@ -1,14 +1,21 @@
 import * as v from 'valibot';
 import { playWar } from '../../../core/games/play.ts';
 import { type Battle, battle, isWarOver, type War } from '../../../core/games/war.ts';
-import { buttonType } from '../../discord/buttons.ts';
-import type { Due, GameKind } from '../../door/index.ts';
-import { codec, generator, packPiles, piles } from '../../kit/piles.ts';
-import type { Game } from '../../referee/game.ts';
-import { tokensRunOut } from '../../referee/tokens.ts';
-import { count } from '../../store/items.ts';
+import {
+  buttonType,
+  callOff,
+  codec,
+  count,
+  type Game,
+  type GameKind,
+  type Moment,
+  OVER,
+  type Progress,
+  showFor,
+} from '../../door/index.ts';
+import { generator, packPiles, piles } from '../../kit/piles.ts';
 
-const FRAME_MS = 3000;
+export const SHOW_FRAME = showFor(3000);
 const LEAST_STRIDE = 6;
 const PLAIN_FRAMES = 14;
 const BIG_WARS = 3;
@@ -36,7 +43,7 @@ const war = v.pipe(
 const state = v.object({
   frame: v.variant('kind', [
     v.object({ kind: v.literal('waiting'), deadline: v.number() }),
-    v.object({ kind: v.picklist(['ready', 'paused']) }),
+    v.object({ kind: v.literal('ready') }),
     v.object({ kind: v.literal('battles'), battles: v.array(storedBattle) }),
     v.object({ kind: v.literal('spotlight'), battle: storedBattle }),
   ]),
@@ -64,16 +71,12 @@ export function biggestOf(battles: Battle[]): Battle {
   return battles.reduce((biggest, fought) => (fought.taken >= biggest.taken ? fought : biggest));
 }
 
-export function warDue({ state: { frame } }: WarGame): Due {
-  if (frame.kind === 'waiting') return { deadline: frame.deadline };
-  return frame.kind === 'paused' ? null : { afterMs: FRAME_MS };
-}
-
-export function nextWarFrame(game: WarGame, now: number): void {
+export function nextWarFrame(game: WarGame, { isBoardExpiring }: Moment): Progress {
   const { state } = game;
-  if (state.frame.kind === 'waiting') game.ending = { kind: 'closed', reason: 'lapsed' };
-  else if (isWarOver(state.play)) game.ending = { kind: 'final' };
-  else state.frame = tokensRunOut(game, now) ? { kind: 'paused' } : fightOn(game);
+  if (state.frame.kind === 'waiting') return callOff('lapsed');
+  if (isWarOver(state.play)) return OVER;
+  state.frame = isBoardExpiring ? { kind: 'ready' } : fightOn(game);
+  return isBoardExpiring ? { ...SHOW_FRAME, isPaused: true } : SHOW_FRAME;
 }
 
 /** The seed fixes the whole game, so the dealer can look ahead to pace it and pick out its best moments. */

@@ -1,41 +1,77 @@
 import * as v from 'valibot';
 import { dealWar } from '../../../core/games/war.ts';
-import { buttonType, move, onButton } from '../../discord/buttons.ts';
-import { command } from '../../discord/commands.ts';
-import { answerOnBoard, play } from '../../discord/moves.ts';
-import { type Reply, type Request, update } from '../../discord/request.ts';
-import type { GameKind, Move, Scorebook } from '../../door/index.ts';
-import { button, notice } from '../../drawing/message.ts';
+import {
+  type Answer,
+  buttonType,
+  command,
+  earning,
+  type GameKind,
+  IGNORE,
+  isUnaimed,
+  lazy,
+  type Move,
+  move,
+  OVER,
+  onButton,
+  type Person,
+  type Scorebook,
+  STALE_BUTTON,
+  type Visit,
+  waitFor,
+} from '../../door/index.ts';
+import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
 import {
   challenge,
   challengeAgain,
-  challengeMoves,
+  challengeButtons,
   challengeNamed,
-  forPlayers,
+  type Duel,
+  NOT_A_PLAYER,
   OPPONENT,
+  pairKey,
 } from '../../kit/seating/challenge.ts';
-import { linesIn } from '../../languages/catalogue.ts';
-import { lazy } from '../../lazy.ts';
-import { earliestShowing, isUnaimed, type Person } from '../../referee/game.ts';
-import { earning, totalsOf } from '../../referee/stats.ts';
-import { RESUME, RUNNING_GAMES, resume } from '../parts/pauses.ts';
-import { battlesOf, nextWarFrame, SKIP, stored, type WarScript, type WarState, warDue } from './frames.ts';
+import {
+  battlesOf,
+  nextWarFrame,
+  SHOW_FRAME,
+  SKIP,
+  stored,
+  type WarScript,
+  type WarState,
+} from './frames.ts';
 import type { WarLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 
 const CHALLENGE_MS = 120_000;
 const COMPUTER = buttonType('computer');
 
-const WAR_BOOK: Scorebook<Results> = {
+const WAR_BOOK: Scorebook<Results, unknown, WarLines> = {
   name: 'war',
   totals: RESULTS,
   standing: v.object({}),
   entries: () => ({}),
-  async fields({ locale }, stats) {
-    const { won, lost, drawn } = totalsOf(WAR_BOOK, stats);
-    return [{ name: '/war', value: (await linesIn(LINES, locale)).stats.war(won, lost, drawn) }];
+  lines: LINES,
+  fields: async ({ stats }, { totals: { won, lost, drawn } }) => [
+    { name: '/war', value: stats.war(won, lost, drawn) },
+  ],
+};
+
+const DUEL: Duel<WarState> = {
+  name: 'war',
+  begin({ state }) {
+    state.frame = { kind: 'ready' };
+    return SHOW_FRAME;
   },
+  // Two people have one open challenge between them. A command may open a second game beside one that plays itself.
+  allowsAnother: ({ state }, { pressed }) => !pressed && state.frame.kind !== 'waiting',
+};
+
+const skip: Move<WarState> = ({ state: { frame }, shownAt }, act) => {
+  if (frame.kind === 'waiting') return STALE_BUTTON;
+  // On "Get ready", this button has just taken the place of Accept or Resume.
+  if (frame.kind === 'ready' && isUnaimed(act, shownAt)) return IGNORE;
+  return { ...OVER, meanwhile: say(({ buttons }) => buttons.ending) };
 };
 
 export const war: GameKind<WarState, WarScript, WarLines> = {
@@ -48,29 +84,18 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
         'war',
         say(({ commands }) => commands.war),
         { opponent: OPPONENT },
-        (request, { opponent }) =>
-          challengeNamed(request, opponent, COMPUTER.id(request.caller.id), (person) =>
-            start(request, person),
-          ),
+        (visit, { opponent }) =>
+          challengeNamed(visit, opponent, COMPUTER.id(visit.id), (person) => start(visit, person)),
       ),
       mode: { name: 'auto', description: say(({ commands }) => commands.auto) },
     },
   ],
-  moves: [
-    ...challengeMoves<WarState>((game) => {
-      game.state.frame = { kind: 'ready' };
-    }),
-    move(
-      RESUME,
-      forPlayers((game, { now }) => resume(game, now)),
-    ),
-  ],
-  buttons: [onButton(SKIP, pressSkip), onButton(COMPUTER, (request) => start(request, null))],
-  rematch: (request, replay) => challengeAgain(request, war, replay, (opponent) => start(request, opponent)),
+  buttons: [...challengeButtons(DUEL), move(SKIP, skip), onButton(COMPUTER, (visit) => start(visit, null))],
+  rematch: (visit, replay) => challengeAgain(visit, DUEL, replay, (opponent) => start(visit, opponent)),
+  stranger: NOT_A_PLAYER,
   quota: RUNNING_GAMES,
 
-  due: warDue,
-  whenDue: (game, _, { clock }) => nextWarFrame(game, clock.now()),
+  whenDue: nextWarFrame,
 
   script: ({ seed }) => ({ seed }),
   winner: winnerOf,
@@ -90,32 +115,18 @@ function winnerOf({ seed }: WarScript): number | null {
   return battlesOf(seed).at(-1)?.winner ?? null;
 }
 
-function start(request: Request, opponent: Person | null): Promise<Reply> {
-  return challenge(
-    request,
-    war,
-    opponent,
-    (seed, now): WarState => ({
-      frame: opponent ? { kind: 'waiting', deadline: now + CHALLENGE_MS } : { kind: 'ready' },
-      play: dealWar(seed),
-    }),
-  );
-}
-
-async function pressSkip(request: Request, id: string): Promise<Reply> {
-  let hasSkipped = false;
-  const skip: Move<WarState> = (game, { caller }) => {
-    const { kind } = game.state.frame;
-    if (kind === 'waiting') return 'staleButton';
-    // On "Get ready", this button has just taken the place of Accept or Resume.
-    if (kind === 'ready' && isUnaimed(caller, earliestShowing(game))) return 'ignored';
-    game.ending = { kind: 'final' };
-    hasSkipped = true;
-  };
-  const result = await play(request, war, id, 'board', forPlayers(skip));
-  if (!hasSkipped || 'refusal' in result || result.wasWaiting) return answerOnBoard(request, id, result);
-  // The dealer draws the final frame with its next tick, so the button gives a sign meanwhile.
-  const { buttons } = await linesIn(LINES, result.game.venue.locale);
-  const { components, allowed_mentions } = notice('', [button(buttons.ending, SKIP.id(id))]);
-  return update({ components, allowed_mentions });
+function start(visit: Visit<WarState>, opponent: Person | null): Answer<WarState> {
+  const { person, pressed } = visit;
+  // A button opens one game against the computer, however often it is pressed.
+  const key = opponent ? pairKey(visit, DUEL, opponent.id) : pressed ? `rematch#${pressed.game}` : undefined;
+  return challenge(visit, DUEL, key, ({ seed, now }) => {
+    const play = dealWar(seed);
+    if (!opponent) return { people: [person], state: { frame: { kind: 'ready' }, play }, next: SHOW_FRAME };
+    const deadline = now + CHALLENGE_MS;
+    return {
+      people: [person, opponent],
+      state: { frame: { kind: 'waiting', deadline }, play },
+      next: waitFor([opponent], { until: deadline, lapsesAt: deadline }),
+    };
+  });
 }

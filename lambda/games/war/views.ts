@@ -1,10 +1,18 @@
 import type { Battle } from '../../../core/games/war.ts';
-import { finalFrame, firstFrame, verdictLine } from '../../discord/views/final.ts';
-import type { Views } from '../../door/index.ts';
-import { button, COLOUR, type Look, message } from '../../drawing/message.ts';
-import { fitName, withComputers } from '../../drawing/names.ts';
-import { challengeView, pausedView, transcriptOf } from '../../kit/drawing/endings.ts';
+import {
+  button,
+  COLOUR,
+  firstFrame,
+  fitName,
+  type Look,
+  message,
+  type Views,
+  withComputers,
+} from '../../door/index.ts';
+import { verdictLine } from '../../kit/drawing/endings.ts';
+import { transcriptOf } from '../../kit/drawing/transcript.ts';
 import { TRY_TACTICS } from '../../kit/seating/challenge.ts';
+import { challengeView } from '../../kit/seating/challenge-view.ts';
 import { battleEmbed, leadChart } from './battle-view.ts';
 import { battlesOf, biggestOf, SKIP, type WarScript, type WarState } from './frames.ts';
 import type { WarLines } from './lines/en.ts';
@@ -22,7 +30,6 @@ export const views: Views<WarState, WarScript, WarLines> = {
     const { ready, buttons } = look.lines;
     const skip = [button(buttons.skip, SKIP.id(id))];
     if (frame.kind === 'waiting') return challengeView(look, game, frame.deadline);
-    if (frame.kind === 'paused') return pausedView(look, game);
     if (frame.kind === 'battles' || frame.kind === 'spotlight') {
       const told = frame.kind === 'battles' ? biggestOf(frame.battles) : frame.battle;
       return message(battleEmbed(look, battlesOf(seed).slice(0, play.battles), told), skip);
@@ -41,18 +48,16 @@ export const views: Views<WarState, WarScript, WarLines> = {
     const fought = battlesOf(replay.seed);
     const { winner } = fought.at(-1) as Battle;
     const wars = fought.reduce((sum, battle) => sum + battle.wars.length, 0);
-    return finalFrame(
-      look,
-      replay,
-      [
+    return {
+      rows: [
         verdictLine(look, winner === null ? [0, 1] : [winner]),
         '',
         ...leadChart(look, fought),
         '',
         look.lines.final.fought(fought.length, wars),
       ],
-      [button(look.lines.buttons.tactics, TRY_TACTICS.id(replay.id))],
-    );
+      buttons: [button(look.lines.buttons.tactics, TRY_TACTICS.id(replay.id))],
+    };
   },
 
   pages: (look, { seed }) =>

@@ -1,8 +1,7 @@
 // The two things on a board that a player must find at a glance: the cards, and the button.
 import type { CardCode } from '../../../core/cards/card.ts';
-import { STYLE } from '../../discord/constants.ts';
-import { type Button, button, cardFace, type Look } from '../../drawing/message.ts';
-import type { PartLines } from '../lines/en.ts';
+import { type Button, button, cardFace, type Look, STYLE } from '../../door/index.ts';
+import type { KitLines } from '../lines/en.ts';
 
 /** A button is as wide as its label, and Discord trims spaces. These blanks make it most of a phone's width. */
 const PADDING = '\u2800'.repeat(8);
@@ -10,7 +9,7 @@ const PADDING = '\u2800'.repeat(8);
 const MOST_CARDS = { pictures: [6, 7], text: [4, 6] } as const;
 
 /** Give it a row to itself, so that a hurried thumb finds nothing else. */
-export function snapButton({ lines }: Look<PartLines>, customId: string): Button {
+export function snapButton({ lines }: Look<KitLines>, customId: string): Button {
   return button(`${PADDING}${lines.buttons.snap}${PADDING}`, customId, STYLE.primary);
 }
 

@@ -1,13 +1,12 @@
 import type { CardCode } from '../../../core/cards/card.ts';
 import { isTie, type Pair } from '../../../core/games/war.ts';
-import type { CardEmojis } from '../../drawing/card-emojis.ts';
-import { cardFace, code } from '../../drawing/message.ts';
+import { cardFace, code, type Look } from '../../door/index.ts';
 
 const TIE = '⚔️';
 
 /** Two cards with a sign between them, and after a tie the pair that settled it. */
 export function showdown(
-  emojis: CardEmojis,
+  emojis: Look['emojis'],
   { cards, wars, winner }: { cards: Pair<CardCode>; wars: Pair<CardCode>[]; winner: number | null },
 ): string {
   const pair = ([left, right]: Pair<CardCode>): string => {

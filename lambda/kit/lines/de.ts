@@ -1,11 +1,11 @@
 import { lines as base } from '../../languages/de.ts';
 import { numbersIn } from '../../languages/numbers.ts';
-import type { PartLines } from './en.ts';
+import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('de');
 const cards = (amount: number): string => count(amount, 'Karte', 'Karten');
 
-export const lines: PartLines = {
+export const lines: KitLines = {
   ...base,
   cards,
   commands: {
@@ -13,17 +13,12 @@ export const lines: PartLines = {
     war: 'Jemanden zu Krieg herausfordern',
     opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
     pace: 'Wie lange eine Runde dauert: 2, 3 oder 6 Sekunden',
-    shout: 'Snap! rufen',
-    board: 'Den Tisch ans Ende des Kanals holen',
-    stop: 'Die Partie in diesem Kanal beenden. Wer mitspielt, gibt damit auf',
   },
   buttons: {
     ...base.buttons,
     join: 'Mitspielen',
     leave: 'Verlassen',
     start: 'Starten',
-    snap: 'Snap!',
-    resume: 'Fortsetzen',
     accept: 'Annehmen',
     decline: 'Ablehnen',
     nextWar: 'Nächster Krieg',
@@ -72,37 +67,13 @@ export const lines: PartLines = {
     tooFewMatches: 'Ohne Wertung: Es gab weniger als drei Paare.',
     tooFewShouters: 'Ohne Wertung: Zwei Personen müssen je bei einem Paar rufen.',
   },
-  notices: {
-    ...base.notices,
-    pausedTitle: 'Pausiert',
-    paused: 'Lange hat niemand gedrückt. Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
-  },
-  replies: {
-    ...base.replies,
-    shouted: 'Gesendet. Wenn es zählt, zeigt es der Tisch.',
-    tooLate: 'Zu spät: Die Runde war vorbei. Es kostet dich nichts.',
-    justMoved: (link) =>
-      `Der Tisch wurde gerade verschoben: ${link}\nEine Minute lang können das nur die Spielleitung und die Moderation.`,
-    resumed: 'Die Partie war pausiert und geht weiter.',
-    notDealing: 'Gerade werden keine Karten aufgedeckt. Ruf, wenn zwei mit gleichem Wert liegen.',
-    stopped: 'Die Partie ist beendet.',
-    lobbyOpen: (link) => `Hier ist schon ein Tisch offen: ${link}\nSetz dich dazu.`,
-    busy: (link) =>
-      `In diesem Kanal läuft schon eine Partie: ${link}\nWer sie leitet, kann sie mit \`/snap stop\` beenden.`,
-    entered: (link) => `Du bist dabei: ${link}`,
-    pressOnBoard: (label, link) => `Drück am Tisch **${label}**, um weiterzuspielen: ${link}`,
-  },
   refusals: {
     ...base.refusals,
-    noGame:
-      'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
     notSeated:
       'Du spielst in dieser Partie nicht mit. Nimm vor dem Start einen Platz, oder tippe danach `/snap start`.',
     alreadySeated: 'Du hast schon einen Platz.',
     started: 'Diese Partie läuft schon. Wenn du keinen Platz hast, spiel bei der nächsten mit.',
-    alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
     notHost: 'Das kann nur, wer die Partie leitet.',
-    mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
     notChallenged: 'Annehmen kann nur, wer herausgefordert wurde. Tippe `/war` für eine eigene Partie.',
     notAtWar: 'Das können nur die beiden Spielenden. Tippe `/war` für eine eigene Partie.',
     selfChallenge: 'Du kannst dich nicht selbst herausfordern, aber der Computer spielt mit.',

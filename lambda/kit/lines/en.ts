@@ -4,7 +4,7 @@ import { numbersIn } from '../../languages/numbers.ts';
 const { count } = numbersIn('en');
 const cards = (amount: number): string => count(amount, 'card', 'cards');
 
-/** The lines of the parts that games share. Those under `ready` and `round` must fit one row of a phone. */
+/** The lines that games share. Those under `ready` and `round` must fit one row of a phone. */
 export const lines = {
   ...base,
   cards,
@@ -13,17 +13,12 @@ export const lines = {
     war: 'Challenge someone to War',
     opponent: 'Who to play; name yourself to play the computer',
     pace: 'How long a flip stays open: 2, 3 or 6 seconds',
-    shout: 'Shout Snap!',
-    board: 'Move the board to the bottom of the channel',
-    stop: 'End this channel’s game. If you are playing, you resign',
   },
   buttons: {
     ...base.buttons,
     join: 'Join',
     leave: 'Leave',
     start: 'Start',
-    snap: 'Snap!',
-    resume: 'Resume',
     accept: 'Accept',
     decline: 'Decline',
     nextWar: 'Next war',
@@ -74,37 +69,13 @@ export const lines = {
     tooFewMatches: 'Unranked: fewer than three matches came up.',
     tooFewShouters: 'Unranked: it takes two people who each shout on a match.',
   },
-  notices: {
-    ...base.notices,
-    pausedTitle: 'Paused',
-    paused: 'Nobody has pressed for a while. The cards are safe. Press **Resume** to play on.',
-  },
-  replies: {
-    ...base.replies,
-    shouted: 'Sent. If it counts, the board will show it.',
-    tooLate: 'Too late: that round was over. It cost you nothing.',
-    justMoved: (link: string): string =>
-      `The board has just been moved: ${link}\nFor a minute, only the host or a moderator can move it again.`,
-    resumed: 'The game was paused, and is starting again.',
-    notDealing: 'No cards are being turned right now. Shout when two of one rank show.',
-    stopped: 'The game is stopped.',
-    lobbyOpen: (link: string): string => `A lobby is open here: ${link}\nTake a seat in that one.`,
-    busy: (link: string): string =>
-      `This channel already has a game: ${link}\nIts host can end it with \`/snap stop\`.`,
-    entered: (link: string): string => `You’re in: ${link}`,
-    pressOnBoard: (label: string, link: string): string =>
-      `To play on, press **${label}** on the board: ${link}`,
-  },
   refusals: {
     ...base.refusals,
-    noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
     notSeated:
       'You have no seat in this game. Take one in a lobby, or type `/snap start` once this game ends.',
     alreadySeated: 'You already have a seat.',
     started: 'That game has already started. If you have no seat, join the next one.',
-    alreadyMoving: 'The board is already on its way down. Give it a moment.',
     notHost: 'Only the host can do that.',
-    mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
     notChallenged: 'Only the challenged player can accept. Type `/war` to start your own.',
     notAtWar: 'Only the two players can do that. Type `/war` to start your own.',
     selfChallenge: 'You can’t challenge yourself, but the computer will play.',
@@ -129,4 +100,4 @@ export const lines = {
   },
 };
 
-export type PartLines = typeof lines;
+export type KitLines = typeof lines;

@@ -1,11 +1,11 @@
 import { lines as base } from '../../languages/es.ts';
 import { numbersIn } from '../../languages/numbers.ts';
-import type { PartLines } from './en.ts';
+import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('es');
 const cards = (amount: number): string => count(amount, 'carta', 'cartas');
 
-export const lines: PartLines = {
+export const lines: KitLines = {
   ...base,
   cards,
   commands: {
@@ -13,17 +13,12 @@ export const lines: PartLines = {
     war: 'Reta a alguien a la Guerra',
     opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
     pace: 'Cuánto dura cada ronda: 2, 3 o 6 segundos',
-    shout: '¡Grita Snap!',
-    board: 'Mueve la mesa al final del canal',
-    stop: 'Termina la partida de este canal. Si estás jugando, te rindes',
   },
   buttons: {
     ...base.buttons,
     join: 'Unirse',
     leave: 'Salir',
     start: 'Empezar',
-    snap: '¡Snap!',
-    resume: 'Reanudar',
     accept: 'Aceptar',
     decline: 'Rechazar',
     nextWar: 'Siguiente guerra',
@@ -73,36 +68,13 @@ export const lines: PartLines = {
     tooFewMatches: 'No puntúa: salieron menos de tres parejas.',
     tooFewShouters: 'No puntúa: dos personas deben gritar en alguna pareja.',
   },
-  notices: {
-    ...base.notices,
-    pausedTitle: 'En pausa',
-    paused: 'Hace rato que nadie pulsa. Las cartas están a salvo. Pulsa **Reanudar** para seguir.',
-  },
-  replies: {
-    ...base.replies,
-    shouted: 'Enviado. Si cuenta, se verá en la mesa.',
-    tooLate: 'Demasiado tarde: esa ronda ya había acabado. No te cuesta nada.',
-    justMoved: (link) =>
-      `La mesa se acaba de mover: ${link}\nDurante un minuto, solo pueden moverla quien organiza o la moderación.`,
-    resumed: 'La partida estaba en pausa y se reanuda.',
-    notDealing: 'Ahora no se están volteando cartas. Grita cuando veas dos del mismo valor.',
-    stopped: 'La partida se ha detenido.',
-    lobbyOpen: (link) => `Ya hay una sala abierta aquí: ${link}\nSiéntate en esa.`,
-    busy: (link) =>
-      `Ya hay una partida en este canal: ${link}\nQuien la organiza puede terminarla con \`/snap stop\`.`,
-    entered: (link) => `Ya estás dentro: ${link}`,
-    pressOnBoard: (label, link) => `Para seguir, pulsa **${label}** en la mesa: ${link}`,
-  },
   refusals: {
     ...base.refusals,
-    noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
     notSeated:
       'No tienes asiento en esta partida. Ocupa uno en una sala, o escribe `/snap start` cuando termine.',
     alreadySeated: 'Ya tienes asiento.',
     started: 'Esa partida ya ha empezado. Si no tienes asiento, únete a la siguiente.',
-    alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
     notHost: 'Eso solo puede hacerlo quien organiza.',
-    mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
     notChallenged: 'Solo puede aceptar la persona retada. Escribe `/war` para lanzar tu reto.',
     notAtWar: 'Eso solo pueden hacerlo los dos jugadores. Escribe `/war` para lanzar tu reto.',
     selfChallenge: 'No puedes retarte a ti, pero la máquina sí juega.',

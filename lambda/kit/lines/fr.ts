@@ -1,11 +1,11 @@
 import { lines as base } from '../../languages/fr.ts';
 import { numbersIn } from '../../languages/numbers.ts';
-import type { PartLines } from './en.ts';
+import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('fr');
 const cards = (amount: number): string => count(amount, 'carte', 'cartes');
 
-export const lines: PartLines = {
+export const lines: KitLines = {
   ...base,
   cards,
   commands: {
@@ -13,17 +13,12 @@ export const lines: PartLines = {
     war: 'Défier quelqu’un à la Bataille',
     opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
     pace: 'Durée d’un tour : 2, 3 ou 6 secondes',
-    shout: 'Crier Snap !',
-    board: 'Déplacer la table en bas du salon',
-    stop: 'Arrêter la partie de ce salon. Si tu y joues, tu abandonnes',
   },
   buttons: {
     ...base.buttons,
     join: 'Rejoindre',
     leave: 'Quitter',
     start: 'Lancer',
-    snap: 'Snap !',
-    resume: 'Reprendre',
     accept: 'Accepter',
     decline: 'Refuser',
     nextWar: 'Bataille suivante',
@@ -72,39 +67,13 @@ export const lines: PartLines = {
     tooFewMatches: 'Hors classement : moins de trois paires sont sorties.',
     tooFewShouters: 'Hors classement : deux personnes doivent chacune crier sur une paire.',
   },
-  notices: {
-    ...base.notices,
-    pausedTitle: 'En pause',
-    paused:
-      'Personne n’a appuyé depuis un moment. Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
-  },
-  replies: {
-    ...base.replies,
-    shouted: 'Envoyé. Si ça compte, la table le montrera.',
-    tooLate: 'Trop tard : ce tour était fini. Ça ne te coûte rien.',
-    justMoved: (link) =>
-      `La table vient d’être déplacée : ${link}\nPendant une minute, seuls l’hôte et la modération peuvent la déplacer.`,
-    resumed: 'La partie était en pause, elle reprend.',
-    notDealing: 'Aucune carte n’est retournée pour l’instant. Crie quand tu en vois deux de même valeur.',
-    stopped: 'La partie est arrêtée.',
-    lobbyOpen: (link) => `Une table attend des joueurs ici : ${link}\nPrends-y une place.`,
-    busy: (link) =>
-      `Il y a déjà une partie dans ce salon : ${link}\nSon hôte peut l’arrêter avec \`/snap stop\`.`,
-    entered: (link) => `Tu en es : ${link}`,
-    pressOnBoard: (label, link) => `Pour continuer, appuie sur **${label}** sur la table : ${link}`,
-  },
   refusals: {
     ...base.refusals,
-    noGame:
-      'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
     notSeated:
       'Tu n’as pas de place dans cette partie. Prends-en une avant le début, ou tape `/snap start` après la fin.',
     alreadySeated: 'Tu as déjà une place.',
     started: 'Cette partie a déjà commencé. Si tu n’y as pas de place, rejoins la prochaine.',
-    alreadyMoving: 'La table est déjà en route. Attends un instant.',
     notHost: 'Seul l’hôte peut faire cela.',
-    mayNotStop:
-      'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',
     notChallenged: 'Seule la personne défiée peut accepter. Tape `/war` pour lancer ton défi.',
     notAtWar: 'Seuls les deux joueurs peuvent faire cela. Tape `/war` pour lancer ton défi.',
     selfChallenge: 'Tu ne peux pas te défier, mais l’ordinateur veut bien jouer.',

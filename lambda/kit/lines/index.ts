@@ -1,9 +1,7 @@
-import type { Translated } from '../../door/index.ts';
-import { phrasesOf } from '../../languages/catalogue.ts';
-import { lazy } from '../../lazy.ts';
-import type { PartLines } from './en.ts';
+import { lazy, phrasesOf, type Translated } from '../../door/index.ts';
+import type { KitLines } from './en.ts';
 
-export const LINES: Translated<PartLines> = {
+export const LINES: Translated<KitLines> = {
   en: lazy(() => import('./en.ts')),
   de: lazy(() => import('./de.ts')),
   es: lazy(() => import('./es.ts')),

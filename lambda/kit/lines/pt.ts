@@ -1,11 +1,11 @@
 import { numbersIn } from '../../languages/numbers.ts';
 import { lines as base } from '../../languages/pt.ts';
-import type { PartLines } from './en.ts';
+import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('pt-PT');
 const cards = (amount: number): string => count(amount, 'carta', 'cartas');
 
-export const lines: PartLines = {
+export const lines: KitLines = {
   ...base,
   cards,
   commands: {
@@ -13,17 +13,12 @@ export const lines: PartLines = {
     war: 'Desafie alguém para uma Guerra',
     opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
     pace: 'Quanto dura cada rodada: 2, 3 ou 6 segundos',
-    shout: 'Grite Snap!',
-    board: 'Mova a mesa para o fim do canal',
-    stop: 'Encerre a partida deste canal. Se você está jogando, desiste',
   },
   buttons: {
     ...base.buttons,
     join: 'Entrar',
     leave: 'Sair',
     start: 'Começar',
-    snap: 'Snap!',
-    resume: 'Continuar',
     accept: 'Aceitar',
     decline: 'Recusar',
     nextWar: 'Próxima guerra',
@@ -72,37 +67,13 @@ export const lines: PartLines = {
     tooFewMatches: 'Não vale ranking: saíram menos de três pares.',
     tooFewShouters: 'Não vale ranking: duas pessoas precisam gritar em algum par.',
   },
-  notices: {
-    ...base.notices,
-    pausedTitle: 'Pausado',
-    paused: 'Faz tempo que ninguém aperta. As cartas estão guardadas. Aperte **Continuar** para seguir.',
-  },
-  replies: {
-    ...base.replies,
-    shouted: 'Enviado. Se valer, a mesa vai mostrar.',
-    tooLate: 'Tarde demais: essa rodada já tinha acabado. Não custou nada.',
-    justMoved: (link) =>
-      `A mesa acabou de mudar de lugar: ${link}\nPor um minuto, só quem organiza ou a moderação pode movê-la.`,
-    resumed: 'A partida estava pausada e vai continuar.',
-    notDealing: 'Nenhuma carta está sendo virada agora. Grite quando vir duas de mesmo valor.',
-    stopped: 'A partida foi encerrada.',
-    lobbyOpen: (link) => `Já há uma sala aberta aqui: ${link}\nEntre nela.`,
-    busy: (link) =>
-      `Já há uma partida neste canal: ${link}\nQuem a organiza pode encerrá-la com \`/snap stop\`.`,
-    entered: (link) => `Você está dentro: ${link}`,
-    pressOnBoard: (label, link) => `Para continuar, aperte **${label}** na mesa: ${link}`,
-  },
   refusals: {
     ...base.refusals,
-    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
     notSeated:
       'Você não está nesta partida. Pegue um lugar em uma sala, ou digite `/snap start` quando ela acabar.',
     alreadySeated: 'Você já tem um lugar.',
     started: 'Essa partida já começou. Se você não está nela, entre na próxima.',
-    alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
     notHost: 'Só quem organiza pode fazer isso.',
-    mayNotStop:
-      'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',
     notChallenged: 'Só a pessoa desafiada pode aceitar. Digite `/war` para fazer seu desafio.',
     notAtWar: 'Só os dois jogadores podem fazer isso. Digite `/war` para fazer seu desafio.',
     selfChallenge: 'Você não pode se desafiar, mas o computador joga.',

@@ -2,22 +2,18 @@
 import type { APIEmbedField } from 'discord.js';
 import * as v from 'valibot';
 import { speedMs } from '../../../core/games/ranking.ts';
-import { post, type Reply, type Request, tell } from '../../discord/request.ts';
-import { listFields } from '../../discord/views/stats.ts';
-import type { Scorebook } from '../../door/index.ts';
-import { COLOUR, message } from '../../drawing/message.ts';
-import { linesIn } from '../../languages/catalogue.ts';
-import { scopeOf } from '../../referee/game.ts';
-import { leadersOf, placeOn, scoreOn } from '../../referee/leaderboard.ts';
-import type { List, Stats } from '../../referee/ports.ts';
-import { totalsOf } from '../../referee/stats.ts';
-import { timeOf } from '../../snowflake.ts';
-import { count, countFromZero } from '../../store/items.ts';
-import { together } from '../../together.ts';
-import type { PartLines } from '../lines/en.ts';
-import { LINES, say } from '../lines/index.ts';
+import {
+  count,
+  countFromZero,
+  type Leaderboard,
+  type PersonalRecord,
+  type Scorebook,
+  type ShownList,
+  together,
+} from '../../door/index.ts';
+import type { KitLines } from '../lines/en.ts';
+import { LINES } from '../lines/index.ts';
 
-const LEADERS = { most: 10, least: 5 } as const;
 /** Format 1 has its wins under the list with no name, where they still count. Its best times there do not. */
 const ALL_TIME = { most: '', least: 'speed' } as const;
 
@@ -41,10 +37,11 @@ const standing = v.object({
   month: v.nullish(v.object({ name: v.string(), ...ranked.entries }), null),
 });
 
+type Totals = v.InferOutput<typeof totals>;
 type Ranked = v.InferOutput<typeof ranked>;
 type Standing = v.InferOutput<typeof standing>;
 
-export const SNAP_BOOK: Scorebook<v.InferOutput<typeof totals>, Standing> = {
+export const SNAP_BOOK: Scorebook<Totals, Standing, KitLines> = {
   name: 'snap',
   totals,
   standing,
@@ -53,8 +50,9 @@ export const SNAP_BOOK: Scorebook<v.InferOutput<typeof totals>, Standing> = {
     speed: { list: ALL_TIME.least, least: speedMs(allTime) },
     month: { list: month?.name ?? '', most: month?.wins, least: month && speedMs(month) },
   }),
+  lines: LINES,
   fields,
-  leaderboard,
+  leaderboard: { name: 'snap', show: leaderboard },
 };
 
 /** The UTC month, such as `2027-01`. */
@@ -69,10 +67,9 @@ export function addRanked({ allTime, month }: Standing, earned: Ranked, joinedAt
   return { allTime: sum(allTime, earned), month: month && month.name > name ? month : added };
 }
 
-async function fields(request: Request, stats: Stats): Promise<APIEmbedField[]> {
-  const lines = await linesIn(LINES, request.locale);
+async function fields(lines: KitLines, record: PersonalRecord<Totals, Standing>): Promise<APIEmbedField[]> {
   const { stats: labels, seconds } = lines;
-  const { games, wins, snaps, wrongShouts, totalMs, bestMs } = totalsOf(SNAP_BOOK, stats);
+  const { games, wins, snaps, wrongShouts, totalMs, bestMs } = record.totals;
   const rows = [
     [labels.games, games],
     [labels.wins, wins],
@@ -81,11 +78,9 @@ async function fields(request: Request, stats: Stats): Promise<APIEmbedField[]> 
     [labels.best, bestMs === null ? '–' : seconds(bestMs)],
     [labels.mean, snaps === 0 ? '–' : seconds(totalMs / snaps)],
   ];
-  const places = await together(await listsHere(request, null), async (list) => {
-    const score = scoreOn(SNAP_BOOK, list, stats);
-    const place = score && (await placeOn(request.ports.records, list, stats.user, score));
-    const { title, show } = shownAs(lines, list);
-    return score && place ? [{ name: title, value: `${labels.place(place)} · ${show(score)}` }] : [];
+  const places = await together(listsOf(lines, null), async (list) => {
+    const own = await record.placeOn(list);
+    return own ? [{ name: list.title, value: `${labels.place(own.place)} · ${list.show(own.score)}` }] : [];
   });
   return [
     { name: '/snap', value: rows.map(([label, value]) => `${label}: **${value}**`).join('\n') },
@@ -93,42 +88,30 @@ async function fields(request: Request, stats: Stats): Promise<APIEmbedField[]> 
   ];
 }
 
-async function leaderboard(request: Request, period: 'month' | 'all' | undefined): Promise<Reply> {
-  const { ports, caller } = request;
-  const lines = await linesIn(LINES, caller.venue.locale);
-  const month = period === 'month' ? monthOf(timeOf(caller.id)) : null;
-  const lists = await together(await listsHere(request, month), async (list) => ({
-    ...shownAs(lines, list),
-    leaders: await leadersOf(ports.records, SNAP_BOOK, list, LEADERS[list.by]),
-  }));
-  if (lists.every(({ leaders }) => leaders.length === 0))
-    return tell(
-      request,
-      say(({ stats }) => stats.empty),
-    );
-  return post(
-    message({
-      title: month ? `${lines.stats.leaderboard} · ${lines.month(month)}` : lines.stats.leaderboard,
-      color: COLOUR.gold,
-      fields: listFields(lists),
-      ...(lists[1]?.leaders[0] && { footer: { text: lines.stats.speedRule } }),
-    }),
-  );
+function leaderboard(lines: KitLines, { period, at }: { period?: string; at: number }): Leaderboard {
+  const { leaderboard: title, empty } = lines.stats;
+  const month = period === 'month' ? monthOf(at) : null;
+  return { title: month ? `${title} · ${lines.month(month)}` : title, lists: listsOf(lines, month), empty };
 }
 
-async function listsHere({ ports, caller }: Request, month: string | null): Promise<List[]> {
-  const scope = scopeOf(caller.venue);
-  const season = await ports.records.season(scope);
-  return (['most', 'least'] as const).map((by) => ({ scope, season, name: month ?? ALL_TIME[by], by }));
-}
-
-function shownAs(
-  { stats, seconds }: PartLines,
-  { by }: List,
-): { title: string; show(score: number): string } {
-  return by === 'most'
-    ? { title: `🏆 ${stats.mostWins}`, show: stats.winCount }
-    : { title: `⚡ ${stats.fastest}`, show: seconds };
+function listsOf({ stats, seconds }: KitLines, month: string | null): ShownList[] {
+  return [
+    {
+      name: month ?? ALL_TIME.most,
+      by: 'most',
+      title: `🏆 ${stats.mostWins}`,
+      length: 10,
+      show: stats.winCount,
+    },
+    {
+      name: month ?? ALL_TIME.least,
+      by: 'least',
+      title: `⚡ ${stats.fastest}`,
+      length: 5,
+      show: seconds,
+      footnote: stats.speedRule,
+    },
+  ];
 }
 
 function sum(one: Ranked, other: Ranked): Ranked {

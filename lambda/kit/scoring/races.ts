@@ -1,7 +1,6 @@
 import type { LoggedShout } from '../../../core/games/shout-log.ts';
 import type { Verdict } from '../../../core/games/standings.ts';
-import type { Earning } from '../../door/index.ts';
-import { earning } from '../../referee/stats.ts';
+import { type Earning, earning } from '../../door/index.ts';
 import { addRanked, SNAP_BOOK } from './race-book.ts';
 
 const LEAST_SHOUTERS = 2;

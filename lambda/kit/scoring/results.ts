@@ -1,6 +1,6 @@
 // The totals that a game of two keeps of each player.
 import * as v from 'valibot';
-import { countFromZero } from '../../store/items.ts';
+import { countFromZero } from '../../door/index.ts';
 
 export const RESULTS = v.object({ won: countFromZero, lost: countFromZero, drawn: countFromZero });
 

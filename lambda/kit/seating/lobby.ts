@@ -1,8 +1,20 @@
-import { buttonType, move } from '../../discord/buttons.ts';
-import type { Move, MoveButton } from '../../door/index.ts';
-import type { Framed } from '../../games/parts/pauses.ts';
-import { type Game, isSeated, joining } from '../../referee/game.ts';
-import { host } from '../../referee/opening.ts';
+// For games that anyone may join, until the host starts or the lobby's time is up.
+import {
+  type Act,
+  buttonType,
+  callOff,
+  type Game,
+  type GameButton,
+  type Move,
+  move,
+  type Person,
+  type Progress,
+  refuse,
+  timeOf,
+  type Waiting,
+  waitFor,
+} from '../../door/index.ts';
+import type { Framed } from '../frames.ts';
 import { say } from '../lines/index.ts';
 
 const LOBBY_MS = 45_000;
@@ -16,59 +28,57 @@ interface Lobby<State> {
   seats(game: Game<State>): number;
   /** Called after someone has joined or left. */
   reseat(game: Game<State>): void;
-  begin(game: Game<State>, now: number): void;
+  begin(game: Game<State>): Progress;
 }
 
-export function lobbyFrame(now: number): { kind: 'waiting'; deadline: number } {
-  return { kind: 'waiting', deadline: now + LOBBY_MS };
+export function newLobby(now: number): { frame: { kind: 'waiting'; deadline: number }; next: Waiting } {
+  const deadline = now + LOBBY_MS;
+  return { frame: { kind: 'waiting', deadline }, next: waitFor([], { until: deadline }) };
 }
 
-export function lobbyMoves<State extends Framed>({
-  seats,
-  reseat,
-  begin,
-}: Lobby<State>): MoveButton<State>[] {
-  const inLobby =
-    (make: Move<State>): Move<State> =>
-    (game, act) =>
-      game.state.frame.kind === 'waiting' ? make(game, act) : say(({ refusals }) => refusals.started);
-  const forHost = (make: Move<State>): Move<State> =>
-    inLobby((game, act) =>
-      act.caller.person.id === game.host ? make(game, act) : say(({ refusals }) => refusals.notHost),
-    );
+/** The person who acted, as someone who takes a seat in this game now. */
+export function joining({ id }: Game, { person, at }: Act): Person {
+  return { ...person, joinedAfterMs: Math.max(0, at - timeOf(id)) };
+}
 
-  const join: Move<State> = (game, { caller, now }) => {
-    if (isSeated(game, caller.person.id)) return say(({ refusals }) => refusals.alreadySeated);
-    game.people.push(joining(caller, game));
-    game.state.frame = lobbyFrame(now);
+export function joinLobby<State extends Framed>({ seats, reseat, begin }: Lobby<State>): Move<State> {
+  return inLobby((game, act) => {
+    if (act.seat >= 0) return refuse(say(({ refusals }) => refusals.alreadySeated));
+    const { frame, next } = newLobby(act.now);
+    game.people.push(joining(game, act));
+    game.state.frame = frame;
     reseat(game);
-    if (game.people.length === seats(game)) begin(game, now);
-  };
+    return game.people.length === seats(game) ? begin(game) : next;
+  });
+}
 
-  const leave: Move<State> = async (game, { caller: { person }, ports }) => {
-    if (!isSeated(game, person.id)) return say(({ refusals }) => refusals.notSeated);
-    game.people = game.people.filter(({ id }) => id !== person.id);
-    reseat(game);
-    if (person.id !== game.host) return;
-    // The lobby goes to the first person who may host another game, and counts against them.
-    for (const { id } of game.people) {
-      game.host = id;
-      if ('game' in (await host(ports, game))) return;
-    }
-    cancel(game);
+export function lobbyButtons<State extends Framed, Script>(lobby: Lobby<State>): GameButton<State, Script>[] {
+  const leave: Move<State> = (game, { person, seat }) => {
+    if (seat < 0) return refuse(say(({ refusals }) => refusals.notSeated));
+    game.people.splice(seat, 1);
+    lobby.reseat(game);
+    return person.id === game.host ? { ...game.next, hosts: game.people } : game.next;
   };
 
   return [
-    move(JOIN, inLobby(join)),
-    move(LEAVE, inLobby(leave)),
+    move(JOIN, joinLobby(lobby), 'anyone'),
+    move(LEAVE, inLobby(leave), 'anyone'),
+    move(START, forHost(lobby.begin), 'anyone'),
     move(
-      START,
-      forHost((game, { now }) => void begin(game, now)),
+      CANCEL,
+      forHost(() => callOff('cancelled')),
+      'anyone',
     ),
-    move(CANCEL, forHost(cancel)),
   ];
 }
 
-function cancel(game: Game): undefined {
-  game.ending = { kind: 'closed', reason: 'cancelled' };
+function inLobby<State extends Framed>(make: Move<State>): Move<State> {
+  return (game, act) =>
+    game.state.frame.kind === 'waiting' ? make(game, act) : refuse(say(({ refusals }) => refusals.started));
+}
+
+function forHost<State extends Framed>(make: Move<State>): Move<State> {
+  return inLobby((game, act) =>
+    act.person.id === game.host ? make(game, act) : refuse(say(({ refusals }) => refusals.notHost)),
+  );
 }

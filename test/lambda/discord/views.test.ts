@@ -63,16 +63,14 @@ describe.each(
     for (const game of games()) {
       for await (const frame of framesOf(game, seededRandom('shouts')))
         screens.push(await draw(frame, emojis));
-      const { views, look } = await stage(
+      const staged = await stage(
         game.kind,
         emojis,
         { locale },
         game.people.map(({ name }) => name),
       );
-      for (const page of [0, 7, 9999]) screens.push(replayView(views, look, await replayOf(game), page));
-      screens.push(
-        await draw({ ...game, ending: null, state: { ...game.state, frame: { kind: 'paused' } } }, emojis),
-      );
+      for (const page of [0, 7, 9999]) screens.push(replayView(staged, await replayOf(game), page));
+      screens.push(await draw({ ...game, ending: null, next: { is: 'showing', isPaused: true } }, emojis));
       for (const reason of ['cancelled', 'declined', 'lapsed'])
         screens.push(await draw({ ...game, ending: { kind: 'closed', reason } }, emojis));
     }

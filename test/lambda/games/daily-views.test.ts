@@ -25,7 +25,8 @@ test.each(
 )(
   "in %s with %s, each rule's screens pass Discord's limits, and flips fit a phone",
   async (locale, cards) => {
-    const { views, look } = await stage(daily, CARDS[cards], { locale }, []);
+    const staged = await stage(daily, CARDS[cards], { locale }, []);
+    const { views, look } = staged;
     for (let day = 0; day < 7; day++) {
       const script = { seed: `day ${day}`, rule: ruleOfDay(day), isPractice: day === 0, answers: ANSWERS };
       const replay = { id: ID, script };
@@ -36,7 +37,7 @@ test.each(
           state: { ...script, answers: ANSWERS.slice(0, answered) },
         }),
       );
-      const pages = [0, 1, 2, 20].map((page) => replayView(views, look, replay, page));
+      const pages = [0, 1, 2, 20].map((page) => replayView(staged, replay, page));
       const shared = sharedView(look.lines, replay, '*'.repeat(32), [], []);
       for (const screen of [
         introView(look, day, 1000),

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
+import { IGNORE } from '../../../lambda/door/index.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { buttonId } from '../../../simulation/screen.ts';
 import { BOB, HERE, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
@@ -44,7 +45,8 @@ test('a game of secret picks plays across a restart and a day, with no tick and 
   await table.untilQuiet();
   expect([await table.game(), table.ticks.length]).toEqual([null, 1]);
   expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields.at(-1).value).toBe('1 played');
-  expect(privateText(await table.type(BOB, 'snap leaderboard', { game: 'odds' }))).toBe('Odds: Bob 1');
+  const { message: list } = await table.type(BOB, 'snap leaderboard', { game: 'odds' });
+  expect(list.embeds[0].fields).toEqual([{ name: 'Wins', value: expect.stringMatching(/\*\*Bob\*\* · 1$/) }]);
   expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
   await table.press(SUE, 'Rematch');
   expect(table.title()).toBe('Odds 1');
@@ -141,7 +143,7 @@ test('the toy game has no cast and type-checks, and each of these mistakes in it
   const mistakes = {
     none: ['', ''],
     'a-field-left-out-of-write': ['codec(state)', 'codec(state, ({ sums, picks }) => ({ sums, picks }))'],
-    'a-language-without-a-line': ['de: english', 'de: async () => ({ lines: base })'],
+    'a-language-without-a-line': ['de: english', 'de: async () => ({ lines: {} })'],
     'a-missing-argument': ['{ round: 0, number: 2 }', '{ number: 2 }'],
     'an-option-of-another-type': ['minutes ? minutes * 60_000 : null', 'rival'],
     'an-unknown-total': ['({ games: games + 1 })', '({ played: games + 1 })'],
@@ -156,4 +158,47 @@ test('the toy game has no cast and type-checks, and each of these mistakes in it
   const { stdout } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
   const failed = new Set(Array.from(stdout.matchAll(/([\w-]+)\.ts\(\d+,\d+\): error/g), ([, name]) => name));
   expect(failed, stdout).toEqual(new Set(Object.keys(mistakes).slice(1)));
+});
+
+test('the toy game imports nothing of the bot but the door', () => {
+  const source = readFileSync(new URL('toy-game.ts', import.meta.url), 'utf8');
+  expect(Array.from(source.matchAll(/from '(.*)'/g), ([, module]) => module)).toEqual([
+    'valibot',
+    '../../../lambda/door/index.ts',
+  ]);
+});
+
+test('a move sees only its own part of the game, and what it changed before refusing is undone', async () => {
+  const [pick] = odds.buttons;
+  const { make } = pick;
+  onTestFinished(() => Object.assign(pick, { make }));
+  const table = await openOdds({ minutes: 1 });
+  let seen = [];
+  pick.make = (game, act) => {
+    seen = [Object.keys(game), Object.keys(act)];
+    game.state.sums.push(9);
+    game.people.pop();
+    return IGNORE;
+  };
+  // With its ticks lost the game stalls, and then even a refused press saves it.
+  const game = await table.game();
+  await table.world.stores.games.save({ ...game, dealer: { phase: 'asleep' } }, 'keep');
+  await table.press(BOB, '1');
+  expect(await table.game()).toMatchObject({ rev: game.rev + 2, state: game.state, people: game.people });
+  expect(seen).toEqual([
+    ['id', 'seed', 'host', 'people', 'state', 'next', 'shownAt'],
+    ['person', 'at', 'now', 'pressed', 'standings', 'seat', 'args'],
+  ]);
+});
+
+test('the referee knows whom a game waits for, and since when', async () => {
+  const table = await openOdds();
+  expect((await table.game()).next.for).toEqual([BOB.id, SUE.id]);
+  await table.clock.run(HOUR);
+  const before = table.clock.now();
+  await table.press(BOB, '1');
+  await table.clock.run(HOUR);
+  await table.press(BOB, '2');
+  const { next } = await table.game();
+  expect([next.for, Math.floor((next.since - before) / MINUTE)]).toEqual([[SUE.id], 0]);
 });

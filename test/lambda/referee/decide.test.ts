@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
+import { showFor, waitFor } from '../../../lambda/door/index.ts';
 import { decide } from '../../../lambda/referee/decide.ts';
 import { NOW, warChallenge } from '../../support/games.ts';
 
 const SOON = NOW + 5000;
 const OWN = { shownAt: NOW - 3000 };
-const LOBBY = { deadline: SOON };
+const LOBBY = waitFor([], { until: SOON });
 const RELOCATING = { relocation: { value: 'new', at: NOW, misses: 0 } };
 
 const FINAL = { kind: 'final' };
@@ -12,10 +13,10 @@ const UNSURE = { phase: 'unsure', until: NOW };
 const CLAIMED = { phase: 'claimed', until: SOON };
 
 /** By default, a flip of 3 s that has just had its time. */
-function aGame({ due = { afterMs: 3000, isTimed: true }, delivery, ...rest }) {
+function aGame({ next = { is: 'showing', forMs: 3000, isTimed: true }, delivery, ...rest }) {
   const game = warChallenge('seed', ['Bob', 'Sue']);
   return {
-    ...{ ...game, kind: { due: () => due }, rev: 7, claim: 4, oldestLiveClaim: 3 },
+    ...{ ...game, next, rev: 7, claim: 4, oldestLiveClaim: 3 },
     dealer: { phase: 'claimed', until: NOW },
     delivery: { ...game.delivery, message: '9', drawnAt: NOW - 3000, ...delivery },
     ...rest,
@@ -33,18 +34,18 @@ test.each([
   ['its own claim and a time', OWN, { dealer: CLAIMED }, 'advance'],
   ['its own claim, after a player changed the frame', OWN, { dealer: UNSURE }, 'repair'],
   ['its own claim, during a back-off', OWN, { delivery: { backOffUntil: SOON } }, `wait ${SOON}`],
-  ['its own claim, in a lobby that was renewed', OWN, { due: LOBBY }, `wait ${SOON}`],
-  ['its own claim, at the end of a lobby', OWN, { due: { deadline: NOW } }, 'advance'],
-  ['its own claim, early in a frame of an hour', OWN, { due: { afterMs: 3_603_000 } }, `wait ${NOW + 3_600_000}`],
-  ['its own claim, and nothing due any more', OWN, { due: null }, 'repair'],
+  ['its own claim, in a lobby that was renewed', OWN, { next: LOBBY }, `wait ${SOON}`],
+  ['its own claim, at the end of a lobby', OWN, { next: waitFor([], { until: NOW }) }, 'advance'],
+  ['its own claim, early in a frame of an hour', OWN, { next: showFor(3_603_000) }, `wait ${NOW + 3_600_000}`],
+  ['its own claim, and nothing due any more', OWN, { next: waitFor([]) }, 'repair'],
   ['its own claim, and a board to relocate', OWN, { delivery: RELOCATING }, 'advance'],
   ['another claim, while one is held', { ...OWN, claim: 3 }, { dealer: CLAIMED }, `wait ${SOON}`],
   ['another claim, once that has lapsed', { ...OWN, claim: 3 }, {}, 'repair'],
   ['no time', {}, {}, 'repair'],
   ['no time, during a back-off', {}, { delivery: { backOffUntil: SOON } }, `wait ${SOON}`],
-  ['no time, and a lobby that is showing', {}, { due: LOBBY }, `wait ${SOON}`],
-  ['no time, and a lobby that may not have appeared', {}, { due: LOBBY, dealer: UNSURE }, 'repair'],
-  ['no time, and a lobby to relocate', {}, { due: LOBBY, delivery: RELOCATING }, 'relocate'],
+  ['no time, and a lobby that is showing', {}, { next: LOBBY }, `wait ${SOON}`],
+  ['no time, and a lobby that may not have appeared', {}, { next: LOBBY, dealer: UNSURE }, 'repair'],
+  ['no time, and a lobby to relocate', {}, { next: LOBBY, delivery: RELOCATING }, 'relocate'],
   ['no time, and an open flip to relocate', {}, { delivery: RELOCATING }, 'repair'],
   ['no time, and a flip whose board cannot be reached', {}, { delivery: { ...RELOCATING, tokens: [] } }, 'relocate'],
   ['a save that has landed', { awaits: { rev: 7, retries: 2 } }, {}, 'repair'],

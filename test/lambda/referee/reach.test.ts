@@ -68,7 +68,7 @@ test.each([
   await table.clock.finish(table.discord.press(SUE, other.id, buttonId(table.board(), 'Snap!')));
   await table.nextFrame();
   expect(table.title()).not.toMatch('Sue');
-  expect((await table.game()).state.log).toEqual([]);
+  expect((await table.game()).shouts.log).toEqual([]);
 });
 
 test('deleting the old board does not end a game that is moving', async () => {

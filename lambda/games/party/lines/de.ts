@@ -1,5 +1,5 @@
+import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/de.ts';
-import { numbersIn } from '../../../languages/numbers.ts';
 import type { PartyLines } from './en.ts';
 
 const { count } = numbersIn('de');

@@ -1,5 +1,5 @@
+import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/en.ts';
-import { numbersIn } from '../../../languages/numbers.ts';
 
 const { count } = numbersIn('en');
 

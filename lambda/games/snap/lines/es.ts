@@ -1,5 +1,5 @@
+import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/es.ts';
-import { numbersIn } from '../../../languages/numbers.ts';
 import type { SnapLines } from './en.ts';
 
 const { count, plural } = numbersIn('es');

@@ -1,6 +1,4 @@
-import type { Translated } from '../../../door/index.ts';
-import { phrasesOf } from '../../../languages/catalogue.ts';
-import { lazy } from '../../../lazy.ts';
+import { lazy, phrasesOf, type Translated } from '../../../door/index.ts';
 import type { WarLines } from './en.ts';
 
 export const LINES: Translated<WarLines> = {

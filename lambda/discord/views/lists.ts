@@ -1,18 +1,29 @@
-import type { APIEmbedField } from 'discord.js';
+import type { APIEmbed, APIEmbedField } from 'discord.js';
+import type { Scorebook, ShownList } from '../../door/index.ts';
 import { column } from '../../drawing/message.ts';
 import { fitLine, toldApart } from '../../drawing/names.ts';
-import type { Leader } from '../../referee/leaderboard.ts';
+import { type Leader, leadersOf } from '../../referee/leaderboard.ts';
+import type { List, RecordStore } from '../../referee/ports.ts';
+import { together } from '../../together.ts';
 
 const ID_DIGITS = 4;
 
-export interface ShownList {
-  title: string;
-  leaders: Leader[];
-  show(score: number): string;
+/** Reads the lists, and gives a field for each that has anyone on it. */
+export async function listFields(
+  records: RecordStore,
+  book: Scorebook,
+  where: Pick<List, 'scope' | 'season'>,
+  lists: ShownList[],
+): Promise<{ fields: APIEmbedField[] } & Pick<APIEmbed, 'footer'>> {
+  const read = await together(lists, async (list) => ({
+    ...list,
+    leaders: await leadersOf(records, book, { ...where, name: list.name, by: list.by }, list.length),
+  }));
+  const text = read.find(({ footnote, leaders }) => footnote && leaders.length > 0)?.footnote;
+  return { fields: fieldsOf(read), ...(text && { footer: { text } }) };
 }
 
-/** A field for each list that has anyone on it. */
-export function listFields(lists: ShownList[]): APIEmbedField[] {
+function fieldsOf(lists: (ShownList & { leaders: Leader[] })[]): APIEmbedField[] {
   // People have no seats here, so twins are marked with the ends of their ids, alike on every list.
   const people = [...new Map(lists.flatMap(({ leaders }) => leaders).map(({ user, name }) => [user, name]))];
   const endsOfIds = (digits: number): string[] => people.map(([user]) => user.slice(-digits));

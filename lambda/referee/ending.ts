@@ -1,22 +1,34 @@
+// Ending a game, from top to bottom: its script, its series, its replay, and each person's stats.
+import type { Past, Replay } from '../door/index.ts';
+import { timeOf } from '../snowflake.ts';
 import { together } from '../together.ts';
-import { earliestShowing, type Game, scopeOf } from './game.ts';
-import { type Ports, type Replay, skipUnreadable, UnreadableItem } from './ports.ts';
+import { earliestShowing, type LiveGame, scopeOf, seatOf } from './game.ts';
+import { ownPart } from './outcomes.ts';
+import { type Ports, type StoredReplay, skipUnreadable, UnreadableItem } from './ports.ts';
 import { seriesAfter, withAbsentNames } from './series.ts';
 import { credit, joinedAt } from './stats.ts';
 
 /** Enough for a whole table, and no more than the final frame can wait for. */
 const CREDITED_AT_ONCE = 10;
 
+/** If a move has just finished the game, archives it, so that the answer can show the final frame. */
+export async function conclude(ports: Ports, game: LiveGame): Promise<StoredReplay | null> {
+  const replay = await archive(ports, game);
+  // The move queued a tick, which would write everything again if it did not find this.
+  if (replay) await ports.games.save(game, 'keep');
+  return replay;
+}
+
 /** Stores a finished game's replay and its first stats, before the frame that offers them. It is safe to repeat. */
-export async function archive(ports: Ports, game: Game): Promise<Replay | null> {
+export async function archive(ports: Ports, game: LiveGame): Promise<StoredReplay | null> {
   const { id, kind, seed, venue, people, ending, delivery } = game;
   if (ending?.kind !== 'final') return null;
-  const played: Replay = {
+  const played: StoredReplay = {
     id,
     game: kind.name,
     scope: scopeOf(venue),
     seed,
-    script: await kind.script(game, ports),
+    script: kind.script(ownPart(game), await pastOf(ports, game, ending.stoppedBy)),
     users: people.map((person) => person.id),
     joined: people.map(({ joinedAfterMs = 0 }) => joinedAfterMs),
     board: {
@@ -37,8 +49,28 @@ export async function archive(ports: Ports, game: Game): Promise<Replay | null> 
   return replay;
 }
 
+async function pastOf({ presses, records }: Ports, game: LiveGame, stoppedBy = ''): Promise<Past> {
+  const { id, shouts, venue } = game;
+  const seat = seatOf(game, stoppedBy);
+  const resigned = seat < 0 ? undefined : seat;
+  if (!shouts) return { resigned, shouts: [] };
+  // The answer is saved along with `archived`, so that the final frame, the replay and the stats all have the same.
+  if (!game.archived) shouts.wasReset = (await records.season(scopeOf(venue))) > timeOf(id);
+  const pages = shouts.pages > 0 ? await presses.loadPages(id) : [];
+  return {
+    resigned,
+    shouts: [...pages.slice(0, shouts.pages).flat(), ...shouts.log],
+    wasReset: shouts.wasReset,
+  };
+}
+
 /** Writes the stats of one batch of people, and of more until `until`. It is safe to repeat. */
-export async function creditPeople(ports: Ports, game: Game, replay: Replay, until: number): Promise<void> {
+export async function creditPeople(
+  ports: Ports,
+  game: LiveGame,
+  replay: StoredReplay,
+  until: number,
+): Promise<void> {
   const { records, monitor, clock } = ports;
   const earnings = game.kind.earnings(replay);
   const isRanked = earnings.some(({ standing }) => standing);
@@ -61,7 +93,7 @@ export async function creditPeople(ports: Ports, game: Game, replay: Replay, unt
 /** The name of each person in a replay, or `null` for one who has been forgotten since. Outside `seats`, it is empty. */
 export async function namesIn(
   { records, games }: Ports,
-  replay: Replay,
+  replay: Replay & { scope: string },
   seats: number[] = [...replay.users.keys()],
 ): Promise<(string | null)[]> {
   const names = await together(replay.users, async (user, seat) => {

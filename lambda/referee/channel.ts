@@ -1,0 +1,79 @@
+// A channel holds one game of shouts at a time. These are the rules for replacing, moving and stopping that game.
+import { callOff, refuse } from '../door/index.ts';
+import { say } from '../languages/catalogue.ts';
+import { isNewer } from '../snowflake.ts';
+import { type Caller, isSeated, type LiveGame, linkTo } from './game.ts';
+import type { Change } from './move.ts';
+import type { SlotRule } from './opening.ts';
+import { ownPart, takeOutcome } from './outcomes.ts';
+import type { GameStore } from './ports.ts';
+import { silenced, TRY_AGAIN } from './refusals.ts';
+import { isDeserted, isSilenced, tickDueBy } from './schedule.ts';
+
+const STALLED_MS = 45_000;
+const LOBBY_OVERDUE_MS = 10_000;
+/** After this long, a relocation that is still waiting has probably failed. */
+const RELOCATING_MS = 15_000;
+/** A guest must leave the board this long after a move, or one person could fill the channel with boards. */
+const GUEST_MOVE_GAP_MS = 60_000;
+
+export function channelSlot(caller: Caller): SlotRule {
+  return {
+    key: keyOf(caller),
+    isFree: (holder, now) => !holder || !!holder.ending || givesWay(holder, caller, now),
+    evict: (game, now) => (givesWay(game, caller, now) ? endEarly(game, now) : TRY_AGAIN),
+  };
+}
+
+/** The id of the channel's game. A repeat of a command that was meant for the last game must not reach the next. */
+export async function holderHere(games: GameStore, caller: Caller): Promise<string | null> {
+  const id = await games.holderOf(keyOf(caller));
+  return id === null || isNewer(id, caller.id) ? null : id;
+}
+
+/** Makes the message that answers the caller the game's board. */
+export function bringBoard(caller: Caller): Change {
+  return (game, now) => {
+    const { delivery } = game;
+    const isGuest = !isInCharge(game, caller);
+    if (isGuest && !isSeated(game, caller.person.id)) return refuse(game.kind.stranger);
+    if (isSilenced(game, now)) return silenced(game);
+    if (delivery.relocation && now - delivery.relocation.at < RELOCATING_MS)
+      return refuse(say(({ refusals }) => refusals.alreadyMoving));
+    if (isGuest && now < (delivery.movedAt ?? 0) + GUEST_MOVE_GAP_MS)
+      return refuse(say(({ replies }) => replies.justMoved(linkTo(game))));
+    delivery.relocation = caller.token;
+    delivery.movedAt = now;
+  };
+}
+
+export function stop(caller: Caller): Change {
+  return (game, now) =>
+    isInCharge(game, caller)
+      ? endEarly(game, now, caller.person.id)
+      : refuse(say(({ refusals }) => refusals.mayNotStop));
+}
+
+function endEarly(game: LiveGame, now: number, stoppedBy?: string): undefined {
+  const own = ownPart(game);
+  takeOutcome(game, own, game.kind.stop?.(own) ?? callOff('cancelled'), now);
+  if (game.ending?.kind === 'final') game.ending.stoppedBy = stoppedBy;
+}
+
+function keyOf({ venue }: Caller): string {
+  return `channel#${venue.channel}`;
+}
+
+function givesWay(game: LiveGame, { person, pressed }: Caller, now: number): boolean {
+  const { next, dealer, delivery } = game;
+  if (dealer.phase === 'asleep' || now > tickDueBy(game) + STALLED_MS) return true;
+  if (next.is === 'showing')
+    return !!next.isPaused || isDeserted(game, now) || delivery.backOffUntil > now + STALLED_MS;
+  // A host who is still alone in the lobby may type the command again, with other options.
+  const isRetyped = !pressed && game.people.every(({ id }) => id === person.id);
+  return isRetyped || now > (next.until ?? 0) + LOBBY_OVERDUE_MS;
+}
+
+function isInCharge({ host }: LiveGame, { person, mayManageMessages }: Caller): boolean {
+  return person.id === host || mayManageMessages;
+}

@@ -1,0 +1,46 @@
+// The referee's side of the door: what a game is shown of itself, and what is done with its outcome.
+import type { Game, Progress, Reading } from '../door/index.ts';
+import { seatedAt } from '../door/index.ts';
+import { together } from '../together.ts';
+import { earliestShowing, type LiveGame, scopeOf, waitsForPeople } from './game.ts';
+import { type RecordStore, skipUnreadable } from './ports.ts';
+import { standingOf } from './stats.ts';
+
+export function ownPart(game: LiveGame): Game {
+  const { id, seed, host, people, state, next } = game;
+  return { id, seed, host, people: [...people], state, next, shownAt: earliestShowing(game) };
+}
+
+export function readingFor(records: RecordStore, game: LiveGame): Reading {
+  const scope = scopeOf(game.venue);
+  return {
+    async standings(book) {
+      const { season, barred } = await records.listRules(scope);
+      return together(game.people, async (person) => {
+        const stats = await records.loadStats(person.id, scope).catch(skipUnreadable);
+        const clearedAt = Math.max(season, stats?.resetAt ?? 0, await records.forgottenAt(person.id));
+        const counts = seatedAt(game, person) > clearedAt && !barred.includes(person.id);
+        return { standing: standingOf(book, stats, season), counts };
+      });
+    },
+  };
+}
+
+/** Takes on the game's changes to its own part, and what it says comes next. A game that has ended stays ended. */
+export function takeOutcome(game: LiveGame, { people, state }: Game, outcome: Progress, now: number): void {
+  const wasWaiting = waitsForPeople(game);
+  Object.assign(game, { people, state });
+  game.shouts?.log.push(...(outcome.heard ?? []));
+  if (outcome.is === 'over') {
+    const { calledOff: reason, awaitsFrame } = outcome;
+    game.ending ??= reason ? { kind: 'closed', reason } : { kind: 'final', awaitsFrame };
+    return;
+  }
+  const { hosts, meanwhile, heard, ...next } = outcome;
+  // An outcome that repeats `game.next` brings that wait's own `since` back with it.
+  game.next = next.is === 'waiting' ? { since: now, ...next } : next;
+  if (wasWaiting && game.shouts && next.is === 'showing') {
+    game.shouts.heardAt = now;
+    game.handled = [];
+  }
+}

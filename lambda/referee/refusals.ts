@@ -1,0 +1,15 @@
+// The referee's own reasons to refuse a move.
+import { type Refusal, refuse } from '../door/index.ts';
+import { countdown } from '../drawing/message.ts';
+import { say } from '../languages/catalogue.ts';
+import type { LiveGame } from './game.ts';
+
+export const GAME_OVER = refuse(say(({ refusals }) => refusals.over));
+export const TRY_AGAIN = refuse(say(({ refusals }) => refusals.tryAgain));
+/** The press was on a board that Discord shows to one person only. */
+export const PRIVATE_BOARD = refuse(say(({ notices }) => notices.private));
+
+/** For a game whose board Discord has told the dealer to leave alone for a long while. */
+export function silenced({ delivery }: LiveGame): Refusal {
+  return refuse(say(({ replies }) => replies.silenced(countdown(delivery.backOffUntil))));
+}
