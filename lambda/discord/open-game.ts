@@ -38,7 +38,11 @@ export async function openGame(
   fresh.follows = rematchOf(caller);
   const pings = fresh.next.is === 'waiting' ? fresh.next.for.find((id) => id !== fresh.host) : undefined;
   const rule = slot && ('holds' in slot ? channelSlot(caller) : ruleOf(kind, slot));
-  const opened = await open(ports, caller, fresh, { slot: rule, pings });
+  const opened = await open(ports, caller, fresh, {
+    slot: rule,
+    pings,
+    isOverloaded: request.isOverloaded?.(),
+  });
   if ('is' in opened) return explain(request, opened);
   if ('holderId' in opened) {
     const { holderId, holder } = opened;

@@ -15,6 +15,8 @@ export interface AnswerSettings {
   /** With any, the bot plays only in these servers. */
   allowedServers?: string[];
   newSeed(): string;
+  /** Whether one more game would slow those under way. Only a bot on one machine has such a limit. */
+  isOverloaded?(): boolean;
 }
 
 /** One interaction, and everything that answering it needs. */

@@ -106,6 +106,8 @@ export const lines: Lines = {
     unknownCommand: 'Diesen Befehl kenne ich nicht. `/snap help` zeigt alle.',
     expired:
       'Wiederholungen bleiben 30 Tage gespeichert, und diese ist weg. Tippe `/snap start` oder `/war` für eine neue Partie.',
+    overloaded:
+      'Ich leite gerade so viele Spiele, wie ich kann. Bitte versuch es in ein paar Minuten noch einmal.',
     tryAgain: 'Das habe ich nicht rechtzeitig geschafft. Bitte versuch es noch einmal.',
     damaged:
       'Die gespeicherten Daten sind beschädigt; ich lasse sie unberührt. Starte eine neue Partie und sag der Person Bescheid, die den Bot betreibt.',

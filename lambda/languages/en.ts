@@ -107,6 +107,7 @@ export const lines = {
     unknownCommand: 'I don’t know that command. Type `/snap help` to see the ones I do.',
     expired:
       'Replays are kept for 30 days, and this one is gone. Type `/snap start` or `/war` for a new game.',
+    overloaded: 'I’m dealing as many games as I can right now. Please try again in a few minutes.',
     tryAgain: 'I couldn’t finish that in time. Please try again.',
     damaged:
       'What was saved for this is damaged, so I have left it alone. Start a new game, and tell whoever runs this bot.',

@@ -106,6 +106,7 @@ export const lines: Lines = {
     unknownCommand: 'No conozco ese comando. Escribe `/snap help` para ver los que hay.',
     expired:
       'Las repeticiones se guardan 30 días y esta ya no está. Escribe `/snap start` o `/war` para jugar otra vez.',
+    overloaded: 'Ahora mismo llevo todas las partidas que puedo. Inténtalo de nuevo en unos minutos.',
     tryAgain: 'No he podido terminar a tiempo. Inténtalo de nuevo.',
     damaged:
       'Los datos guardados están dañados y no los he tocado. Empieza otra partida y avisa a quien administra el bot.',

@@ -107,6 +107,7 @@ export const lines: Lines = {
     unknownCommand: 'Je ne connais pas cette commande. Tape `/snap help` pour voir la liste.',
     expired:
       'Les replays sont gardés 30 jours, et celui-ci a disparu. Tape `/snap start` ou `/war` pour rejouer.',
+    overloaded: 'J’anime déjà autant de parties que possible. Réessaie dans quelques minutes.',
     tryAgain: 'Je n’ai pas pu finir à temps. Réessaie.',
     damaged:
       'Les données enregistrées sont abîmées, je n’y ai pas touché. Lance une autre partie et préviens la personne qui gère ce bot.',

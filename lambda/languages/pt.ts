@@ -106,6 +106,7 @@ export const lines: Lines = {
     unknownCommand: 'Não conheço esse comando. Digite `/snap help` para ver os que existem.',
     expired:
       'Os replays ficam guardados por 30 dias, e este já se foi. Digite `/snap start` ou `/war` para jogar de novo.',
+    overloaded: 'Já estou com o máximo de partidas que consigo. Tente de novo em alguns minutos.',
     tryAgain: 'Não consegui terminar a tempo. Tente de novo.',
     damaged:
       'Os dados salvos estão danificados, e não mexi neles. Comece outra partida e avise quem administra o bot.',

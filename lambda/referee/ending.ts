@@ -27,6 +27,7 @@ export async function archive(ports: Ports, game: LiveGame): Promise<StoredRepla
     id,
     game: kind.name,
     scope: scopeOf(venue),
+    ...(venue.guild === null && { isDirect: true }),
     seed,
     script: kind.script(ownPart(game), await pastOf(ports, game, ending.stoppedBy)),
     users: people.map((person) => person.id),

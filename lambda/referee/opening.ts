@@ -5,7 +5,7 @@ import type { Caller, LiveGame } from './game.ts';
 import { host, type Opened } from './hosting.ts';
 import { type Change, change } from './move.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
-import { GAME_OVER, TRY_AGAIN } from './refusals.ts';
+import { GAME_OVER, OVERLOADED, TRY_AGAIN } from './refusals.ts';
 import { chooseToken } from './tokens.ts';
 
 const MAX_ATTEMPTS = 4;
@@ -68,10 +68,10 @@ export async function open(
   ports: Ports,
   caller: Caller,
   fresh: LiveGame,
-  { slot, pings }: { slot?: SlotRule; pings?: string },
+  { slot, pings, isOverloaded }: { slot?: SlotRule; pings?: string; isOverloaded?: boolean },
 ): Promise<Opened | Taken | Refusal> {
   const { games, clock } = ports;
-  if (!slot) return host(ports, fresh, { pings });
+  if (!slot) return isOverloaded ? OVERLOADED : host(ports, fresh, { pings });
   let opened: Opened | undefined;
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const holderId = await games.holderOf(slot.key);
@@ -86,6 +86,8 @@ export async function open(
       return { holderId, holder: holder && (await withMessage(ports, holder)) };
     }
     if (isLate) break;
+    // Not sooner, since whoever finds a game in the slot goes on with that one.
+    if (isOverloaded) return OVERLOADED;
 
     const hosted = opened ?? (await host(ports, fresh, { pings, replaces: slot.evict && holderId }));
     if ('is' in hosted) return hosted;

@@ -86,6 +86,8 @@ export interface PressStore {
 
 export interface StoredReplay extends Replay {
   scope: string;
+  /** Its scope is a conversation, and not a server. */
+  isDirect?: boolean;
   /** For each user, how long after the game opened they chose to play. */
   joined: number[];
   /** How its last frame was drawn. Format 1 does not say. */
@@ -114,6 +116,10 @@ export interface Stats {
   forgottenAt: number;
   /** The ids of the latest games counted, so that none is counted twice. */
   recent: string[];
+  /** When they joined the first game counted, so that an import can tell what a forget or a reset came before. */
+  since?: number;
+  /** Its scope is a conversation, and not a server. A row from before format 4 may lack this and `since`. */
+  isDirect?: boolean;
   /** The season that the standings belong to. */
   season: number;
   /** When an admin last took them off the lists. A game that they had joined by then earns no standing. */

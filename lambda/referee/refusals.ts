@@ -6,6 +6,7 @@ import type { LiveGame } from './game.ts';
 
 export const GAME_OVER = refuse(say(({ refusals }) => refusals.over));
 export const TRY_AGAIN = refuse(say(({ refusals }) => refusals.tryAgain));
+export const OVERLOADED = refuse(say(({ refusals }) => refusals.overloaded));
 /** The press was on a board that Discord shows to one person only. */
 export const PRIVATE_BOARD = refuse(say(({ notices }) => notices.private));
 

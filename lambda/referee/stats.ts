@@ -6,7 +6,7 @@ import { GAME_DAYS } from './game.ts';
 import { type ListRules, type RecordStore, type Stats, type StoredReplay, UnreadableItem } from './ports.ts';
 
 /** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
-const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
+export const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
 const MOST_REMEMBERED = 1000;
 const MAX_ATTEMPTS = 8;
 
@@ -41,6 +41,8 @@ export async function credit(
   const at = joinedAt(replay, user);
   const credited = await update(records, user, replay.scope, forgottenAt, (stats) => {
     if (at <= stats.forgottenAt || stats.recent.includes(replay.id)) return false;
+    if (stats.name === null || at < (stats.since ?? 0)) stats.since = at;
+    if (replay.isDirect) stats.isDirect = true;
     stats.name = name;
     const repeatable = stats.recent.filter((id) => timeOf(id) > timeOf(replay.id) - REMEMBERED_MS);
     stats.recent = [...repeatable, replay.id].slice(-MOST_REMEMBERED);
