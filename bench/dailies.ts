@@ -69,7 +69,11 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
 }
 
 /** Everyone plays in turn, and shares their result. */
-async function playDays({ clock, discord }: World, days: number, people: Guest[] = PEOPLE): Promise<void> {
+export async function playDays(
+  { clock, discord }: World,
+  days: number,
+  people: Guest[] = PEOPLE,
+): Promise<void> {
   const random = seededRandom('answers');
   const player: DailyPlayer = (isMatch) => ({
     ms: logNormal(1500, random),

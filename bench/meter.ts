@@ -5,7 +5,7 @@ import type { StorageCall, World } from '../simulation/world.ts';
 import { sum } from './report.ts';
 
 /** Dollars each, in us-east-1 on arm64, with no free tier. */
-const PRICES = {
+export const PRICES = {
   invocations: 0.2e-6,
   gbSeconds: 0.0000133334,
   writeUnits: 0.625e-6,
@@ -18,7 +18,9 @@ const REQUESTS_A_TICK = 3;
 const MB_A_CORE = 1769;
 export const GAMES_A_START_UP = 10;
 
-export type PerFunction = Record<FunctionName, number>;
+/** The functions that a game runs. */
+export type GameFunction = Exclude<FunctionName, 'poster'>;
+export type PerFunction = Record<GameFunction, number>;
 
 export interface Usage {
   invocations: PerFunction;
@@ -47,14 +49,15 @@ export function meter(world: World): Usage {
     usage.queueRequests += REQUESTS_A_TICK;
   });
   world.on('invoked', ({ name, startedAt }) => {
+    if (name === 'poster') return;
     usage.invocations[name]++;
     usage.waitingMs[name] += world.clock.now() - startedAt;
   });
   world.on('storage', (call) => {
     usage[isWrite(call) ? 'writeUnits' : 'readUnits'] += unitsOf(call);
-    const { written, isStored } = call;
+    const { key: { pk, sk } = {}, written, isStored } = call;
     if (!written?.scope || !isStored) return;
-    const key = `${written.pk} ${written.sk}`;
+    const key = `${pk} ${sk}`;
     usage.writeUnits += indexUnits(rows.get(key) ?? {}, written);
     rows.set(key, written);
   });
@@ -73,7 +76,7 @@ export function dollarsEach(
   cpu: Cpu,
   memoryMb: PerFunction = MEMORY_MB,
 ): number {
-  function lambda(name: FunctionName): number {
+  function lambda(name: GameFunction): number {
     const cpuMs = usage.invocations[name] * cpu.warm[name] + (games / GAMES_A_START_UP) * cpu.cold[name];
     const seconds = (usage.waitingMs[name] + stretched(cpuMs, memoryMb[name])) / 1000;
     return (

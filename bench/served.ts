@@ -72,6 +72,7 @@ export async function startServe(folder?: string): Promise<Served> {
   const startedAt = performance.now();
   const { child, ended } = runSnapwar(['serve', '--port', '0', '--data', data], {
     DISCORD_PUBLIC_KEY: discord.publicKey,
+    DISCORD_BOT_TOKEN: discord.channels.botToken,
     DISCORD_API_URL: `${api.url}/api/v10`,
   });
   const url: string = /http\S+/.exec(String(await once(child.stdout as Readable, 'data')))?.[0] ?? '';

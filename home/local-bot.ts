@@ -13,10 +13,12 @@ import type { Services } from '../lambda/referee/ports.ts';
 import { servicesIn } from '../lambda/services.ts';
 import { DiscordTime } from '../machine/discord-time.ts';
 import { allowedServersFrom, type Settings } from '../machine/settings.ts';
+import { checkedToken } from '../setup/token.ts';
 import { openDatabase } from './database.ts';
 import { terminalMonitor, warn } from './operator-log.ts';
 import { hasDatabase } from './storage/data-folder.ts';
 import { recover } from './stored-games.ts';
+import { startSweeping } from './sweeping.ts';
 import { timerQueue } from './timer-queue.ts';
 import { startUpkeep } from './upkeep.ts';
 
@@ -30,6 +32,8 @@ export interface LocalBotOptions {
   cardEmojis?: CardEmojis;
   privacyPolicyUrl?: string;
   allowedServers?: string[];
+  /** Without it, there are no scheduled posts. */
+  botToken?: string;
   /** Keeps a daily export, and asks Discord the time, so that items expire even while nobody plays. */
   unattended?: boolean;
   /** Takes a line for each finished game. */
@@ -60,6 +64,7 @@ export function optionsFrom(settings: Settings): LocalBotOptions {
     cardEmojis: parseCardEmojis(settings.CARD_EMOJIS),
     privacyPolicyUrl: settings.PRIVACY_POLICY_URL,
     allowedServers: allowedServersFrom(settings),
+    botToken: settings.DISCORD_BOT_TOKEN && checkedToken(settings.DISCORD_BOT_TOKEN),
     unattended: true,
   };
 }
@@ -107,8 +112,12 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
     backupsIn: unattended ? data : undefined,
   });
 
-  const settings = { api, emojis, privacyPolicyUrl, allowedServers: options.allowedServers, newSeed };
-  const answer = answerer(outside, settings);
+  const { allowedServers, botToken } = options;
+  const sweeping = botToken
+    ? startSweeping(outside, { botToken: async () => botToken, allowedServers })
+    : undefined;
+  const settings = { api, emojis, privacyPolicyUrl, allowedServers, newSeed };
+  const answer = answerer({ ...outside, askPoster: sweeping?.askPoster }, settings);
   return {
     answer,
     handlerFor: (publicKey) => interactionsHandler(answer, publicKey, clock),
@@ -121,7 +130,7 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
         database.within(deadline).put({ pk: 'health', sk: 'health', expires: 0 }),
       ).catch(() => false),
     async close() {
-      await Promise.all([stopUpkeep(), queue.close()]);
+      await Promise.all([stopUpkeep(), queue.close(), sweeping?.close()]);
       await database.close();
     },
   };

@@ -30,10 +30,16 @@ export function answerer(outside: Outside, settings: AnswerSettings, kinds?: rea
         (await storeShout(presses, caller, clock.now()))
       )
         return { type: RESPONSE.acknowledge };
-      const { servicesIn, respond } = await wholeBot();
+      const { postsIn, servicesIn, respond } = await wholeBot();
       const services = servicesIn(outside, kinds);
       return await respond(
-        { ...context, ...settings, kinds: services.kinds, ports: services.connect(signal) },
+        {
+          ...context,
+          ...settings,
+          kinds: services.kinds,
+          ports: services.connect(signal),
+          posts: postsIn(outside, signal),
+        },
         signal,
       );
     } catch (error) {

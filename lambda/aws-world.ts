@@ -12,7 +12,6 @@ const MAX_SOCKETS = 10;
 
 /** The world as a Lambda function's environment describes it. */
 export function awsWorld(): Outside {
-  const queueUrl = setting('QUEUE_URL');
   const tableName = setting('TABLE_NAME');
   const client = new DynamoDBClient({
     maxAttempts: 1,
@@ -21,7 +20,8 @@ export function awsWorld(): Outside {
   return {
     database: { within: (deadline) => dynamoTable(client, tableName, deadline) },
     // A press queues nothing, so its cold start should not pay for a second client.
-    sendMessage: async (...message) => (await import('./store/sqs.ts')).sendToSqs(queueUrl, ...message),
+    sendMessage: async (...message) =>
+      (await import('./store/sqs.ts')).sendToSqs(setting('QUEUE_URL'), ...message),
     api: { url: process.env.DISCORD_API_URL || DEFAULT_API_URL, fetch: lightFetch },
     emojis: parseCardEmojis(process.env.CARD_EMOJIS),
     clock: systemClock,
@@ -40,6 +40,7 @@ const UNITS = {
   TickLateness: 'Milliseconds',
   DiscordErrors: 'Count',
   Failures: 'Count',
+  FailedPosts: 'Count',
 } as const;
 
 /** Lambda passes each line of output to CloudWatch, which makes metrics of those in its embedded metric format. */

@@ -3,6 +3,8 @@ import { discordBoard } from './discord/board.ts';
 import type { GameKind } from './door/index.ts';
 import type { CardEmojis } from './drawing/card-emojis.ts';
 import { GAMES } from './games/list.ts';
+import type { AskPoster, Posts } from './posts/port.ts';
+import { postStore } from './posts/store.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';
 import { gameStore } from './store/game-store.ts';
@@ -15,6 +17,8 @@ import { type SendMessage, tickQueue } from './store/tick-queue.ts';
 export interface Outside {
   database: Database;
   sendMessage: SendMessage;
+  /** Without it, there are no scheduled posts. */
+  askPoster?: AskPoster;
   api: DiscordApi;
   emojis: CardEmojis;
   clock: Clock;
@@ -42,4 +46,13 @@ export function servicesIn(
       };
     },
   };
+}
+
+export function postsIn({ database, clock, askPoster }: Outside, deadline: AbortSignal): Posts | undefined {
+  return (
+    askPoster && {
+      store: postStore(tryingTwice(database.within(deadline), deadline), clock),
+      askPoster: (first) => askPoster(first, deadline),
+    }
+  );
 }

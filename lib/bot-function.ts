@@ -8,13 +8,17 @@ import { LogGroup, RetentionDays } from 'aws-cdk-lib/aws-logs';
 import type { IQueue } from 'aws-cdk-lib/aws-sqs';
 import { Construct } from 'constructs';
 import { buildSync } from 'esbuild';
+import { TABLE } from '../lambda/store/schema.ts';
 import { bundleOptions, type FunctionName, MEMORY_MB } from './functions.ts';
 
 interface BotFunctionProps {
   name: FunctionName;
   table: ITable;
-  ticks: IQueue;
+  /** Without it, the function can queue no ticks. */
+  ticks?: IQueue;
   timeout: Duration;
+  /** Whether it may read the lists, which are in the table's indexes. */
+  readsLists?: boolean;
   /** Variables that are `undefined` are left out. */
   environment: Record<string, string | undefined>;
   /** Without it, Lambda stops a chain of invocations that the function itself causes. */
@@ -42,10 +46,15 @@ export class BotFunction extends Construct {
         resources: [table.tableArn],
       }),
     );
-    role.addToPolicy(new PolicyStatement({ actions: ['sqs:SendMessage'], resources: [ticks.queueArn] }));
+    if (props.readsLists) {
+      const indexes = Object.keys(TABLE.indexes).map((index) => `${table.tableArn}/index/${index}`);
+      role.addToPolicy(new PolicyStatement({ actions: ['dynamodb:Query'], resources: indexes }));
+    }
+    if (ticks)
+      role.addToPolicy(new PolicyStatement({ actions: ['sqs:SendMessage'], resources: [ticks.queueArn] }));
 
-    const settings = Object.entries(props.environment).flatMap(([key, value]) =>
-      value ? [[key, value]] : [],
+    const settings = Object.entries({ QUEUE_URL: ticks?.queueUrl, ...props.environment }).flatMap(
+      ([key, value]) => (value ? [[key, value]] : []),
     );
     this.lambda = new Lambda(this, 'Function', {
       description: `Snapwar's ${name} function`,
@@ -58,7 +67,6 @@ export class BotFunction extends Construct {
       recursiveLoop: props.recursiveLoop,
       environment: {
         TABLE_NAME: table.tableName,
-        QUEUE_URL: ticks.queueUrl,
         ...Object.fromEntries(settings),
       },
       role,

@@ -1,13 +1,13 @@
 import { CfnOutput, Duration, Stack, type StackProps } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
-import { PolicyStatement } from 'aws-cdk-lib/aws-iam';
 import { FunctionUrlAuthType, RecursiveLoop } from 'aws-cdk-lib/aws-lambda';
 import { SqsEventSource } from 'aws-cdk-lib/aws-lambda-event-sources';
 import { Queue, QueueEncryption } from 'aws-cdk-lib/aws-sqs';
 import type { Construct } from 'constructs';
-import { TABLE, TICK_QUEUE } from '../lambda/store/schema.ts';
+import { TICK_QUEUE } from '../lambda/store/schema.ts';
 import { BotFunction } from './bot-function.ts';
 import { Monitoring } from './monitoring.ts';
+import { ScheduledPosts } from './scheduled-posts.ts';
 
 export interface BotSettings {
   /** Names the stacks and the metrics, so that two copies can share an account. */
@@ -25,6 +25,8 @@ export interface BotSettings {
   allowedServers?: string[];
   /** Without it, `/snap help` links to no policy. */
   privacyPolicyUrl?: string;
+  /** The SecureString that holds the bot token. Without it, there are no scheduled posts. */
+  tokenParameter?: string;
   /** Without it, the functions call the real Discord. */
   discordApiUrl?: string;
 }
@@ -48,6 +50,7 @@ export class BotStack extends Stack {
     });
 
     const service = `snapwar-${settings.stage}`;
+    const allowedServers = settings.allowedServers?.join(',');
     const environment = {
       SERVICE_NAME: service,
       CARD_EMOJIS: settings.cardEmojis,
@@ -58,20 +61,15 @@ export class BotStack extends Stack {
       name: 'interactions',
       table,
       ticks,
+      readsLists: true,
       timeout: Duration.seconds(10),
       environment: {
         ...environment,
         DISCORD_PUBLIC_KEY: settings.publicKey,
-        ALLOWED_SERVERS: settings.allowedServers?.join(','),
+        ALLOWED_SERVERS: allowedServers,
         PRIVACY_POLICY_URL: settings.privacyPolicyUrl,
       },
     });
-    interactions.addToRolePolicy(
-      new PolicyStatement({
-        actions: ['dynamodb:Query'],
-        resources: Object.keys(TABLE.indexes).map((index) => `${table.tableArn}/index/${index}`),
-      }),
-    );
     // Discord cannot sign for IAM. The handler checks Discord's own signature instead.
     const endpoint = interactions.addFunctionUrl({ authType: FunctionUrlAuthType.NONE });
 
@@ -92,11 +90,21 @@ export class BotStack extends Stack {
       }),
     );
 
-    const { alarmEmail, alarmTicksPerMinute } = settings;
+    const { tokenParameter, alarmEmail, alarmTicksPerMinute } = settings;
+    const posts = tokenParameter
+      ? new ScheduledPosts(this, 'Posts', {
+          table,
+          interactions,
+          tokenParameter,
+          environment: { ...environment, ALLOWED_SERVERS: allowedServers },
+        })
+      : undefined;
+
     new Monitoring(this, 'Monitoring', {
       service,
       interactions,
       dealer,
+      poster: posts?.poster,
       deadTicks,
       alarmEmail,
       alarmTicksPerMinute,

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { BuildOptions } from 'esbuild';
 
 /** Each is `lambda/<name>.ts`. Lambda shares out CPU by memory: docs/performance.md gives what each size costs. */
-export const MEMORY_MB = { interactions: 512, dealer: 512 } as const;
+export const MEMORY_MB = { interactions: 512, dealer: 512, poster: 1024 } as const;
 
 export type FunctionName = keyof typeof MEMORY_MB;
 

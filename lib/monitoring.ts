@@ -24,6 +24,8 @@ interface MonitoringProps {
   service: string;
   interactions: IFunction;
   dealer: IFunction;
+  /** Only with scheduled posts. */
+  poster?: IFunction;
   deadTicks: IQueue;
   alarmTicksPerMinute: number;
   /** Without it, alarms show only in the console. */
@@ -39,11 +41,14 @@ interface Watch {
   periods?: number;
 }
 
-/** Alarms on nine metrics, four metrics of our own and a dashboard: CloudWatch's free tier holds ten, ten and three. */
+/**
+ * Alarms on nine metrics, four metrics of our own and a dashboard: CloudWatch's free tier holds ten, ten and three.
+ * Scheduled posts add an alarm on two metrics, of which one is our own.
+ */
 export class Monitoring extends Construct {
   constructor(scope: Construct, id: string, props: MonitoringProps) {
     super(scope, id);
-    const { service, interactions, dealer, deadTicks } = props;
+    const { service, interactions, dealer, poster, deadTicks } = props;
     const own = (metricName: string, statistic: string): Metric =>
       new Metric({ namespace: 'Snapwar', dimensionsMap: { service }, metricName, statistic });
 
@@ -86,6 +91,17 @@ export class Monitoring extends Construct {
         meaning: 'The dealer is running more often than ALARM_TICKS_PER_MINUTE allows.',
       },
     };
+    if (poster) {
+      watches.FailedPosts = {
+        // A metric with no data would leave the sum with none.
+        metric: new MathExpression({
+          expression: 'FILL(posts, 0) + FILL(crashes, 0)',
+          usingMetrics: { posts: own('FailedPosts', 'Sum'), crashes: poster.metricErrors() },
+          label: 'Failed posts',
+        }),
+        meaning: 'A scheduled post was refused or keeps failing, or the poster crashed.',
+      };
+    }
     const alarms = Object.entries(watches).map(([name, { metric, meaning, above = 0, periods = 1 }]) =>
       metric.with({ period: Duration.minutes(5) }).createAlarm(this, name, {
         alarmName: `${service}-${name}`,

@@ -64,6 +64,7 @@ export async function startPlayground({
       newSeed,
       publicKey: discord.publicKey,
       discordApiUrl: `${api.url}/api/v10`,
+      botToken: discord.channels.botToken,
       cardEmojis: CARD_EMOJIS,
       dynamodbEndpoint: process.env.DYNAMODB_ENDPOINT,
     });

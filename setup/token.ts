@@ -25,7 +25,7 @@ export async function botToken(
   saveIn?: string,
 ): Promise<{ token: string; shouldSave: boolean }> {
   if (settings.DISCORD_BOT_TOKEN || !input.isTTY) {
-    return { token: checked(settings.DISCORD_BOT_TOKEN ?? ''), shouldSave: false };
+    return { token: checkedToken(settings.DISCORD_BOT_TOKEN ?? ''), shouldSave: false };
   }
 
   let isHidden = true;
@@ -42,7 +42,7 @@ export async function botToken(
     output.write(`It stays hidden${saveIn ? '' : ' and is not saved'}: `);
     const { value: typed = '' } = await lines.next();
     output.write('\n');
-    const token = checked(typed);
+    const token = checkedToken(typed);
     if (!saveIn) return { token, shouldSave: false };
 
     const question = `Save it in ${saveIn}, readable by you alone? [Y/n] `;
@@ -57,7 +57,8 @@ export async function botToken(
   }
 }
 
-function checked(text: string): string {
+/** A token as it was pasted, without its quotes or the word Bot. */
+export function checkedToken(text: string): string {
   const token = unquote(text).replace(/^Bot\s+/i, '');
   const fault = tokenFault(token);
   if (fault) throw new UsageError(`${fault} (${WHERE_THE_TOKEN_IS})`);

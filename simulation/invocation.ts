@@ -13,7 +13,7 @@ export class Invocation {
 
   constructor(
     private readonly clock: VirtualClock,
-    readonly name: 'interactions' | 'dealer',
+    readonly name: 'interactions' | 'dealer' | 'poster',
     /** The interaction that it answers. */
     readonly interaction?: string,
   ) {

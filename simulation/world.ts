@@ -11,6 +11,7 @@ import type { GameKind } from '../lambda/door/index.ts';
 import type { CardEmojis } from '../lambda/drawing/card-emojis.ts';
 import type { Message as View } from '../lambda/drawing/message.ts';
 import { loadEverything } from '../lambda/lazy.ts';
+import type { FirstPost } from '../lambda/posts/port.ts';
 import type { Monitor, Ports } from '../lambda/referee/ports.ts';
 import { type Outside, servicesIn } from '../lambda/services.ts';
 import { dynamoTable } from '../lambda/store/dynamo.ts';
@@ -43,6 +44,7 @@ export interface StorageCall {
 /** A call that reached Discord. `message` is the id that it answered with, on success. */
 export interface BoardCall {
   method: string;
+  /** The interaction's. It is empty for a call with the bot's own. */
   token: string;
   sentAt: number;
   status: number;
@@ -98,10 +100,12 @@ export class World extends EventEmitter<Events> {
   readonly database: WorldDatabase;
   /** How long a write takes to reach the indexes, in a world that is `inProcess`. */
   indexLagMs = 0;
+  /** Set by `Sweeps`. Without it, the bot has no token. */
+  onFirstPost?: (first: FirstPost) => unknown;
 
   private constructor(
     served: WorldDatabase | undefined,
-    private readonly options: WorldOptions,
+    readonly options: WorldOptions,
   ) {
     super();
     this.database =
@@ -172,11 +176,7 @@ export class World extends EventEmitter<Events> {
     this.clock.after(visibleAt - this.clock.now(), () => this.receive(body, receives + 1));
   }
 
-  private async invoke<T>(
-    invocation: Invocation,
-    timeoutMs: number,
-    handler: () => Promise<T>,
-  ): Promise<T | null> {
+  async invoke<T>(invocation: Invocation, timeoutMs: number, handler: () => Promise<T>): Promise<T | null> {
     const result = await invocation.run(timeoutMs, handler);
     if (result && invocation.unfinishedCalls > 0)
       this.faults.push(`${invocation.name} returned with work left running`);
@@ -184,7 +184,7 @@ export class World extends EventEmitter<Events> {
     return result;
   }
 
-  private outside(by: Invocation): Outside {
+  outside(by: Invocation): Outside {
     const monitor: Monitor = { log: (...entry) => this.emit('log', JSON.stringify(entry)), measure() {} };
     return {
       clock: this.clock,
@@ -192,6 +192,10 @@ export class World extends EventEmitter<Events> {
       emojis: this.options.emojis ?? new Map(),
       database: { within: (deadline) => this.tableFor(by, deadline) },
       api: { url: 'http://127.0.0.1/api/v10', fetch: (url, init) => this.callDiscord(by, url, init) },
+      askPoster:
+        this.onFirstPost &&
+        ((first, signal) =>
+          by.call(this.weather.fate('queue'), signal, async () => void this.onFirstPost?.(first))),
       sendMessage: (body, delaySeconds, signal) =>
         by.call(this.weather.fate('queue'), signal, async () => {
           this.emit('queued', body);
@@ -251,7 +255,7 @@ export class World extends EventEmitter<Events> {
     ...[url, init]: Parameters<DiscordApi['fetch']>
   ): Promise<Response> {
     const { method = 'GET', headers, body, signal } = init;
-    const token = url.split('/')[7] ?? '';
+    const token = /\/(?:webhooks|interactions)\/\d+\/([^/?]+)/.exec(url)?.[1] ?? '';
     const view = typeof body === 'string' ? JSON.parse(body) : undefined;
     const call: BoardCall = { method, token, view, sentAt: this.clock.now(), status: 0 };
     try {

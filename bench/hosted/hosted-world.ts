@@ -7,7 +7,7 @@ import type { HttpResult } from '../../lambda/discord/endpoint.ts';
 import { bundleOptions, type FunctionName } from '../../lib/functions.ts';
 import { CREDENTIALS } from '../../simulation/moto.ts';
 import { World } from '../../simulation/world.ts';
-import type { Cpu, PerFunction } from '../meter.ts';
+import type { Cpu, GameFunction, PerFunction } from '../meter.ts';
 import { compare, median, type Row, sum } from '../report.ts';
 import { type Run, Sandbox } from './sandbox.ts';
 import { type Answered, type Received, serveTls } from './tls-server.ts';
@@ -15,6 +15,7 @@ import { type Answered, type Received, serveTls } from './tls-server.ts';
 const ENTRIES = {
   interactions: 'lambda/interactions.ts',
   dealer: 'lambda/dealer.ts',
+  poster: 'lambda/poster.ts',
   floor: 'bench/baselines/dealer-floor.ts',
   answerFloor: 'bench/baselines/answer-floor.ts',
 };
@@ -43,6 +44,8 @@ interface HostedWorld {
   runs: Measured[];
   /** While it is set, every invocation has a fresh process. */
   isAlwaysCold: boolean;
+  /** Does what EventBridge does each minute, where there are scheduled posts. */
+  sweep(): Promise<unknown>;
   /** Runs `work` through the world's own handlers, which is quicker and is not measured. */
   unmeasured(work: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
@@ -73,6 +76,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     SERVICE_NAME: 'bench',
     TABLE_NAME: String(world.database.tableName),
     QUEUE_URL: `${server.url}/123456789012/ticks`,
+    TOKEN_PARAMETER: '/snapwar/bench/bot-token',
     DISCORD_API_URL: `${server.url}/api/v10`,
     DISCORD_PUBLIC_KEY: world.discord.publicKey,
   };
@@ -80,6 +84,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
   const sandboxes = {
     interactions: sandbox('interactions'),
     dealer: sandbox('dealer'),
+    poster: sandbox('poster'),
     floor: sandbox('floor'),
     answerFloor: sandbox('answerFloor'),
   };
@@ -114,6 +119,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     world,
     runs: [],
     isAlwaysCold: false,
+    sweep: () => invoke('poster', {}),
     async unmeasured(work) {
       const { answer, receive } = world;
       Object.assign(world, own);
@@ -135,6 +141,8 @@ async function reach(world: World, action: string, { path, ...request }: Receive
     const MD5OfMessageBody = createHash('md5').update(MessageBody).digest('hex');
     return { status: 200, body: JSON.stringify({ MessageId: 'tick', MD5OfMessageBody }) };
   }
+  if (action === 'GetParameter')
+    return { status: 200, body: JSON.stringify({ Parameter: { Value: world.discord.channels.botToken } }) };
   const init = { ...request, body: request.method === 'GET' ? null : new Uint8Array(request.body) };
   const response = await (path.startsWith('/api/')
     ? world.discord.rest(new Request(`http://127.0.0.1${path}`, init))
@@ -153,7 +161,7 @@ export function cpuOf(runs: Measured[]): Cpu {
 }
 
 export function describeCpu({ cold, warm }: Cpu): string {
-  const show = (name: FunctionName): string =>
+  const show = (name: GameFunction): string =>
     `${name} ${cold[name].toFixed(0)} ms cold, ${warm[name].toFixed(1)} ms warm`;
   return `${show('interactions')}; ${show('dealer')}`;
 }

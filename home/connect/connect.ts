@@ -44,7 +44,10 @@ export async function connect(
   });
   await prepare(installation);
   const { clock, environment, settingsFile, newSeed } = surroundings;
-  const options = optionsFrom(readSettings(environment, settingsFile));
+  const options = optionsFrom({
+    ...readSettings(environment, settingsFile),
+    DISCORD_BOT_TOKEN: installation.token,
+  });
   const bot = await openBot({ ...options, data: flags.data, clock, newSeed, print: installation.print });
   installation.print(bot.whereData);
 

@@ -61,7 +61,10 @@ export const ERROR = {
   unknownMessage: 10008 satisfies RESTJSONErrorCodes.UnknownMessage,
   unknownWebhook: 10015 satisfies RESTJSONErrorCodes.UnknownWebhook,
   answeredAlready: 40060 satisfies RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  blockedByCloudflare: 40333 satisfies RESTJSONErrorCodes.CloudflareIsBlockingYourRequest,
+  missingPermissions: 50013 satisfies RESTJSONErrorCodes.MissingPermissions,
   invalidToken: 50027 satisfies RESTJSONErrorCodes.InvalidWebhookToken,
+  threadLocked: 160005 satisfies RESTJSONErrorCodes.ThreadLocked,
   autoMod: 200000 satisfies RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration,
 } as const;
 
@@ -69,6 +72,7 @@ export const ERROR = {
 export const PERMISSION = {
   Administrator: 1n << 3n,
   ManageGuild: 1n << 5n,
+  ViewChannel: 1n << 10n,
   SendMessages: 1n << 11n,
   ManageMessages: 1n << 13n,
   EmbedLinks: 1n << 14n,

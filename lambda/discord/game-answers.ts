@@ -22,13 +22,19 @@ async function replyWith(request: Request, kind: GameKind, answer: Answer): Prom
     case 'meeting':
       return meet(request, kind, answer);
     case 'opening': {
-      const result = await openGame(request, kind, answer);
+      const noted = noteActivity(request);
+      const result = await openGame(request, kind, answer).finally(() => noted);
       if (!('instead' in result)) return result;
       return result.instead.is === 'meeting'
         ? meet(request, kind, result.instead, result.holder)
         : replyWith(request, kind, result.instead);
     }
   }
+}
+
+/** Keeps a server's scheduled posts from resting. No game fails for want of this. */
+async function noteActivity({ posts, caller: { venue } }: Request): Promise<void> {
+  if (venue.guild) await posts?.store.noteActivity(venue.guild).catch(() => {});
 }
 
 async function showScreen(request: Request, { message, audience, once }: Screen): Promise<Reply> {

@@ -16,6 +16,16 @@ export interface Context {
   typed: TypedCommand | null;
   /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
   missingPermission?: 'UseExternalApps' | 'SendMessages' | 'SendMessagesInThreads' | 'EmbedLinks';
+  bot: BotAccess;
+}
+
+/** What decides whether the bot could post here unasked. */
+export interface BotAccess {
+  /** The caller has the app, and this server does not. */
+  isUserInstall: boolean;
+  isInThread: boolean;
+  /** The bot's own, in this channel. */
+  permissions?: string;
 }
 
 export interface TypedCommand {
@@ -41,6 +51,7 @@ const common = {
     v.object({ user, nick: maybeText, permissions: v.optional(v.pipe(v.string(), v.digits())) }),
   ),
   user: v.nullish(user),
+  app_permissions: v.optional(v.pipe(v.string(), v.digits())),
   locale: maybeText,
   guild_locale: maybeText,
   authorizing_integration_owners: v.nullish(v.record(v.string(), v.unknown())),
@@ -131,6 +142,7 @@ function contextOf(payload: Payload): Context | null {
     locale,
     typed: payload.type === INTERACTION.command ? typedCommand(payload.data, payload.application_id) : null,
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
+    bot: { isUserInstall, isInThread: isThread, permissions: payload.app_permissions },
     caller: {
       id,
       token: { value: payload.token, at: timeOf(id), misses: 0 },

@@ -3,6 +3,7 @@ import type { CardEmojis } from '../drawing/card-emojis.ts';
 import { type Message, notice } from '../drawing/message.ts';
 import { say } from '../languages/catalogue.ts';
 import type { Lines } from '../languages/en.ts';
+import type { Posts } from '../posts/port.ts';
 import type { Ports } from '../referee/ports.ts';
 import type { DiscordApi } from './api.ts';
 import { FLAG, RESPONSE } from './constants.ts';
@@ -23,6 +24,8 @@ export interface AnswerSettings {
 export interface Request extends AnswerSettings, Context {
   kinds: readonly GameKind[];
   ports: Ports;
+  /** Without it, this bot has no token to post with. */
+  posts?: Posts;
 }
 
 /** The first response to an interaction. */

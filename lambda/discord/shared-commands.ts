@@ -1,5 +1,6 @@
 // Every command, and the buttons that belong to no game.
 import type { GameKind } from '../door/index.ts';
+import { POSTS_COMMAND } from '../posts/command.ts';
 import { AFTER_GAME_BUTTONS } from './after-game.ts';
 import type { SharedButton } from './buttons.ts';
 import { joinModes, type SlashCommand } from './commands.ts';
@@ -30,6 +31,7 @@ export function commandsOf(kinds: readonly GameKind[]): SlashCommand[] {
     leaderboardCommand(kinds),
     RESET_COMMAND,
     SETTINGS_COMMAND,
+    POSTS_COMMAND,
     helpCommand(commandsOf),
     FORGET_COMMAND,
   ];

@@ -1,9 +1,11 @@
 // The door between a game and the referee. A game imports this module, the kit and the core, and nothing else.
 // It says what its rules do, as data. The referee stores that, keeps the time and talks to Discord.
 // test/lambda/games/toy-game.ts is a whole game in one file.
+import type { Message } from '../drawing/message.ts';
 import type { Phrase, Translated } from '../languages/catalogue.ts';
 import type { Answer, Command, GameButton, Visit } from './commands.ts';
 import type { Game, Moment, Over, Progress, Shouting } from './moves.ts';
+import type { Morning, PostPart } from './posts.ts';
 import type { Earning, Scorebook } from './scores.ts';
 import type { Codec, Past, Replay } from './stored.ts';
 import type { Views } from './views.ts';
@@ -11,6 +13,7 @@ import type { Views } from './views.ts';
 export * from './buttons.ts';
 export * from './commands.ts';
 export * from './moves.ts';
+export * from './posts.ts';
 export * from './scores.ts';
 export * from './stored.ts';
 export * from './views.ts';
@@ -45,6 +48,11 @@ export interface GameKind<State = unknown, Script = unknown, Lines = unknown> {
   scorebook: Scorebook;
   /** What a finished game adds to each person's stats, in seat order. Make each with `earning`. */
   earnings(replay: Replay<Script>): Earning[];
+
+  /** Its part of a server's morning post. */
+  morning?(morning: Morning<Lines>): Promise<PostPart>;
+  /** The weekly invitation, with a button that opens a game. The first kind that has one is used. */
+  invitation?(lines: Lines): Promise<Message>;
 
   // Wrap each import in `lazy`, so that a press which draws nothing does not pay for loading it.
   lines: Translated<Lines>;

@@ -245,5 +245,8 @@ export interface Board {
 /** Nothing given to it may hold a token, a seed, a name or a face-down card. */
 export interface Monitor {
   log(level: 'info' | 'warn' | 'error', message: string, fields: Record<string, unknown>): void;
-  measure(metric: 'AnswerTime' | 'TickLateness' | 'DiscordErrors' | 'Failures', value: number): void;
+  measure(
+    metric: 'AnswerTime' | 'TickLateness' | 'DiscordErrors' | 'Failures' | 'FailedPosts',
+    value: number,
+  ): void;
 }

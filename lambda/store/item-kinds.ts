@@ -1,3 +1,4 @@
+import { POST_ITEMS } from '../posts/store.ts';
 import { GAME_ITEMS } from './game-store.ts';
 import type { ItemKind } from './item-kind.ts';
 import { PRESS_ITEMS } from './press-store.ts';
@@ -6,7 +7,13 @@ import { SERVER_ITEMS } from './server-store.ts';
 import type { Key } from './table.ts';
 
 /** All that the table can hold. Only the operator's commands import this. */
-export const ITEM_KINDS: ItemKind[] = [...GAME_ITEMS, ...PRESS_ITEMS, ...RECORD_ITEMS, ...SERVER_ITEMS];
+export const ITEM_KINDS: ItemKind[] = [
+  ...GAME_ITEMS,
+  ...PRESS_ITEMS,
+  ...RECORD_ITEMS,
+  ...SERVER_ITEMS,
+  ...POST_ITEMS,
+];
 
 export interface Recognized {
   kind: ItemKind;

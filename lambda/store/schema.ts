@@ -18,3 +18,12 @@ export const TICK_QUEUE = {
   /** Fifteen minutes of retries, a token's life. With 5, a 150 s storage outage strands most games. */
   maxReceives: 90,
 } as const;
+
+/** The sweep that makes scheduled posts. */
+export const SWEEP = {
+  everySeconds: 60,
+  /** It starts on no further server after this long. */
+  startsForSeconds: 55,
+  /** With time for the last server, and for saving what halted it. */
+  timeoutSeconds: 90,
+} as const;

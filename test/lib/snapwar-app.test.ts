@@ -32,9 +32,10 @@ const all = (template, type) =>
 let plain: ReturnType<typeof synthesize>;
 let full: typeof plain;
 beforeAll(() => {
-  plain = synthesize({});
+  plain = synthesize({ DISCORD_BOT_TOKEN: 'a-secret' });
   full = synthesize({
     STAGE: 'test',
+    SCHEDULED_POSTS: 'true',
     AWS_REGION: 'eu-west-1',
     ALARM_EMAIL: 'ops@example.com',
     ALARM_TICKS_PER_MINUTE: '1000',
@@ -94,8 +95,15 @@ describe('the functions', () => {
         DISCORD_PUBLIC_KEY,
         PRIVACY_POLICY_URL,
         ALLOWED_SERVERS: '900000000000000001,900000000000000002',
+        POSTER_FUNCTION: expect.anything(),
       },
       common,
+      {
+        ...common,
+        QUEUE_URL: undefined,
+        ALLOWED_SERVERS: '900000000000000001,900000000000000002',
+        TOKEN_PARAMETER: '/snapwar/test/bot-token',
+      },
     ]);
     expect(JSON.stringify(full.bot.toJSON())).not.toContain('a-secret');
   });
@@ -152,6 +160,7 @@ describe('alarms', () => {
       ['Throttles', 0],
       ['ApproximateNumberOfMessagesVisible', 0],
       ['Invocations', 5000],
+      ['FailedPosts', 0],
     ]);
   });
 
@@ -165,6 +174,47 @@ describe('alarms', () => {
     expect(all(full.bot, 'AWS::SNS::TopicPolicy')[0].PolicyDocument.Statement).toContainEqual(
       expect.objectContaining({ Effect: 'Allow', Principal: { Service: 'cloudwatch.amazonaws.com' } }),
     );
+  });
+});
+
+describe('scheduled posts', () => {
+  const policyOf = (name) =>
+    Object.entries(full.bot.findResources('AWS::IAM::Policy'))
+      .find(([id]) => id.startsWith(name))[1]
+      .Properties.PolicyDocument.Statement.flatMap(({ Action }) => Action);
+
+  test('add nothing to either stack without the opt-in, and nothing to the table with it', () => {
+    expect(
+      JSON.stringify(plain.bot.toJSON().Resources).match(/poster|posts|ssm:|Events::|a-secret/gi),
+    ).toBeNull();
+    const tableOf = ({ data }) => ({ ...all(data, 'AWS::DynamoDB::Table')[0], Tags: undefined });
+    expect(tableOf(full)).toEqual(tableOf(plain));
+  });
+
+  test('have a function of their own, which alone can read the token, and no template holds that', () => {
+    expect(JSON.stringify(full.bot.toJSON())).not.toContain('a-secret');
+    const readers = ['Interactions', 'Dealer', 'PostsPoster'].filter((name) =>
+      policyOf(name).includes('ssm:GetParameter'),
+    );
+    expect(readers).toEqual(['PostsPoster']);
+    const policies = JSON.stringify(all(full.bot, 'AWS::IAM::Policy'));
+    expect(policies).toContain(':parameter/snapwar/test/bot-token"');
+    expect(policies).not.toMatch(/\*|dynamodb:(Scan|Delete|Batch)/);
+    expect(policyOf('PostsPoster')).not.toContain('sqs:SendMessage');
+  });
+
+  test('are swept each minute, with no retries, and have an alarm', () => {
+    full.bot.hasResourceProperties('AWS::Events::Rule', {
+      ScheduleExpression: 'cron(* * * * ? *)',
+      Targets: [{ Arn: { 'Fn::GetAtt': [Match.stringLikeRegexp('^PostsPoster'), 'Arn'] }, Input: '{}' }],
+    });
+    full.bot.hasResourceProperties('AWS::Lambda::EventInvokeConfig', { MaximumRetryAttempts: 0 });
+    const { Metrics, ...alarm } = all(full.bot, 'AWS::CloudWatch::Alarm').at(-1);
+    expect(alarm).toMatchObject({ AlarmName: 'snapwar-test-FailedPosts', Threshold: 0 });
+    expect(Metrics.flatMap(({ MetricStat }) => MetricStat?.Metric.MetricName ?? [])).toEqual([
+      'FailedPosts',
+      'Errors',
+    ]);
   });
 });
 

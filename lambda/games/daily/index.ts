@@ -15,6 +15,7 @@ import {
 } from './state.ts';
 
 const tries = lazy(() => import('./tries.ts'));
+const morning = lazy(() => import('./morning.ts'));
 const results = lazy(() => import('./results.ts'));
 
 export const daily: Daily = {
@@ -44,6 +45,8 @@ export const daily: Daily = {
   script: ({ seed, state: { rule, isPractice, answers } }) => ({ seed, rule, isPractice, answers }),
   scorebook: DAILY_BOOK,
   earnings: dailyEarnings,
+
+  morning: async (server) => (await morning()).morning(server),
 
   lines: LINES,
   views: lazy(() => import('./views.ts')),

@@ -36,6 +36,11 @@ import {
 
 /** With no lobby, people need this long to gather and read the rule. */
 const GATHER_MS = 10_000;
+/** After the first press on an invitation, the others need this long to notice and to come. */
+export const INVITED_LEAD_MS = 3 * 60_000;
+
+/** The button of an invitation. It belongs to no game, so its id is 0. */
+export const GATHER = buttonType('gather');
 
 /** `My score` on a live board, and on the final frame. */
 export const SCORE = buttonType('score');
@@ -57,8 +62,11 @@ const result = v.object({
   scored: v.array(count),
 });
 
+/** The first frame of a party that was opened from an invitation says when it starts. */
+const ready = v.object({ kind: v.literal('ready'), startsAt: v.optional(v.number()) });
+
 const state = v.object({
-  frame: v.variant('kind', [v.object({ kind: v.picklist(['ready', 'flip']) }), result]),
+  frame: v.variant('kind', [ready, v.object({ kind: v.literal('flip') }), result]),
   ...FLIPPING,
   options: partyOptionsSchema,
   played: count,
@@ -81,6 +89,12 @@ export const stored: GameKind<PartyState, StoredScript>['stored'] = {
 export function newParty(options: PartyOptions): { people: []; state: PartyState; next: Next } {
   const state: PartyState = { frame: { kind: 'ready' }, guessed: [], options, played: 0, totals: [] };
   return { people: [], state, next: getReady(state) };
+}
+
+export function newInvitedParty(options: PartyOptions, now: number): ReturnType<typeof newParty> {
+  const party = newParty(options);
+  party.state.frame = { kind: 'ready', startsAt: now + INVITED_LEAD_MS };
+  return { ...party, next: showFor(INVITED_LEAD_MS) };
 }
 
 export function nextPartyFrame(game: PartyGame, moment: Moment): Progress {

@@ -14,6 +14,7 @@ import {
   type GameKind,
   lazy,
   notice,
+  onButton,
   onReplay,
   open,
   type Phrase,
@@ -26,6 +27,8 @@ import { raceEarnings } from '../../kit/scoring/races.ts';
 import { fateOf } from '../../kit/shouting/flips.ts';
 import {
   FINAL_SCORE,
+  GATHER,
+  newInvitedParty,
   newParty,
   nextPartyFrame,
   type PartyState,
@@ -37,6 +40,8 @@ import {
 import type { PartyLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { playedOut, showPoints } from './results.ts';
+
+const views = lazy(() => import('./views.ts'));
 
 export const party: GameKind<PartyState, StoredScript, PartyLines> = {
   name: 'party',
@@ -61,6 +66,9 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
       const score = scoreOf(playedOut(script).end.standings, users.indexOf(person.id), 'noScore');
       return show('player', notice(await score(locale)));
     }),
+    onButton(GATHER, () =>
+      open(({ pace, now }) => newInvitedParty(partyOptions({ pace }), now), { holds: 'channel' }),
+    ),
   ],
   rematch: (_, { script }) => start(script.options),
   stranger: say(({ refusals }) => refusals.notInParty),
@@ -86,8 +94,10 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
   scorebook: SNAP_BOOK,
   earnings: ({ script }) => raceEarnings(playedOut(script).race),
 
+  invitation: async (lines) => (await views()).invitation(lines),
+
   lines: LINES,
-  views: lazy(() => import('./views.ts')),
+  views,
 };
 
 function start(chosen: Partial<PartyOptions>): Answer<PartyState> {

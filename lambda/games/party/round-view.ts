@@ -3,7 +3,7 @@ import { matchingCards, ruleExample } from '../../../core/games/match-rules.ts';
 import { type PartyFlip, type PartyOptions, pointsFor } from '../../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS } from '../../../core/games/ranking.ts';
 import { type Standing, standingsOf } from '../../../core/games/standings.ts';
-import { BLANK, COLOUR, fitLine, type Look, small } from '../../door/index.ts';
+import { BLANK, COLOUR, countdown, fitLine, type Look, small } from '../../door/index.ts';
 import { cardHeading } from '../../kit/drawing/cards.ts';
 import { standingRows } from '../../kit/drawing/endings.ts';
 import type { Told } from './frames.ts';
@@ -17,8 +17,13 @@ export function leadersOf(totals: number[]): Standing[] {
 }
 
 /** Once there are scores, as after a pause, they take the place of the rule. */
-export function readyEmbed(look: Look<PartyLines>, options: PartyOptions, totals: number[]): APIEmbed {
-  const { ready, party, rules } = look.lines;
+export function readyEmbed(
+  look: Look<PartyLines>,
+  options: PartyOptions,
+  totals: number[],
+  startsAt?: number,
+): APIEmbed {
+  const { ready, party, invitation, rules } = look.lines;
   const { rule = 'pair' } = options;
   const unranked = hasRankedOptions(options) ? [] : [small(party.unranked(LEAST_RANKED_PARTY_ROUNDS))];
   const body = totals.some(Boolean)
@@ -31,6 +36,7 @@ export function readyEmbed(look: Look<PartyLines>, options: PartyOptions, totals
         look,
         ruleExample(rule).match.map(() => null),
       ),
+      ...(startsAt ? [`**${invitation.starts(countdown(startsAt))}**`] : []),
       ...body,
     ].join('\n'),
     color: COLOUR.table,

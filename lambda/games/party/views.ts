@@ -1,7 +1,19 @@
 import type { APIEmbed } from 'discord.js';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
-import { button, code, firstFrame, type Look, message, SHOUT, small, type Views } from '../../door/index.ts';
+import {
+  button,
+  COLOUR,
+  code,
+  firstFrame,
+  type Look,
+  type Message,
+  message,
+  SHOUT,
+  STYLE,
+  small,
+  type Views,
+} from '../../door/index.ts';
 import { snapButton } from '../../kit/drawing/cards.ts';
 import {
   fastestLines,
@@ -12,7 +24,15 @@ import {
 } from '../../kit/drawing/endings.ts';
 import { transcriptOf } from '../../kit/drawing/transcript.ts';
 import { fastestOf } from '../../kit/scoring/races.ts';
-import { FINAL_SCORE, type PartyState, SCORE, type StoredScript, toldOf } from './frames.ts';
+import {
+  FINAL_SCORE,
+  GATHER,
+  INVITED_LEAD_MS,
+  type PartyState,
+  SCORE,
+  type StoredScript,
+  toldOf,
+} from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { playedOut, showPoints } from './results.ts';
 import { leadersOf, readyEmbed, roundEmbed } from './round-view.ts';
@@ -74,12 +94,21 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
   },
 };
 
+export function invitation({ invitation: lines }: PartyLines): Message {
+  const embed = {
+    title: lines.title,
+    description: lines.text(INVITED_LEAD_MS / 60_000),
+    color: COLOUR.table,
+  };
+  return message(embed, [button(lines.join, GATHER.id('0'), STYLE.success)]);
+}
+
 function tableEmbed(
   look: Look<PartyLines>,
   seed: string,
   { frame, options, played, totals }: PartyState,
 ): APIEmbed {
-  if (frame.kind === 'ready') return readyEmbed(look, options, totals);
+  if (frame.kind === 'ready') return readyEmbed(look, options, totals, frame.startsAt);
   if (frame.kind === 'result')
     return roundEmbed(look, options, partyFlip(seed, played, options.rule), totals, frame);
   return roundEmbed(look, options, partyFlip(seed, played + 1, options.rule), totals);

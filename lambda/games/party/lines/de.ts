@@ -35,6 +35,13 @@ export const lines: PartyLines = {
     noMatch: 'Kein Paar!',
     early: (amount) => `${amount} zu früh`,
   },
+  invitation: {
+    title: 'Partyzeit!',
+    text: (minutes) =>
+      `Snap für den ganzen Kanal. Die Party beginnt ${minutes} Minuten, nachdem die erste Person beigetreten ist. Bring jemanden mit!`,
+    join: 'Mitmachen',
+    starts: (when) => `Start: ${when}`,
+  },
   refusals: {
     ...base.refusals,
     notInParty: 'Das kann nur, wer die Partie leitet oder schon gerufen hat.',

@@ -35,6 +35,13 @@ export const lines = {
     noMatch: 'No match!',
     early: (amount: number): string => `${amount} too soon`,
   },
+  invitation: {
+    title: 'Party time!',
+    text: (minutes: number): string =>
+      `Snap for the whole channel. The party starts ${minutes} minutes after the first person joins, so bring a friend.`,
+    join: 'Join',
+    starts: (when: string): string => `Starts ${when}`,
+  },
   refusals: {
     ...base.refusals,
     notInParty: 'Only the host, or someone who has shouted in this party, can do that.',

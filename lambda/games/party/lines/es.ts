@@ -34,6 +34,13 @@ export const lines: PartyLines = {
     noMatch: '¡No hay pareja!',
     early: (amount) => `${amount} muy pronto`,
   },
+  invitation: {
+    title: '¡Hora de la fiesta!',
+    text: (minutes) =>
+      `Snap para todo el canal. La fiesta empieza ${minutes} minutos después de que se una la primera persona. ¡Trae a alguien!`,
+    join: 'Unirse',
+    starts: (when) => `Empieza ${when}`,
+  },
   refusals: {
     ...base.refusals,
     notInParty: 'Eso solo puede hacerlo quien organiza o quien ya haya gritado en esta partida.',

@@ -35,6 +35,13 @@ export const lines: PartyLines = {
     noMatch: 'Pas de paire !',
     early: (amount) => `${amount} trop tôt`,
   },
+  invitation: {
+    title: 'C’est la fête !',
+    text: (minutes) =>
+      `Le Snap pour tout le salon. La fête commence ${minutes} minutes après la première arrivée. Amène du monde !`,
+    join: 'Rejoindre',
+    starts: (when) => `Début ${when}`,
+  },
   refusals: {
     ...base.refusals,
     notInParty: 'Seul l’hôte, ou quelqu’un qui a déjà crié dans cette partie, peut faire cela.',

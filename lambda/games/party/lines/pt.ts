@@ -34,6 +34,13 @@ export const lines: PartyLines = {
     noMatch: 'Não tem par!',
     early: (amount) => `${amount} cedo demais`,
   },
+  invitation: {
+    title: 'Hora da festa!',
+    text: (minutes) =>
+      `Snap para o canal todo. A festa começa ${minutes} minutos depois que a primeira pessoa entrar. Chame alguém!`,
+    join: 'Entrar',
+    starts: (when) => `Começa ${when}`,
+  },
   refusals: {
     ...base.refusals,
     notInParty: 'Só quem organiza, ou quem já gritou nesta partida, pode fazer isso.',

@@ -1,0 +1,66 @@
+// What a post says. The games give their own parts, through the door.
+import type { GameKind } from '../../door/index.ts';
+import { COLOUR, type Message, message } from '../../drawing/message.ts';
+import { LANGUAGES, linesIn } from '../../languages/catalogue.ts';
+import { dateOf } from '../../referee/calendar.ts';
+import type { Ports } from '../../referee/ports.ts';
+import { together } from '../../together.ts';
+import { LINES } from '../lines/index.ts';
+import { nextInvitation, type Post } from '../schedule.ts';
+import { timestamp } from '../status.ts';
+import type { Stored } from '../store.ts';
+
+export function drawPost(
+  kinds: readonly GameKind[],
+  ports: Ports,
+  schedule: Stored,
+  post: Post,
+): Promise<Message> {
+  const locale = schedule.settings.language ?? schedule.plan.locale;
+  return post.kind === 'morning'
+    ? drawMorning(kinds, ports, schedule, post.day, locale)
+    : drawInvitation(kinds, locale);
+}
+
+async function drawMorning(
+  kinds: readonly GameKind[],
+  ports: Ports,
+  schedule: Stored,
+  day: number,
+  locale: string,
+): Promise<Message> {
+  const now = ports.clock.now();
+  const { morning: lines } = await linesIn(LINES, locale);
+  const given = await together(kinds, async (kind) =>
+    kind.morning?.({ lines: await linesIn(kind.lines, locale), day, now }),
+  );
+  const parts = given.filter((part) => part !== undefined);
+  const paragraphs = parts.flatMap((part) => part.paragraphs);
+
+  const party = nextInvitation(schedule, now);
+  if (party) paragraphs.push(`**${lines.party}**\n${timestamp(party.at, party.day === day ? 't' : 'F')}`);
+
+  const embed = { title: dateIn(locale, day), description: paragraphs.join('\n\n'), color: COLOUR.gold };
+  return message(
+    embed,
+    parts.flatMap((part) => part.buttons),
+  );
+}
+
+async function drawInvitation(kinds: readonly GameKind[], locale: string): Promise<Message> {
+  const kind = kinds.find(({ invitation }) => invitation);
+  if (!kind?.invitation) throw new Error('no game has an invitation');
+  return kind.invitation(await linesIn(kind.lines, locale));
+}
+
+/** As in "Friday, January 1". */
+function dateIn(locale: string, day: number): string {
+  const language = LANGUAGES.has(locale) || locale.startsWith('en') ? locale : 'en-US';
+  const date = dateOf(day).toLocaleDateString(language, {
+    weekday: 'long',
+    month: 'long',
+    day: 'numeric',
+    timeZone: 'UTC',
+  });
+  return date.charAt(0).toLocaleUpperCase(language) + date.slice(1);
+}
