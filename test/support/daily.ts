@@ -35,15 +35,15 @@ export async function openDaily(options) {
     list: async () => (await table.type(ZED, 'snap leaderboard', { game: 'daily' })).message,
     stats: async (person) => (await table.type(person, 'snap stats')).message,
     untilDay: (day, ms = 0) => table.clock.run(Date.UTC(2027, 0, day) + ms - table.clock.now()),
-    /** The next call to storage of this number, counting from 1, meets this fate. */
-    spoilCall(number, fate) {
+    /** The next call to storage of this number, counting from 1, meets this fate, as do the `more` after it. */
+    spoilCall(number, fate, more = 0) {
       let calls = 0;
       const usual = calm();
       table.world.weather = {
         ...usual,
         fate: (service) => ({
           ...usual.fate(service),
-          ...(service === 'storage' && ++calls === number && fate),
+          ...(service === 'storage' && ++calls >= number && calls <= number + more && fate),
         }),
       };
     },

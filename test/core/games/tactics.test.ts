@@ -159,3 +159,15 @@ describe('records', () => {
     expect(() => read(changes)).toThrow(message);
   });
 });
+
+test('each seat is told which rounds it won', () => {
+  const game = dealTactics('won', [
+    [3, 2],
+    [2, 3],
+  ]);
+  const wins = (seat) => tacticsView(game, seat).rounds.map(({ won }) => won);
+  expect([wins(0), wins(1)]).toEqual([
+    [true, false],
+    [false, true],
+  ]);
+});
