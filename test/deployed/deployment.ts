@@ -7,8 +7,11 @@ import {
   ReceiveMessageCommand,
   SQSClient,
 } from '@aws-sdk/client-sqs';
+import { REGION } from '../../simulation/moto.ts';
 import { runScript } from '../support/run-script.ts';
 import { hostFunction, queueArn, tableArn } from './function-host.ts';
+
+const ACCOUNT = { 'AWS::Partition': 'aws', 'AWS::Region': REGION, 'AWS::AccountId': '123456789012' };
 
 /** Runs bin/app.ts, then does with its output what CloudFormation and Lambda would. */
 export async function deployToMoto(moto, folder, settings) {
@@ -26,6 +29,7 @@ export async function deployToMoto(moto, folder, settings) {
     if (typeof value !== 'object') return value;
     if (Array.isArray(value)) return value.map(resolve);
     const { Ref, 'Fn::GetAtt': [owner] = [], 'Fn::Join': joined, 'Fn::ImportValue': imported } = value;
+    if (Ref in ACCOUNT) return ACCOUNT[Ref];
     if (Ref) return isA(Ref, 'SQS::Queue') ? `${moto.url}/123456789012/${Ref}` : Ref;
     if (isA(owner, 'SQS::Queue')) return queueArn(owner);
     if (owner) return isA(owner, 'DynamoDB::Table') ? tableArn(owner) : owner;
@@ -49,17 +53,28 @@ export async function deployToMoto(moto, folder, settings) {
       .flatMap(({ Action, Resource }) =>
         [Action].flat().flatMap((action) => [Resource].flat().map((resource) => `${action} ${resource}`)),
       );
-    return { ...(await hostFunction(lambda, assetFolder, moto.url)), allowed, runtime: lambda.Runtime };
+    const host = await hostFunction(lambda, assetFolder, moto.url, (_, event) =>
+      started.push(poster.invoke(event)),
+    );
+    return { ...host, allowed, runtime: lambda.Runtime };
   }
   const [{ FunctionName, EventSourceArn }] = all('Lambda::EventSourceMapping');
   const interactions = await start(all('Lambda::Url')[0].TargetFunctionArn);
   const dealer = await start(FunctionName);
+  const [sweep] = all('Events::Rule').flatMap(({ Targets }) => Targets);
+  const poster = sweep && (await start(sweep.Arn));
+  const started = [];
   const queueUrl = resolve({ Ref: EventSourceArn.split(':').at(-1) });
 
   return {
     interactions,
     dealer,
+    poster,
     all,
+    /** Does what EventBridge does each minute. */
+    sweep: () => poster.invoke(JSON.parse(sweep.Input)),
+    /** Waits for the invocations that the functions have started. */
+    settle: () => Promise.all(started),
     /** Passes the queue's next tick to the dealer. Returns whether one came within `waitSeconds`. */
     async pollOnce(waitSeconds) {
       const receive = new ReceiveMessageCommand({ QueueUrl: queueUrl, WaitTimeSeconds: waitSeconds });
@@ -93,4 +108,9 @@ async function createTable(dynamo, { id: TableName, TimeToLiveSpecification, ...
 async function createQueue(sqs, { id, Tags, ...properties }) {
   const attributes = Object.entries(properties).map(([name, value]) => [name, JSON.stringify(value)]);
   await sqs.send(new CreateQueueCommand({ QueueName: id, Attributes: Object.fromEntries(attributes) }));
+}
+
+export function functionUrlEvent({ headers, body }) {
+  const requestContext = { http: { method: 'POST', path: '/' } };
+  return { version: '2.0', rawPath: '/', headers, body, isBase64Encoded: false, requestContext };
 }

@@ -8,11 +8,18 @@ export const tableArn = (name) => `arn:aws:dynamodb:${REGION}:123456789012:table
 export const queueArn = (name) => `arn:aws:sqs:${REGION}:123456789012:${name}`;
 
 /** Runs one function of the template from its asset, and records what it logs and what it asks of AWS. */
-export async function hostFunction({ Handler, Timeout, Environment }, assetFolder, motoUrl) {
+export async function hostFunction({ Handler, Timeout, Environment }, assetFolder, motoUrl, invokeLater) {
   const calls = new Set();
   const logs = [];
   const proxy = await serveRequests(async (request) => {
     const body = await request.text();
+    const [, invoked] = /\/functions\/([^/]+)\/invocations$/.exec(request.url) ?? [];
+    if (invoked && request.headers.get('x-amz-invocation-type') === 'Event') {
+      // moto would need Docker to run a function.
+      calls.add(`lambda:InvokeFunction ${invoked}`);
+      invokeLater(invoked, JSON.parse(body));
+      return new Response(null, { status: 202 });
+    }
     const headers = pick(request.headers, ['authorization', 'content-type', 'x-amz-target']);
     calls.add(permissionFor(headers, JSON.parse(body)));
     const answer = await fetch(motoUrl, { method: 'POST', headers, body });
@@ -30,7 +37,7 @@ export async function hostFunction({ Handler, Timeout, Environment }, assetFolde
     env: {
       ...Environment.Variables,
       // The SQS client sends to the queue's own address.
-      QUEUE_URL: Environment.Variables.QUEUE_URL.replace(motoUrl, proxy.url),
+      QUEUE_URL: Environment.Variables.QUEUE_URL?.replace(motoUrl, proxy.url),
       ...CREDENTIALS,
       AWS_ENDPOINT_URL: proxy.url,
       AWS_EC2_METADATA_DISABLED: 'true',
@@ -64,10 +71,11 @@ export async function hostFunction({ Handler, Timeout, Environment }, assetFolde
 }
 
 /** The action and the resource that IAM would check. */
-function permissionFor(headers, { TableName, IndexName, QueueUrl }) {
+function permissionFor(headers, { TableName, IndexName, QueueUrl, Name }) {
   const service = /\/(\w+)\/aws4_request/.exec(headers.authorization)[1];
   const table = tableArn(IndexName ? `${TableName}/index/${IndexName}` : TableName);
-  const resource = QueueUrl ? queueArn(QueueUrl.split('/').at(-1)) : table;
+  const queue = QueueUrl && queueArn(QueueUrl.split('/').at(-1));
+  const resource = Name ? `arn:aws:ssm:${REGION}:123456789012:parameter${Name}` : (queue ?? table);
   return `${service}:${headers['x-amz-target'].split('.')[1]} ${resource}`;
 }
 

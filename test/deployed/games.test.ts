@@ -11,7 +11,7 @@ import { buttonId } from '../../simulation/screen.ts';
 import { StandIn } from '../../standin/discord.ts';
 import { watchPayloads } from '../support/openapi.ts';
 import { newFolder, serve } from '../support/temporary.ts';
-import { deployToMoto } from './deployment.ts';
+import { deployToMoto, functionUrlEvent } from './deployment.ts';
 
 const ANN = { id: '1100000000000000001', name: 'Annabelle' };
 const SUE = { id: '1100000000000000002', name: 'Susannah' };
@@ -176,9 +176,4 @@ async function deployed() {
         expect(await aws.pollOnce(20), `stuck at ${shown(board)}`).toBe(true);
     },
   };
-}
-
-function functionUrlEvent({ headers, body }) {
-  const requestContext = { http: { method: 'POST', path: '/' } };
-  return { version: '2.0', rawPath: '/', headers, body, isBase64Encoded: false, requestContext };
 }

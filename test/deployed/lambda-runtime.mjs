@@ -8,6 +8,6 @@ const handler = (await import(pathToFileURL(`${file}.mjs`)))[name];
 process.on('message', async ({ event, timeoutMs }) => {
   const deadline = Date.now() + timeoutMs;
   const context = { awsRequestId: randomUUID(), getRemainingTimeInMillis: () => deadline - Date.now() };
-  process.send(await handler(event, context));
+  process.send((await handler(event, context)) ?? null);
 });
 process.send(process.versions.node);
