@@ -3,6 +3,8 @@ import { measureDailies } from './dailies.ts';
 import { measureFairness } from './fairness.ts';
 import { measureFrames } from './frames.ts';
 import { measureParties, measureTranscript } from './parties.ts';
+import { measurePostCosts } from './post-costs.ts';
+import { measurePostRush } from './post-rush.ts';
 import { measurePresses } from './presses.ts';
 import { printRow, type Row } from './report.ts';
 import { measureRush } from './rush.ts';
@@ -19,6 +21,7 @@ const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   transcript: measureTranscript,
   rush: measureRush,
   tactics: () => measureTactics(100),
+  posts: async () => [await measurePostRush(10_000), ...(await measurePostCosts())],
   async fairness() {
     const { races, wonByFirstPress, arrivalWrong } = await measureFairness(100);
     return [

@@ -38,7 +38,7 @@ async function drawMorning(
   const paragraphs = parts.flatMap((part) => part.paragraphs);
 
   const party = nextInvitation(schedule, now);
-  if (party) paragraphs.push(`**${lines.party}**\n${timestamp(party.at, party.day === day ? 't' : 'F')}`);
+  if (party) paragraphs.push(`**${lines.party}** · ${timestamp(party.at, party.day === day ? 't' : 'F')}`);
 
   const embed = { title: dateIn(locale, day), description: paragraphs.join('\n\n'), color: COLOUR.gold };
   return message(
