@@ -36,7 +36,7 @@ const PARTS: Record<string, () => void> = {
   },
   rules() {
     for (const rule of MATCH_RULES) printRow(dailyRow(rule, sample));
-    partyRuleRows(sample).forEach(printRow);
+    partyRuleRows(MATCH_RULES.slice(1), sample).forEach(printRow);
   },
   tactics() {
     printRow(coldChoiceRow(sample));

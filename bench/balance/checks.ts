@@ -1,4 +1,4 @@
-import { MATCH_RULES } from '../../core/games/match-rules.ts';
+import type { MatchRule } from '../../core/games/match-rules.ts';
 import { partyOptions } from '../../core/games/party.ts';
 import { LEAST_RANKED_PARTY_ROUNDS, leastRankedRounds, speedMs } from '../../core/games/ranking.ts';
 import { type SnapOptions, tableOptions } from '../../core/games/snap-options.ts';
@@ -83,8 +83,8 @@ export function blindPartyRows(people: number, { games, seed }: Sample): Row[] {
 }
 
 /** These rules share one chance of a match, so each is tried at one size of party. None has a speed list. */
-export function partyRuleRows({ games, seed }: Sample): Row[] {
-  return MATCH_RULES.filter((rule) => rule !== 'pair').map((rule, place) => {
+export function partyRuleRows(rules: MatchRule[], { games, seed }: Sample): Row[] {
+  return rules.map((rule, place) => {
     const people = PARTY_SIZES[place % PARTY_SIZES.length] as number;
     const options = partyOptions({ rounds: LEAST_RANKED_PARTY_ROUNDS, rule });
     const where = `Party of ${people}, ${options.rounds} rounds, ${rule}`;

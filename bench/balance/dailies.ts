@@ -15,6 +15,7 @@ interface Seen {
   cards: Card[];
   /** Whether each earlier flip was a match. */
   before: boolean[];
+  cardBefore?: string;
 }
 
 interface Try {
@@ -33,6 +34,9 @@ const CUES: Record<string, Cue> = {
   'the last three flips': ({ before }) => before.slice(-3).join(),
   'the lead of matches over misses': ({ before }) => sum(before.map((match) => (match ? 1 : -1))),
   'the first card': ({ cards }) => `${cards[0]}`,
+  'the middle card': ({ cards }) => `${cards[Math.floor(cards.length / 2)]}`,
+  'the last card': ({ cards }) => `${cards.at(-1)}`,
+  'the card before': ({ cardBefore }) => `${cardBefore}`,
   'the colours': ({ cards }) => cards.map(isRed).join(),
   'the number of picture cards': ({ cards }) => cards.filter(({ value }) => value > 10).length,
   'the number of low cards': ({ cards }) => cards.filter(({ value }) => value < 6).length,
@@ -49,7 +53,11 @@ export function dailyRow(rule: MatchRule, { games, seed }: Sample): Row {
     ),
   ) as [Try[], Try[]];
   const meanSeconds = (answer: (flip: Try['flips'][number]) => DailyAnswer): number =>
-    sum(tries.map(({ seed, flips }) => dailyScore({ seed, answers: flips.map(answer) }).totalMs)) /
+    sum(
+      tries.map(
+        ({ seed, flips }) => dailyScore({ seed, answers: flips.map(answer), forgivesSlowest: true }).totalMs,
+      ),
+    ) /
     tries.length /
     1000;
   const random = seededRandom(`reactions ${seed} ${rule}`);
@@ -75,7 +83,8 @@ export function dailyRow(rule: MatchRule, { games, seed }: Sample): Row {
 
 function dealTry(seed: string, rule: MatchRule): Try {
   const dealt = Array.from({ length: DAILY_FLIPS }, (_, index) => dailyFlip(seed, rule, index + 1));
-  const flips = dealt.map(({ cards, match }, index) => ({
+  const flips = dealt.map(({ cards, before, match }, index) => ({
+    cardBefore: before,
     cards: cards.map(Card.fromCode),
     before: dealt.slice(0, index).map((flip) => flip.match),
     match,

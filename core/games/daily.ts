@@ -1,14 +1,11 @@
-import type { CardCode } from '../cards/card.ts';
 import { seededRandom } from '../cards/random.ts';
-import { dealFlip, type MatchRule } from './match-rules.ts';
+import { type Dealt, dealFlip, type MatchRule } from './match-rules.ts';
 
 export const DAILY_FLIPS = 20;
 /** At half of this, guessing would beat a careful player who takes 3 s a flip. */
 export const MISTAKE_MS = 10_000;
 const LONGEST_FLIP_MS = 30_000;
 export const DAY_MS = 86_400_000;
-/** A streak forgives one missed day in this many. */
-const FORGIVING_DAYS = 7;
 
 export interface DailyAnswer {
   /** `false` is a pass. */
@@ -22,12 +19,13 @@ export interface DailyScript {
   rule: MatchRule;
   /** In the order of the flips. There are fewer than twenty if the try is unfinished. */
   answers: DailyAnswer[];
+  /** Every new try has this. Without it, the slowest flip counts in full, as it did before format 4. */
+  forgivesSlowest?: boolean;
 }
 
-export interface DailyFlip {
+export interface DailyFlip extends Dealt {
   /** Counts from 1. */
   number: number;
-  cards: CardCode[];
   match: boolean;
 }
 
@@ -37,16 +35,8 @@ export interface DailyScore {
   mistakes: number;
   /** The time that the flips counted for, and the penalties. Lower is better. */
   totalMs: number;
-}
-
-/** All that is kept of the days that a person has played. */
-export interface Streak {
-  lastDay: number;
-  /** The days played in the run that ends on `lastDay`. A forgiven day is not among them. */
-  days: number;
-  longest: number;
-  /** The latest missed day that this run was forgiven. */
-  forgivenDay?: number;
+  /** Which answer of a finished try was the slowest, and the time that it counts for instead. */
+  forgiven?: { index: number; ms: number };
 }
 
 /** The UTC day of a moment, counting from 1 January 1970. */
@@ -57,7 +47,7 @@ export function dayOf(epochMs: number): number {
 /** Each flip has a generator of its own, so it is a match with chance one half whatever came before. */
 export function dailyFlip(seed: string, rule: MatchRule, number: number): DailyFlip {
   const { match, random } = toss(seed, number);
-  return { number, cards: dealFlip(rule, match, random), match };
+  return { number, ...dealFlip(rule, match, random, { seed, number }), match };
 }
 
 /** What a flip's time counts for: whole milliseconds, up to 30 s. */
@@ -66,30 +56,26 @@ export function countedMs(ms: number): number {
 }
 
 /** The score so far. It deals no cards, so it is cheap enough for every press. */
-export function dailyScore({ seed, answers }: Pick<DailyScript, 'seed' | 'answers'>): DailyScore {
+export function dailyScore({ seed, answers, forgivesSlowest }: Omit<DailyScript, 'rule'>): DailyScore {
   const marks = answers.map(({ snap }, index) => snap === toss(seed, index + 1).match);
   const mistakes = marks.filter((isRight) => !isRight).length;
-  const playedMs = answers.reduce((total, { ms }) => total + countedMs(ms), 0);
-  return { marks, mistakes, totalMs: playedMs + MISTAKE_MS * mistakes };
+  const times = answers.map(({ ms }) => countedMs(ms));
+  const forgiven = forgivesSlowest && times.length === DAILY_FLIPS ? forgivenFlip(times) : undefined;
+  if (forgiven) times[forgiven.index] = forgiven.ms;
+  const playedMs = times.reduce((total, ms) => total + ms, 0);
+  return { marks, mistakes, totalMs: playedMs + MISTAKE_MS * mistakes, forgiven };
 }
 
-/** The streak once `day` is played. A day that is not after the last one changes nothing. */
-export function extendStreak(streak: Streak | undefined, day: number): Streak {
-  if (!streak || !reaches(streak, day)) return { lastDay: day, days: 1, longest: streak?.longest ?? 1 };
-  if (day <= streak.lastDay) return streak;
-  const days = streak.days + 1;
-  const extended = { ...streak, lastDay: day, days, longest: Math.max(streak.longest, days) };
-  return day - streak.lastDay > 1 ? { ...extended, forgivenDay: day - 1 } : extended;
+/** A score as it is shown, and so as it is compared: to a tenth of a second. */
+export function shownMs(totalMs: number): number {
+  return Math.round(totalMs / 100) * 100;
 }
 
-/** The streak to show on a day: 0 once playing on that day could no longer extend it. */
-export function streakOn(streak: Streak | undefined, day: number): number {
-  return streak && reaches(streak, day) ? streak.days : 0;
-}
-
-function reaches({ lastDay, forgivenDay = -Infinity }: Streak, day: number): boolean {
-  const missed = day - lastDay - 1;
-  return missed <= 0 || (missed === 1 && day - 1 - forgivenDay >= FORGIVING_DAYS);
+/** What the slowest flip counts for, in place of its own time: the median of the others. */
+function forgivenFlip(times: number[]): DailyScore['forgiven'] {
+  const index = times.indexOf(Math.max(...times));
+  const others = times.filter((_, at) => at !== index).sort((one, other) => one - other);
+  return { index, ms: others[Math.floor(others.length / 2)] as number };
 }
 
 /** A flip's first draw says whether it is a match, and the rest deal its cards. */

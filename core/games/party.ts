@@ -1,7 +1,7 @@
-import type { Card, CardCode } from '../cards/card.ts';
+import type { Card } from '../cards/card.ts';
 import { Deck } from '../cards/deck.ts';
 import { seededRandom } from '../cards/random.ts';
-import { dealFlip, type MatchRule } from './match-rules.ts';
+import { type Dealt, dealFlip, type MatchRule } from './match-rules.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
 import { isInWindow, PACE_MS, PACES, type Pace } from './snap-options.ts';
 import { type Standing, standingsOf } from './standings.ts';
@@ -37,10 +37,9 @@ export interface PartyScript {
   resigned?: number;
 }
 
-export interface PartyFlip {
+export interface PartyFlip extends Dealt {
   type: 'flip';
   round: number;
-  cards: CardCode[];
   match: boolean;
 }
 
@@ -74,7 +73,7 @@ export function partyFlip(seed: string, round: number, rule: MatchRule = 'pair')
   const random = seededRandom(`${seed}:party:${round}`);
   if (rule !== 'pair') {
     const match = random() < MATCH_CHANCE;
-    return { type: 'flip', round, cards: dealFlip(rule, match, random), match };
+    return { type: 'flip', round, ...dealFlip(rule, match, random, { seed, number: round }), match };
   }
   const deck = new Deck();
   deck.shuffle(random);

@@ -48,6 +48,7 @@ const AnyRecord = v.variant(
       game: v.literal('daily'),
       ...header,
       rule: optionSchema(MATCH_RULES),
+      forgivesSlowest: v.optional(v.boolean('must be true or false')),
       answers: v.pipe(
         v.array(Answer, 'must be a list'),
         v.maxLength(DAILY_FLIPS, `must be at most ${DAILY_FLIPS}`),

@@ -1,4 +1,5 @@
 import type { DailyScript } from './daily.ts';
+import { MATCH_RULES } from './match-rules.ts';
 import type { PartyOptions, PartyScript } from './party.ts';
 import { snapEvents } from './play.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
@@ -7,7 +8,9 @@ import type { SnapEvent } from './snap-events.ts';
 import type { SnapOptions } from './snap-options.ts';
 import type { TacticsScript } from './tactics.ts';
 
-export const NEWEST_FORMAT = 3;
+export const NEWEST_FORMAT = 4;
+/** Format 3 knew only the first week's rules. */
+const FORMAT_3_RULES: readonly string[] = MATCH_RULES.slice(0, 7);
 
 /** All that determines a game of Snap. */
 export interface SnapScript {
@@ -42,9 +45,16 @@ export type GameRecord = RecordHeader &
   );
 
 /** The oldest format that holds all of a game, so that earlier releases read what they can and refuse the rest. */
-export function recordFormat(record: { game: string; options?: object; resigned?: number }): number {
-  const { rule, rules }: Partial<SnapOptions & PartyOptions> = record.options ?? {};
-  if (record.game === 'daily' || record.game === 'tactics' || rule !== undefined) return 3;
+export function recordFormat(record: {
+  game: string;
+  options?: object;
+  resigned?: number;
+  rule?: string;
+  forgivesSlowest?: boolean;
+}): number {
+  const { rule = record.rule, rules }: Partial<SnapOptions & PartyOptions> = record.options ?? {};
+  if (record.forgivesSlowest || (rule !== undefined && !FORMAT_3_RULES.includes(rule))) return 4;
+  if (record.game === 'tactics' || rule !== undefined) return 3;
   return record.game === 'party' || rules !== undefined || record.resigned !== undefined ? 2 : 1;
 }
 

@@ -1,6 +1,7 @@
 import type { PartyEnd, PartyEvent } from '../games/party.ts';
 import { verdictOf } from '../games/standings.ts';
-import { cardName, counted, seatNames, verdictLine } from './wording.ts';
+import { dealtNames } from './daily-text.ts';
+import { counted, seatNames, verdictLine } from './wording.ts';
 
 /** Tells a party, line by line. Names end their rows, so that a long one does not widen the rest. */
 export function* partyLines(events: Iterable<PartyEvent>, people: readonly string[]): Generator<string> {
@@ -9,7 +10,7 @@ export function* partyLines(events: Iterable<PartyEvent>, people: readonly strin
   for (const event of events) {
     if (event.type === 'flip') {
       match = event.match;
-      yield* ['', `Round ${event.round}: ${event.cards.map(cardName).join(', ')}`];
+      yield* ['', `Round ${event.round}: ${dealtNames(event)}`];
     } else if (event.type === 'scored') {
       if (match || event.shouts.length > 0) {
         yield `  ${match ? 'Match!' : 'No match!'} ${counted(event.shouts.length, match ? 'right shout' : 'wrong shout')}.`;

@@ -57,9 +57,8 @@ function auditResults(game: PartyCase, scoresAfter: (round: number) => number[])
   for (const frame of game.story.frames) {
     round = roundOf(frame) ?? round;
     const { seed, options } = game.replay;
-    const match = verdictOf(frame)
-      ? matchingCards(partyFlip(seed, round, options.rule).cards, options.rule)
-      : [];
+    const flip = verdictOf(frame) ? partyFlip(seed, round, options.rule) : null;
+    const match = flip ? matchingCards(flip.cards, options.rule, flip.before) : [];
     const isMarked = String(markedRanksOf(frame)) === String(match.map((card) => card.slice(0, -1)));
     game.expect(isMarked, `round ${round} marks other cards`);
     if (!verdictOf(frame)) continue;

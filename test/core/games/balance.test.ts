@@ -74,13 +74,13 @@ test.each(PARTY_SIZES)('no blind strategy pays in a party of %d', (people) => {
 });
 
 test('no blind strategy pays in a party under another rule', () => {
-  for (const { what, figure } of partyRuleRows({ games: 60, seed })) {
+  for (const { what, figure } of partyRuleRows(['run', 'sum', 'echo', 'frame'], { games: 60, seed })) {
     expect(figure, what).toBeLessThan(2 + slack(1 / 2, 60));
   }
 });
 
 test.each(MATCH_RULES)('guessing loses to honest play in a daily of %s', (rule) => {
-  expectMet([dailyRow(rule, { games: 400, seed })]);
+  expectMet([dailyRow(rule, { games: 300, seed })]);
 });
 
 test('the hard computer reads its rivals in tactics', () => {

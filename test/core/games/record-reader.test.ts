@@ -25,7 +25,7 @@ test.each(['duel', 'seven'])('the %s record of version 2 opens as the same game'
 
 test.each([
   [{ seed: 'another' }, 'the seed does not fit the fingerprint'],
-  [{ format: 4, game: 'poker' }, 'newer format 4: update snapwar'],
+  [{ format: 5, game: 'poker' }, 'newer format 5: update snapwar'],
   [{ format: undefined }, 'not a game record'],
   [{ game: 'poker' }, 'game must be snap, war, party, daily or tactics'],
   [{ seed: undefined }, 'seed is missing'],
