@@ -1,9 +1,13 @@
 import { type Random, seededRandom } from '../core/cards/random.ts';
-import { DAY_MS } from '../core/games/daily.ts';
 import { buttonIds } from '../playground/board-reading.ts';
 import { DAILY } from '../playground/daily-player.ts';
 import type { Message, Person } from '../standin/discord.ts';
-import { auditDailies, DailyDiary } from './audit/daily.ts';
+import { Almanac } from './audit/almanac.ts';
+import { auditTries, DailyDiary } from './audit/daily.ts';
+import { auditLists } from './audit/daily-lists.ts';
+import { Ledger } from './audit/ledger.ts';
+import { changeZone, clearSomething } from './club-admin.ts';
+import { pick, snap } from './whims.ts';
 import { logNormal } from './players.ts';
 import { buttonId, showsMatch } from './screen.ts';
 import { calm, hostile } from './weather.ts';
@@ -12,18 +16,26 @@ import { World } from './world.ts';
 
 const PLACE = { channel: '800000000000000001', guild: '900000000000000001' };
 const PEOPLE = ['Bob', 'Sue', 'Zed'].map((name, seat) => ({ id: `70000000000000000${seat}`, name }));
-const NIGHTS = 4;
+/** Each is just before a month's end. Clocks change in some zone within the five weeks after it. */
+const FIRST_DAYS = ['2027-02-27', '2027-03-30', '2027-09-29', '2027-10-30'];
+const HOUR_MS = 3_600_000;
+/** The last try of a month can be finished for an hour, and its champion is named five minutes after that. */
+const SETTLED_AFTER_MS = 66 * 60_000;
 /** People arrive this long before or after midnight, at most. */
 const SPREAD_MS = 60_000;
 const MAX_STEPS = 200;
 const QUIET_WITHIN_MS = 30 * 60_000;
 
-/** People play the daily around several midnights, in a hostile world that calms down for each morning's audit. */
+/**
+ * People play the daily around several midnights, in a hostile world that calms down for each morning's audit. By
+ * day, the server may move to another zone or have something cleared.
+ */
 export async function simulateDailies(
   seed: string,
   observe?: (world: World) => void,
   store: 'dynamodb' | 'sqlite' = 'dynamodb',
-): Promise<{ finished: number; broken: string[] }> {
+  nights = 4,
+): Promise<{ finished: number; titles: number; broken: string[] }> {
   const random = seededRandom(`dailies ${seed}`);
   const hasEditTimes = random() < 0.5;
   const world = await World.open({
@@ -44,17 +56,42 @@ export async function simulateDailies(
     if (random() < 0.4) await visit(world, person, random);
   }
 
-  let finished = 0;
-  for (let night = 0; night < NIGHTS; night++) {
-    await clock.run(DAY_MS - (clock.now() % DAY_MS) - SPREAD_MS);
+  const almanac = new Almanac();
+  const ledger = new Ledger(almanac);
+  const morning = { world, witness, diary, almanac, ledger, hasEditTimes, people: PEOPLE, place: PLACE };
+
+  async function inHostileWeather(act: (person: Person) => Promise<unknown>): Promise<void> {
     world.weather = hostile(random, clock);
-    await clock.finish(Promise.all(PEOPLE.map(spendNight)));
+    await clock.finish(Promise.all(PEOPLE.map(act)));
+    await calmDown();
+  }
+
+  async function calmDown(): Promise<void> {
     world.weather = calm();
     witness.expect(await clock.runUntil(() => clock.isIdle, QUIET_WITHIN_MS), 'a chain of ticks never ended');
-    await clock.run(2 * QUIET_WITHIN_MS + 2 * SPREAD_MS);
-    finished = await auditDailies({ world, witness, diary, hasEditTimes, people: PEOPLE, place: PLACE });
   }
-  return { finished, broken: [...witness.broken, ...world.faults, ...discord.violations] };
+
+  await clock.run(Date.parse(pick(random, FIRST_DAYS)) - clock.now());
+  await clock.finish(changeZone(morning, random));
+  let finished = 0;
+  for (let night = 0; night < nights; night++) {
+    const midnight = almanac.nextMidnight(clock.now() + SPREAD_MS);
+    await clock.run(midnight - SPREAD_MS - clock.now());
+    await inHostileWeather(spendNight);
+    await clock.run(Math.max(0, midnight + SETTLED_AFTER_MS - clock.now()));
+    // On the first of a month they all set about settling the last, and some are cut off.
+    await inHostileWeather((person) => discord.command(person, PLACE, snap('leaderboard')));
+    finished += await auditTries(morning);
+    await auditLists(morning);
+
+    await clock.run(random() * 20 * HOUR_MS);
+    // A short run has more happen each day, and a long one lets totals grow.
+    const luck = random() * Math.sqrt(nights);
+    if (luck < 0.5) await clock.finish(changeZone(morning, random));
+    else if (luck < 1) await clock.finish(clearSomething(morning, random));
+    await calmDown();
+  }
+  return { finished, titles: ledger.titles.length, broken: [...witness.broken, ...world.faults, ...discord.violations] };
 }
 
 /** Someone types the command and presses on, through any fault, until they have a result or walk away. */

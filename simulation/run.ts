@@ -6,6 +6,8 @@ import { trace } from './trace.ts';
 
 /** Each seed that divides by this also has some nights of dailies, and those halfway between have tactics. */
 const DAILIES_EVERY = 4;
+/** A seed that divides by `every` plays enough nights of dailies to hold a whole month. */
+const WHOLE_MONTH = { every: 40, nights: 35 };
 
 const { values } = parseArgs({
   options: {
@@ -24,6 +26,7 @@ if (store !== 'dynamodb' && store !== 'sqlite') throw new Error('--store takes d
 
 const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 };
 let dailies = 0;
+let titles = 0;
 let tactics = 0;
 let failedSeeds = 0;
 let seed = firstSeed;
@@ -32,9 +35,11 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
   const { broken, ...counts } = await simulateEvening(String(seed), values.trace ? trace : undefined, store);
   for (const name of Object.keys(total) as (keyof Counts)[]) total[name] += counts[name];
   if (seed % DAILIES_EVERY === 0) {
-    const week = await simulateDailies(String(seed), values.trace ? trace : undefined, store);
-    dailies += week.finished;
-    broken.push(...week.broken);
+    const nights = seed % WHOLE_MONTH.every === 0 ? WHOLE_MONTH.nights : undefined;
+    const club = await simulateDailies(String(seed), values.trace ? trace : undefined, store, nights);
+    dailies += club.finished;
+    titles += club.titles;
+    broken.push(...club.broken);
   }
   if (seed % DAILIES_EVERY === DAILIES_EVERY / 2) {
     const rivals = await simulateRivals(String(seed), values.trace ? trace : undefined, store);
@@ -49,6 +54,6 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
-    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies and ${tactics} games of tactics finished; ${failedSeeds} seeds broke a promise`,
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies with ${titles} titles and ${tactics} games of tactics finished; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

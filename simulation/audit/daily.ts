@@ -1,10 +1,9 @@
-import { DAY_MS } from '../../core/games/daily.ts';
-import { DAILY } from '../../playground/daily-player.ts';
 import type { Message, Person, Place } from '../../standin/discord.ts';
 import { timeOf } from '../../standin/ids.ts';
 import { buttonId, gameOf, showsMatch, textOf, titleOf } from '../screen.ts';
 import { stateIn, storedItems } from '../stored.ts';
-import { snap } from '../whims.ts';
+import type { Almanac } from './almanac.ts';
+import type { Ledger } from './ledger.ts';
 import type { Witness } from '../witness.ts';
 import type { World } from '../world.ts';
 
@@ -23,18 +22,15 @@ interface Try {
   shown: (Seen & { flip: number; match: boolean })[];
   presses: (Seen & { flip: number; snap: boolean })[];
   results: string[];
+  isAudited?: boolean;
 }
 
-interface Finished {
-  user: string;
-  day: number;
-  ms: number;
-}
-
-interface Morning {
+export interface Morning {
   world: World;
   witness: Witness;
   diary: DailyDiary;
+  almanac: Almanac;
+  ledger: Ledger;
   hasEditTimes: boolean;
   people: Person[];
   place: Place;
@@ -43,7 +39,7 @@ interface Morning {
 /** What people saw of their tries and pressed in them, with nothing taken from inside the bot. */
 export class DailyDiary {
   readonly tries = new Map<string, Try>();
-  readonly posts = new Map<string, Message>();
+  readonly shared = new Map<string, Message>();
 
   constructor(private readonly world: World) {
     world.on('sent', (body) => {
@@ -57,7 +53,9 @@ export class DailyDiary {
 
   private onScreen(message: Message): void {
     const { id, privateTo: user, embeds } = message;
-    if (!user) return void this.posts.set(id, message);
+    if (!user) {
+ if (textOf(message).includes('✅')) this.shared.set(id, message);
+ return; }
     const game = gameOf(message) ?? '';
     const flip = Number(/^Flip (\d+)/.exec(titleOf(message))?.[1]);
     if (buttonId(message, 'Replay')) this.tries.get(game)?.results.push(textOf(message));
@@ -69,35 +67,38 @@ export class DailyDiary {
   }
 }
 
-/** Holds every time, place and streak against the presses made. It returns how many tries have been finished. */
-export async function auditDailies(morning: Morning): Promise<number> {
-  const { world, witness, diary } = morning;
+/** Holds each newly finished try against the presses made, and enters it in the ledger. It returns how many count. */
+export async function auditTries(morning: Morning): Promise<number> {
+  const { world, witness, diary, almanac, ledger } = morning;
   const items = await storedItems(world);
-  const finished = new Map<string, Finished>();
+  const finished: (Try & { day: number })[] = [];
   const spent = new Set<string>();
   for (const [id, seen] of diary.tries) {
-    const day = Math.floor(timeOf(id) / DAY_MS);
-    if (!seen.isPractice) {
-      witness.expect(!spent.has(`${seen.user} ${day}`), 'someone had two tries at one daily');
-      spent.add(`${seen.user} ${day}`);
+    const { user, isPractice, results } = seen;
+    const day = almanac.dayAt(timeOf(id));
+    if (!isPractice) {
+      witness.expect(!spent.has(`${user} ${day}`), 'someone had two tries at one daily');
+      spent.add(`${user} ${day}`);
     }
+    if (seen.isAudited) continue;
     const item = items.get(`replay#${id} replay`);
-    witness.expect(!!item || seen.results.length === 0, 'a finished daily has no replay');
+    witness.expect(!!item || results.length === 0, 'a finished daily has no replay');
     if (!item) continue;
+    seen.isAudited = true;
     witness.expect(!items.get(`game#${id} game`)?.state, 'a finished daily was never cleared away');
-    const ms = auditTime(morning, seen, stateIn<{ script: { answers: Answer[] } }>(item).script.answers);
-    if (!seen.isPractice) finished.set(id, { user: seen.user, day, ms });
+    const tenths = auditTime(morning, seen, stateIn<{ script: { answers: Answer[] } }>(item).script.answers);
+    if (isPractice) continue;
+    ledger.enter({ user, day, startedAt: timeOf(id), tenths });
+    finished.push({ ...seen, day });
   }
 
-  const all = [...finished.values()];
   // While others were still playing, a result may have shown a better place than its last.
-  for (const [id, own] of finished)
-    for (const text of diary.tries.get(id)?.results ?? [])
-      witness.expect(numberAfter('No. ', text) <= placeOf(own, all), 'a daily showed too low a place');
-  const posts = [...diary.posts.values()].map((post) => `${titleOf(post)} ${textOf(post).split('\n')[0]}`);
+  for (const { user, day, results } of finished)
+    for (const text of results)
+      witness.expect(numberAfter('Place \\w+: \\*\\*No. ', text) <= ledger.placeOn(day, user), 'a daily showed too low a place');
+  const posts = [...diary.shared.values()].map((post) => `${titleOf(post)} ${textOf(post).split('\n')[0]}`);
   witness.expect(new Set(posts).size === posts.length, 'a daily was shared twice');
-  await auditStandings(morning, all);
-  return all.length;
+  return finished.length;
 }
 
 interface Answer {
@@ -105,7 +106,7 @@ interface Answer {
   ms: number;
 }
 
-/** Each answer is a press that was made, and its time is the player's own. It returns the score. */
+/** Each answer is a press that was made, and its time is the player's own. It returns the score in tenths. */
 function auditTime({ witness, hasEditTimes }: Morning, seen: Try, answers: Answer[]): number {
   const of = <Event extends { flip: number }>(events: Event[], flip: number): Event[] =>
     events.filter((event) => event.flip === flip);
@@ -126,58 +127,18 @@ function auditTime({ witness, hasEditTimes }: Morning, seen: Try, answers: Answe
     witness.expect(isExplained, `no press explains ${ms} ms for flip ${index + 1} of a daily`);
     total += ms + (snap === shown[0]?.match ? 0 : MISTAKE_MS);
   }
+  // The slowest of the twenty counts as the tenth of the other nineteen.
+  const times = answers.map(({ ms }) => ms).sort((one, other) => one - other);
+  const tenths = Math.round((total - (times[19] ?? 0) + (times[9] ?? 0)) / 100);
   for (const text of seen.results)
-    witness.expect(text.startsWith(`# ${seconds(total)}\n`), `a daily of ${total} ms showed another time`);
-  return total;
+    witness.expect(text.startsWith(`# ${seconds(tenths)}\n`), `a daily of ${seconds(tenths)} showed another time`);
+  return tenths;
 }
 
-/** Asks the bot, as its players would, for today's list and for each one's place and streak. */
-async function auditStandings(
-  { world, witness, diary, people, place }: Morning,
-  all: Finished[],
-): Promise<void> {
-  const { clock, discord } = world;
-  const today = Math.floor(clock.now() / DAY_MS);
-  for (const person of people) {
-    const own = all.filter(({ user }) => user === person.id);
-    const { message } = await clock.finish(discord.command(person, place, DAILY));
-    const text = message ? textOf(message) : '';
-    const todays = own.find(({ day }) => day === today);
-    const due = [todays ? placeOf(todays, all) : 0, streakOf(own, today)];
-    const shown = [numberAfter('No. ', text), numberAfter('Streak: \\*\\*', text)];
-    // An unfinished try shows its flip, and neither of these.
-    if (!message || !buttonId(message, 'Pass') || todays)
-      witness.expect(`${shown}` === `${due}`, `a daily's place and streak are ${shown}, not ${due}`);
-  }
-
-  const asked = discord.command(people[0] as Person, place, snap('leaderboard', { game: 'daily' }));
-  const { message } = await clock.finish(asked);
-  diary.posts.delete(message?.id ?? '');
-  const shown = (message?.embeds[0]?.fields ?? []).flatMap(({ value }) => value.match(/[\d.]+s$/gm) ?? []);
-  const timesOn = (day: number): number[] =>
-    all.flatMap((one) => (one.day === day ? one.ms : [])).sort((one, other) => one - other);
-  const due = [...timesOn(today), ...timesOn(today - 1).slice(0, 1)].map(seconds);
-  witness.expect(`${shown}` === `${due}`, `the daily's list shows ${shown}, not ${due}`);
-}
-
-function placeOf({ day, ms }: Finished, all: Finished[]): number {
-  return 1 + all.filter((other) => other.day === day && other.ms < ms).length;
-}
-
-/** Walks the days up to today. A miss ends the run if it follows another within a week. */
-function streakOf(own: Finished[], today: number): number {
-  let [run, missed] = [0, -Infinity];
-  for (let day = Math.min(...own.map(({ day }) => day)); day <= today; day++) {
-    if (own.some((one) => one.day === day)) run++;
-    else if (day < today && run > 0) [run, missed] = day - missed < 7 ? [0, -Infinity] : [run, day];
-  }
-  return run;
-}
-
-function numberAfter(label: string, text: string): number {
+export function numberAfter(label: string, text: string): number {
   return Number(new RegExp(`${label}(\\d+)`).exec(text)?.[1] ?? 0);
 }
 
-function seconds(ms: number): string {
-  return `${(ms / 1000).toFixed(1)}s`;
+export function seconds(tenths: number): string {
+  return `${(tenths / 10).toFixed(1)}s`;
 }
