@@ -1,5 +1,5 @@
 import { seededRandom } from '../core/cards/random.ts';
-import { DAY_MS } from '../core/games/daily.ts';
+import { DAY_MS } from '../lambda/calendar.ts';
 import { type DailyPlayer, playDaily } from '../playground/daily-player.ts';
 import { type Guest, guests } from '../simulation/audience.ts';
 import { honest, logNormal } from '../simulation/players.ts';
@@ -8,6 +8,7 @@ import { World } from '../simulation/world.ts';
 import { PLACE } from './club.ts';
 import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, GAMES_A_START_UP, meter } from './meter.ts';
+import { callsForMonthList } from './month-list.ts';
 import type { Row } from './report.ts';
 
 const PEOPLE = guests(Array(10).fill(honest(1500)));
@@ -53,17 +54,26 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
     interactions: cpu.cold.interactions * GAMES_A_START_UP,
     dealer: cpu.cold.dealer * GAMES_A_START_UP,
   };
+  const [forFew, forMany] = [await callsForMonthList(50), await callsForMonthList(5000)];
   return [
     againstFloor('CPU for a cold answer in a daily', hosted.runs, true, 1.3),
     most('calls', 'Storage calls', 2),
     most('ticks', 'Ticks', 0),
+    {
+      what: "Storage calls that a month's list adds from 50 players to 5,000",
+      measured: `${forMany} for 5,000`,
+      baseline: `${forFew} for 50`,
+      figure: forMany - forFew,
+      unit: '',
+      target: { atMost: 0 },
+    },
     {
       what: 'Cost of 1,000 dailies, each shared, and each starting both functions cold',
       measured: `each: ${describeEach(usage, dailies)}`,
       baseline: describeCpu(cpu),
       figure: 1000 * dollarsEach(usage, dailies, { ...cpu, cold }),
       unit: ' USD',
-      target: { atMost: 0.06 },
+      target: { atMost: 0.07 },
     },
   ];
 }

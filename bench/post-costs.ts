@@ -1,4 +1,4 @@
-import { DAY_MS } from '../core/games/daily.ts';
+import { DAY_MS } from '../lambda/calendar.ts';
 import { MEMORY_MB } from '../lib/functions.ts';
 import { Sweeps } from '../simulation/sweeps.ts';
 import { World } from '../simulation/world.ts';

@@ -1,5 +1,5 @@
+import { dayAt } from '../lambda/calendar.ts';
 import { postStore } from '../lambda/posts/store.ts';
-import { dayAt } from '../lambda/referee/calendar.ts';
 import type { Clock } from '../lambda/referee/clock.ts';
 import type { Table } from '../lambda/store/table.ts';
 import { Sweeps } from '../simulation/sweeps.ts';

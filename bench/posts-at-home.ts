@@ -1,8 +1,8 @@
 // Runs `snapwar serve` at real pace with people playing, first alone and then while many servers' posts fall due.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../core/cards/random.ts';
-import { DAY_MS } from '../core/games/daily.ts';
 import { openFolder } from '../home/storage/data-folder.ts';
+import { DAY_MS } from '../lambda/calendar.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
 import { guests, watchFlips } from '../simulation/audience.ts';
 import { honest } from '../simulation/players.ts';

@@ -3,6 +3,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { SlashCommand } from './discord/commands.ts';
+import { hasSuggestions } from './discord/commands.ts';
 import { CONTEXT, INSTALL, OPTION, SLASH_COMMAND } from './discord/constants.ts';
 import { commandsOf } from './discord/shared-commands.ts';
 import type { Option, Phrase } from './door/index.ts';
@@ -64,6 +65,7 @@ async function option(
 ): Promise<APIApplicationCommandBasicOption> {
   const common = { ...(await described(name, description)), ...(required && { required }) };
   if (allowed === 'user') return { ...common, type: OPTION.user };
+  if (hasSuggestions(allowed)) return { ...common, type: OPTION.string, autocomplete: true };
   return 'min' in allowed
     ? { ...common, type: OPTION.integer, min_value: allowed.min, max_value: allowed.max }
     : { ...common, type: OPTION.string, choices: allowed.map((value) => ({ name: value, value })) };

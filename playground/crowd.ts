@@ -1,5 +1,5 @@
 import type { Random } from '../core/cards/random.ts';
-import { dayOf } from '../core/games/daily.ts';
+import { dayAt } from '../lambda/calendar.ts';
 import type { Clock } from '../lambda/referee/clock.ts';
 import type { Message, Person, Place, StandIn } from '../standin/discord.ts';
 import { headingCards, isMatchOn } from './board-reading.ts';
@@ -75,8 +75,8 @@ export function gatherCrowd({ size, place, discord, clock, random }: Options): {
   }
 
   discord.onChange((message) => {
-    if (playedDay < dayOf(clock.now()) && offersDaily(message)) {
-      playedDay = dayOf(clock.now());
+    if (playedDay < dayAt(clock.now()) && offersDaily(message)) {
+      playedDay = dayAt(clock.now());
       for (const guest of guests.slice(0, DAILY_PLAYERS)) void tryDaily(guest);
     }
     if (message.privateTo) return;

@@ -2,16 +2,30 @@ import type { Random } from '../core/cards/random.ts';
 import type { Person } from '../standin/discord.ts';
 import type { Morning } from './audit/daily.ts';
 import { confirm, MANAGER } from './erasures.ts';
+import { pick } from './evening.ts';
 import { hostile } from './weather.ts';
-import { pick, snap } from './whims.ts';
+import { snap } from './whims.ts';
 
 /** They lie up to 25 hours apart, and their clocks change on different days, by an hour, by half or never. */
-const ZONES = ['UTC', 'America/Los_Angeles', 'Europe/Berlin', 'Asia/Kathmandu', 'Australia/Lord_Howe', 'America/Santiago', 'Pacific/Kiritimati', 'Pacific/Pago_Pago'];
+const ZONES = [
+  'UTC',
+  'America/Los_Angeles',
+  'Europe/Berlin',
+  'Asia/Kathmandu',
+  'Australia/Lord_Howe',
+  'America/Santiago',
+  'Pacific/Kiritimati',
+  'Pacific/Pago_Pago',
+];
 
 export async function changeZone({ world, almanac, place, witness }: Morning, random: Random): Promise<void> {
   const timezone = pick(random, ZONES);
   almanac.move(timezone, world.clock.now());
-  const { message } = await world.discord.command(MANAGER, place, snap('settings', { timezone: timezone.toLowerCase() }));
+  const { message } = await world.discord.command(
+    MANAGER,
+    place,
+    snap('settings', { timezone: timezone.toLowerCase() }),
+  );
   witness.expect(JSON.stringify(message).includes(`timezone:${timezone}`), 'a zone was not set');
 }
 
@@ -20,7 +34,9 @@ export async function clearSomething(morning: Morning, random: Random): Promise<
   const { world, ledger, people, witness, place } = morning;
   const club = { world, witness, guild: place.guild ?? '' };
   const user: Person = pick(random, people);
-  const what = ledger.keptOff.has(user.id) ? 'let back' : pick(random, ['forget', 'keep off', 'reset', 'reset']);
+  const what = ledger.keptOff.has(user.id)
+    ? 'let back'
+    : pick(random, ['forget', 'keep off', 'reset', 'reset']);
   world.weather = hostile(random, world.clock);
   if (what === 'forget') {
     await confirm(club, user, snap('forget'));

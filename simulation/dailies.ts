@@ -7,10 +7,11 @@ import { auditTries, DailyDiary } from './audit/daily.ts';
 import { auditLists } from './audit/daily-lists.ts';
 import { Ledger } from './audit/ledger.ts';
 import { changeZone, clearSomething } from './club-admin.ts';
-import { pick, snap } from './whims.ts';
+import { pick } from './evening.ts';
 import { logNormal } from './players.ts';
 import { buttonId, showsMatch } from './screen.ts';
 import { calm, hostile } from './weather.ts';
+import { snap } from './whims.ts';
 import { Witness } from './witness.ts';
 import { World } from './world.ts';
 
@@ -91,7 +92,11 @@ export async function simulateDailies(
     else if (luck < 1) await clock.finish(clearSomething(morning, random));
     await calmDown();
   }
-  return { finished, titles: ledger.titles.length, broken: [...witness.broken, ...world.faults, ...discord.violations] };
+  return {
+    finished,
+    titles: ledger.titles.length,
+    broken: [...witness.broken, ...world.faults, ...discord.violations],
+  };
 }
 
 /** Someone types the command and presses on, through any fault, until they have a result or walk away. */

@@ -53,7 +53,7 @@ export function takenRowsOf(screen: Screen): number[] {
 }
 
 export function showsMatch(screen: Screen): boolean {
-  return isMatchOn(textOf(screen), cardsIn(textOf(screen)));
+  return isMatchOn(textOf(screen), cardsIn);
 }
 
 /** How a round of Snap went, on its result frame. */

@@ -5,7 +5,8 @@ export const DAILY_FLIPS = 20;
 /** At half of this, guessing would beat a careful player who takes 3 s a flip. */
 export const MISTAKE_MS = 10_000;
 const LONGEST_FLIP_MS = 30_000;
-export const DAY_MS = 86_400_000;
+/** A score is shown, and so compared, to a tenth of a second. */
+export const SHOWN_TO_MS = 100;
 
 export interface DailyAnswer {
   /** `false` is a pass. */
@@ -39,11 +40,6 @@ export interface DailyScore {
   forgiven?: { index: number; ms: number };
 }
 
-/** The UTC day of a moment, counting from 1 January 1970. */
-export function dayOf(epochMs: number): number {
-  return Math.floor(epochMs / DAY_MS);
-}
-
 /** Each flip has a generator of its own, so it is a match with chance one half whatever came before. */
 export function dailyFlip(seed: string, rule: MatchRule, number: number): DailyFlip {
   const { match, random } = toss(seed, number);
@@ -66,9 +62,8 @@ export function dailyScore({ seed, answers, forgivesSlowest }: Omit<DailyScript,
   return { marks, mistakes, totalMs: playedMs + MISTAKE_MS * mistakes, forgiven };
 }
 
-/** A score as it is shown, and so as it is compared: to a tenth of a second. */
 export function shownMs(totalMs: number): number {
-  return Math.round(totalMs / 100) * 100;
+  return Math.round(totalMs / SHOWN_TO_MS) * SHOWN_TO_MS;
 }
 
 /** What the slowest flip counts for, in place of its own time: the median of the others. */

@@ -1,5 +1,5 @@
 import type { DailyScript } from './daily.ts';
-import { MATCH_RULES } from './match-rules.ts';
+import { MATCH_RULES, type MatchRule } from './match-rules.ts';
 import type { PartyOptions, PartyScript } from './party.ts';
 import { snapEvents } from './play.ts';
 import { type LoggedShout, ShoutLog } from './shout-log.ts';
@@ -49,7 +49,7 @@ export function recordFormat(record: {
   game: string;
   options?: object;
   resigned?: number;
-  rule?: string;
+  rule?: MatchRule;
   forgivesSlowest?: boolean;
 }): number {
   const { rule = record.rule, rules }: Partial<SnapOptions & PartyOptions> = record.options ?? {};

@@ -1,7 +1,7 @@
 import { isAllowedIn, type Pressed } from '../referee/game.ts';
 import { withReplay } from './after-game.ts';
 import { respondByCallback } from './callback.ts';
-import { runCommand } from './commands.ts';
+import { runCommand, type SlashCommand, suggest } from './commands.ts';
 import { ERROR } from './constants.ts';
 import { askGame } from './game-answers.ts';
 import { pressMove } from './moves.ts';
@@ -12,6 +12,7 @@ import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 /** Runs the command or the button, and gives the first response, unless that has had to be `sent` already. */
 export async function respond(request: Request, deadline: AbortSignal): Promise<Reply | 'sent'> {
   const { caller, typed } = request;
+  if (typed?.focused !== undefined) return suggest(request, commandNamed(request), typed);
   // People can have themselves forgotten from anywhere.
   if (
     !isAllowedIn(caller.venue, request.allowedServers) &&
@@ -26,9 +27,12 @@ export async function respond(request: Request, deadline: AbortSignal): Promise<
 }
 
 function onCommand(request: Request): Promise<Reply> {
-  const { kinds, typed } = request;
-  const command = commandsOf(kinds).find(({ name }) => name === typed?.name);
+  const [{ typed }, command] = [request, commandNamed(request)];
   return command && typed ? runCommand(request, command, typed) : refuseWith(request, 'unknownCommand');
+}
+
+function commandNamed({ kinds, typed }: Request): SlashCommand | undefined {
+  return commandsOf(kinds).find(({ name }) => name === typed?.name);
 }
 
 function onButton(request: Request, pressed: Pressed): Promise<Reply> {

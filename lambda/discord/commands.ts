@@ -1,8 +1,14 @@
 import { isAllowed } from '../../core/games/allowed.ts';
-import type { Command, Option } from '../door/index.ts';
-import { say } from '../languages/catalogue.ts';
+import type { Choices, Command, Option } from '../door/index.ts';
+import { LINES, linesIn } from '../languages/catalogue.ts';
+import type { Lines } from '../languages/en.ts';
+import { RESPONSE } from './constants.ts';
 import type { TypedCommand } from './interaction.ts';
 import { type Reply, type Request, tell } from './request.ts';
+
+/** Discord's limits. */
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
 
 export type SlashCommand = Command<Request, Reply>;
 
@@ -42,17 +48,51 @@ export async function runCommand(
   const given: Record<string, unknown> = {};
   for (const [name, { allowed, required }] of Object.entries(options)) {
     if (!typed.options.has(name) && !required) continue;
-    given[name] = allowed === 'user' ? typed.users.get(typed.options.get(name)) : typed.options.get(name);
-    if (allowed === 'user' ? given[name] : isAllowed(allowed, given[name])) continue;
-    return tell(
-      request,
-      say(({ replies }) => {
-        if (allowed === 'user') return replies.badOption(name, replies.someone);
-        const choices =
-          'min' in allowed ? replies.range(allowed.min, allowed.max) : replies.oneOf(allowed.join(', '));
-        return replies.badOption(name, choices);
-      }),
-    );
+    given[name] = readOption(allowed, typed.options.get(name), typed);
+    if (given[name] !== null) continue;
+    return tell(request, async (locale) => {
+      const { replies } = await linesIn(LINES, locale);
+      return replies.badOption(name, await expected(allowed, replies, locale));
+    });
   }
   return run(request, given);
+}
+
+/** Answers someone who is typing an option. */
+export async function suggest(
+  { locale }: Request,
+  command: SlashCommand | undefined,
+  { options, focused = '' }: TypedCommand,
+): Promise<Reply> {
+  const allowed = command?.options[focused]?.allowed;
+  const all =
+    allowed && hasSuggestions(allowed)
+      ? await allowed.suggest(String(options.get(focused) ?? ''), locale)
+      : [];
+  const choices = all.slice(0, MOST_SUGGESTIONS).map(({ name, value }) => ({
+    name: name.length > LONGEST_SUGGESTION ? `${name.slice(0, LONGEST_SUGGESTION - 1)}…` : name,
+    value,
+  }));
+  return { type: RESPONSE.suggest, data: { choices } };
+}
+
+export function hasSuggestions(allowed: Option['allowed']): allowed is Choices<string> {
+  return allowed !== 'user' && 'suggest' in allowed;
+}
+
+/** `null` if it is not allowed. */
+function readOption(allowed: Option['allowed'], value: unknown, { users }: TypedCommand): unknown {
+  if (allowed === 'user') return users.get(value) ?? null;
+  if (hasSuggestions(allowed)) return typeof value === 'string' ? allowed.read(value) : null;
+  return isAllowed(allowed, value) ? value : null;
+}
+
+async function expected(
+  allowed: Option['allowed'],
+  replies: Lines['replies'],
+  locale: string,
+): Promise<string> {
+  if (allowed === 'user') return replies.someone;
+  if (hasSuggestions(allowed)) return allowed.expected(locale);
+  return 'min' in allowed ? replies.range(allowed.min, allowed.max) : replies.oneOf(allowed.join(', '));
 }

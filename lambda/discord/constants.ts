@@ -16,6 +16,7 @@ export const INTERACTION = {
   ping: 1 satisfies InteractionType.Ping,
   command: 2 satisfies InteractionType.ApplicationCommand,
   press: 3 satisfies InteractionType.MessageComponent,
+  typing: 4 satisfies InteractionType.ApplicationCommandAutocomplete,
 } as const;
 
 export const RESPONSE = {
@@ -23,6 +24,7 @@ export const RESPONSE = {
   post: 4 satisfies InteractionResponseType.ChannelMessageWithSource,
   acknowledge: 6 satisfies InteractionResponseType.DeferredMessageUpdate,
   update: 7 satisfies InteractionResponseType.UpdateMessage,
+  suggest: 8 satisfies InteractionResponseType.ApplicationCommandAutocompleteResult,
 } as const;
 
 export const FLAG = {

@@ -34,12 +34,19 @@ export interface TypedCommand {
   options: Map<string, unknown>;
   /** The users that options name, by id. */
   users: Map<unknown, NamedUser>;
+  /** The option that is being typed, if the command has not been sent yet. */
+  focused?: string;
 }
 
 const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
 const maybeText = v.nullish(v.string());
 const user = v.object({ id, username: maybeText, global_name: maybeText, bot: v.nullish(v.boolean()) });
-const option = v.object({ name: v.string(), type: v.optional(v.number()), value: v.optional(v.unknown()) });
+const option = v.object({
+  name: v.string(),
+  type: v.optional(v.number()),
+  value: v.optional(v.unknown()),
+  focused: v.optional(v.boolean()),
+});
 const common = {
   id,
   application_id: id,
@@ -60,7 +67,7 @@ const payload = v.variant('type', [
   v.object({ type: v.literal(INTERACTION.ping) }),
   v.object({
     ...common,
-    type: v.literal(INTERACTION.command),
+    type: v.picklist([INTERACTION.command, INTERACTION.typing]),
     data: v.object({
       name: v.string(),
       options: v.optional(
@@ -100,13 +107,14 @@ export function parseInteraction(json: unknown): Context | 'ping' | null {
 }
 
 function typedCommand(
-  { name, options, resolved }: Extract<Payload, { type: typeof INTERACTION.command }>['data'],
+  { name, options, resolved }: Exclude<Payload, { type: typeof INTERACTION.press }>['data'],
   application: string,
 ): TypedCommand {
   const subcommand = options.find(({ type }) => type === OPTION.subcommand);
   return {
     name: subcommand ? `${name} ${subcommand.name}` : name,
     options: new Map((subcommand?.options ?? options).map((given) => [given.name, given.value])),
+    focused: (subcommand?.options ?? options).find(({ focused }) => focused)?.name,
     users: new Map(
       Object.values(resolved?.users ?? {}).map((named) => [
         named.id,
@@ -140,7 +148,7 @@ function contextOf(payload: Payload): Context | null {
   const press = payload.type === INTERACTION.press ? payload : null;
   return {
     locale,
-    typed: payload.type === INTERACTION.command ? typedCommand(payload.data, payload.application_id) : null,
+    typed: payload.type !== INTERACTION.press ? typedCommand(payload.data, payload.application_id) : null,
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     bot: { isUserInstall, isInThread: isThread, permissions: payload.app_permissions },
     caller: {

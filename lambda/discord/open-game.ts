@@ -9,7 +9,7 @@ import {
   STALE_BUTTON,
 } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
-import { channelSlot } from '../referee/channel.ts';
+import { channelSlot, endEarly } from '../referee/channel.ts';
 import { type Caller, isSeated, type LiveGame, linkTo, takesTurns } from '../referee/game.ts';
 import { byRules, type Change, change } from '../referee/move.ts';
 import { newGame, open, type SlotRule } from '../referee/opening.ts';
@@ -60,10 +60,11 @@ export async function openGame(
   });
 }
 
-function ruleOf(kind: GameKind, { key, isFree }: Slot<unknown>): SlotRule {
+function ruleOf(kind: GameKind, { key, isFree, endsHolder }: Slot<unknown>): SlotRule {
   return {
     key,
     isFree: (holder, now) => isFree(holder?.kind === kind && isActive(holder, now) ? ownPart(holder) : null),
+    evict: endsHolder ? endEarly : undefined,
   };
 }
 

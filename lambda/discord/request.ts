@@ -31,7 +31,7 @@ export interface Request extends AnswerSettings, Context {
 /** The first response to an interaction. */
 export interface Reply {
   type: (typeof RESPONSE)[keyof typeof RESPONSE];
-  data?: Partial<Message>;
+  data?: Partial<Message> & { choices?: { name: string; value: string }[] };
   files?: { name: string; text: string }[];
   /** The reply to give if AutoMod refuses this one. Finding that out costs a call to Discord. */
   ifBlocked?(): Promise<Reply>;

@@ -10,7 +10,7 @@ import { CHANNEL_COMMANDS } from './shared/channel.ts';
 import { FORGET_BUTTONS, FORGET_COMMAND } from './shared/forget.ts';
 import { helpButton, helpCommand } from './shared/help.ts';
 import { leaderboardCommand } from './shared/leaderboard.ts';
-import { RESET_BUTTONS, RESET_COMMAND } from './shared/reset.ts';
+import { RESET_BUTTONS, resetCommand } from './shared/reset.ts';
 import { SETTINGS_COMMAND } from './shared/settings.ts';
 import { STATS_COMMAND } from './shared/stats.ts';
 
@@ -29,7 +29,7 @@ export function commandsOf(kinds: readonly GameKind[]): SlashCommand[] {
     ...CHANNEL_COMMANDS,
     STATS_COMMAND,
     leaderboardCommand(kinds),
-    RESET_COMMAND,
+    resetCommand(kinds),
     SETTINGS_COMMAND,
     POSTS_COMMAND,
     helpCommand(commandsOf),

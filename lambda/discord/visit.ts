@@ -1,34 +1,28 @@
 // What a game's command or button may look up.
 import { type Found, type GameKind, STALE_BUTTON, type Visit } from '../door/index.ts';
 import { linesIn } from '../languages/catalogue.ts';
+import { numbersIn } from '../languages/numbers.ts';
+import { once } from '../once.ts';
 import { conclude, namesIn } from '../referee/ending.ts';
 import { type LiveGame, scopeOf } from '../referee/game.ts';
 import { recordOf } from '../referee/leaderboard.ts';
 import { actOf, byRules, change } from '../referee/move.ts';
 import { ownPart } from '../referee/outcomes.ts';
-import { type Stats, skipUnreadable } from '../referee/ports.ts';
+import { skipUnreadable } from '../referee/ports.ts';
 import { GAME_OVER } from '../referee/refusals.ts';
 import { isActive } from '../referee/schedule.ts';
-import { totalsOf } from '../referee/stats.ts';
+import { statsOrBlank, totalsOf } from '../referee/stats.ts';
 import type { Request } from './request.ts';
-import { withSettings } from './server-settings.ts';
+import { clubHere, withSettings } from './server-settings.ts';
 import { boardView } from './views/board.ts';
-import { listFields } from './views/lists.ts';
+import { fieldsOf, readLists } from './views/lists.ts';
 
 export function visitOf(request: Request, kind: GameKind): Visit {
   const { ports, caller, locale } = request;
   const { games, records, clock } = ports;
   const scope = scopeOf(caller.venue);
-  let seasonRead: Promise<number> | undefined;
-
-  function season(): Promise<number> {
-    seasonRead ??= records.season(scope);
-    return seasonRead;
-  }
-
-  function ownStats(): Promise<Stats | null> {
-    return records.loadStats(caller.person.id, scope).catch(skipUnreadable);
-  }
+  const inServer = once(() => withSettings(request));
+  const club = once(async () => clubHere(await inServer()));
 
   function found(id: string, stored: LiveGame | null): Found<unknown, unknown> {
     const game = stored?.kind === kind && !stored.archived ? stored : null;
@@ -49,14 +43,21 @@ export function visitOf(request: Request, kind: GameKind): Visit {
     scope,
     locale,
     async look(translated, audience) {
-      const { emojis, caller: inServer } = await withSettings(request);
-      const lines = await linesIn(translated, audience === 'player' ? locale : inServer.venue.locale);
-      return { lines, emojis, names: [] };
+      const { emojis, caller: host } = await inServer();
+      const reader = audience === 'player' ? locale : host.venue.locale;
+      return { lines: await linesIn(translated, reader), numbers: numbersIn(reader), emojis, names: [] };
     },
-    totals: async (book) => totalsOf(book, await ownStats()),
-    record: async (book) => recordOf(records, book, await season(), await ownStats()),
-    leaders: async (book, lists) =>
-      (await listFields(records, book, { scope, season: await season() }, lists)).fields,
+    club,
+    totals: async (book) =>
+      totalsOf(book, await records.loadStats(caller.person.id, scope).catch(skipUnreadable)),
+    record: async (book) =>
+      recordOf(
+        records,
+        book,
+        await (await club()).rules(),
+        await statsOrBlank(records, caller.person.id, scope),
+      ),
+    leaders: async (book, lists) => fieldsOf(await readLists(await club(), book, lists)),
     nameIn: async (replay, seat) => (await namesIn(ports, { ...replay, scope }, [seat]))[seat] ?? null,
     holderOf: (slot) => games.holderOf(slot),
     find: async (id) => found(id, await games.load(id).catch(skipUnreadable)),

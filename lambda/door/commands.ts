@@ -4,7 +4,7 @@ import type { Look, Message } from '../drawing/message.ts';
 import type { Phrase, Translated } from '../languages/catalogue.ts';
 import type { ButtonType } from './buttons.ts';
 import { type Act, type Game, type Move, type Next, type Person, type Refusal, refuse } from './moves.ts';
-import type { PersonalRecord, Scorebook, ShownList } from './scores.ts';
+import type { Club, PersonalRecord, Scorebook, ShownList } from './scores.ts';
 import type { Replay } from './stored.ts';
 
 export { together } from '../together.ts';
@@ -19,6 +19,7 @@ export interface Visit<State = unknown, Script = unknown> extends Act {
   locale: string;
   /** For a message that only the `player` will see, or for one in the `channel`, which has the server's language. */
   look<Lines>(lines: Translated<Lines>, audience: 'player' | 'channel'): Promise<Look<Lines>>;
+  club(): Promise<Club>;
   totals<Totals>(book: Scorebook<Totals>): Promise<Totals>;
   record<Totals, Standing>(book: Scorebook<Totals, Standing>): Promise<PersonalRecord<Totals, Standing>>;
   /** A field for each of these lists that has anyone on it. */
@@ -72,6 +73,8 @@ export interface Slot<State> {
   key: string;
   /** Whether a new game may take the slot from the last, which is `null` unless it is active. */
   isFree(holder: Game<State> | null): boolean;
+  /** A game that is still going is called off when another takes its slot. Otherwise it plays on. */
+  endsHolder?: boolean;
   /** `id` is that of the game in the slot. */
   whenTaken(id: string): Answer<State> | Promise<Answer<State>>;
 }
@@ -162,9 +165,19 @@ export interface Command<Who, Result> {
 }
 
 export interface Option {
-  allowed: { readonly min: number; readonly max: number } | readonly string[] | 'user';
+  allowed: { readonly min: number; readonly max: number } | readonly string[] | 'user' | Choices<string>;
   description: Phrase;
   required?: boolean;
+}
+
+/** Words that are too many for Discord's list of 25. They are suggested as the person types. */
+export interface Choices<Value extends string> {
+  /** `null` if the text is none of them. */
+  read(typed: string): Value | null;
+  /** The likeliest first. A `name` is what the person sees. */
+  suggest(typed: string, locale: string): Promise<{ name: string; value: Value }[]>;
+  /** Finishes the sentence "This option must be", with an example. */
+  expected: Phrase;
 }
 
 export interface NamedUser extends Person {
@@ -175,7 +188,9 @@ type ValueOf<Allowed> = Allowed extends 'user'
   ? NamedUser
   : Allowed extends readonly string[]
     ? Allowed[number]
-    : number;
+    : Allowed extends Choices<infer Value>
+      ? Value
+      : number;
 
 type Given<Options extends Record<string, Option>> = {
   -readonly [Name in keyof Options]:

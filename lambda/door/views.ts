@@ -21,9 +21,9 @@ export {
   STYLE,
   small,
 } from '../drawing/message.ts';
-export { fitLine, fitName, withComputers } from '../drawing/names.ts';
+export { fitLine, fitName, toldApartById, withComputers } from '../drawing/names.ts';
 export { linesIn, type Phrase, phrasesOf, type Translated } from '../languages/catalogue.ts';
-export { numbersIn } from '../languages/numbers.ts';
+export { type Numbers, numbersIn } from '../languages/numbers.ts';
 export { lazy } from '../lazy.ts';
 
 export interface Views<State, Script, Lines> {

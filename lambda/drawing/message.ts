@@ -6,6 +6,7 @@ import type {
   ComponentType,
 } from 'discord.js';
 import { Card, type CardCode } from '../../core/cards/card.ts';
+import type { Numbers } from '../languages/numbers.ts';
 import { type CardEmojis, emojiName } from './card-emojis.ts';
 import type { Name } from './names.ts';
 
@@ -47,6 +48,8 @@ export interface Message {
 /** What a game is drawn with. */
 export interface Look<Lines = unknown> {
   lines: Lines;
+  /** In the reader's own locale, which may differ from that of the lines. */
+  numbers: Numbers;
   emojis: CardEmojis;
   /** One for each seat. Show it with `fitName` or `fitLine`. */
   names: Name[];

@@ -7,6 +7,7 @@ import { tidyName } from './tidy-name.ts';
 const COLUMNS = 28;
 /** Enough to tell the computers apart. */
 const LEAST_NAME_COLUMNS = 7;
+const ID_DIGITS = 4;
 const MARKUP = /[\\*_~`|>#\-[\]<:@/]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -45,6 +46,20 @@ export function toldApart(names: string[], markOf: (index: number) => string | n
   const texts = names.map(readable);
   const keys = texts.map(keyOf);
   return texts.map((text, index) => ({ text, mark: markOf(index), keys, index }));
+}
+
+/** For people who have no seats. Twins are marked with the ends of their ids, alike on every list of a screen. */
+export function toldApartById(listed: { user: string; name: string }[]): (user: string) => Name {
+  const people = [...new Map(listed.map(({ user, name }) => [user, name]))];
+  const endsOfIds = (digits: number): string[] => people.map(([user]) => user.slice(-digits));
+  let digits = ID_DIGITS;
+  while (new Set(endsOfIds(digits)).size < people.length) digits++;
+  const marks = endsOfIds(digits);
+  const names = toldApart(
+    people.map(([, name]) => name),
+    (index) => marks[index] ?? '',
+  );
+  return (wanted) => names[people.findIndex(([user]) => user === wanted)] ?? '';
 }
 
 /** Names the seats that people have not taken. */

@@ -1,11 +1,10 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { seconds, month } = numbersIn('de');
+const { seconds } = numbersIn('de');
 
 export const lines: Lines = {
   seconds,
-  month,
   forgottenName: 'Jemand',
   commands: {
     snap: 'Snap spielen',
@@ -15,10 +14,11 @@ export const lines: Lines = {
     help: 'So wird gespielt',
     forget: 'Deine Statistik und deinen Namen in Wiederholungen löschen',
     settings: 'Die Einstellungen dieses Servers zeigen oder ändern (nur mit „Server verwalten“)',
-    period: 'Dieser Monat (UTC) oder insgesamt (Standard)',
+    period: 'Welcher Zeitraum (Standard: je nach Liste)',
     reset: 'Die Bestenliste leeren oder eine Person streichen (nur mit „Server verwalten“)',
     resetUser: 'Wessen Wertung (Standard: die aller)',
-    game: 'Die Liste welches Spiels (Standard: snap)',
+    game: 'Die Listen welches Spiels (Standard: eine Übersicht)',
+    resetList: 'Welche Listen (Standard: alle außer den Titeln)',
     shout: 'Snap! rufen',
     board: 'Den Tisch ans Ende des Kanals holen',
     stop: 'Die Partie in diesem Kanal beenden. Wer mitspielt, gibt damit auf',
@@ -81,10 +81,6 @@ export const lines: Lines = {
       `Hier würdest nur du den Tisch sehen, weil dir die Berechtigung „${permission}“ fehlt. Lass mich zum Server hinzufügen, oder spiel per Direktnachricht.`,
     silenced: (when) =>
       `Discord lässt mich warten; die Karten sind sicher. Drück danach noch einmal.\nEnde der Wartezeit: ${when}`,
-    confirmReset: (name) =>
-      `${name} von der Bestenliste dieses Servers streichen? Die eigene Statistik bleibt, und ein Platz lässt sich neu erspielen. Das ist endgültig.`,
-    confirmSeason:
-      'Die Bestenliste dieses Servers für alle leeren und eine neue Saison beginnen? Die eigenen Statistiken bleiben. Das ist endgültig.',
     reset: 'Erledigt. Die Person steht nicht mehr auf der Bestenliste.',
     newSeason: 'Erledigt. Eine neue Saison hat begonnen.',
     shouted: 'Gesendet. Wenn es zählt, zeigt es der Tisch.',
@@ -129,7 +125,18 @@ export const lines: Lines = {
       'Auf dieser Bestenliste steht noch niemand. Mach den Anfang: Tippe `/snap start` und gewinne gegen einen Menschen!',
     place: (place) => `Platz ${place}`,
   },
+  resets: {
+    forEveryone: 'Das hier für alle auf diesem Server löschen?',
+    forOne: (name) => `Das hier für ${name} auf diesem Server löschen?`,
+    titles: 'Die Titel der Champions',
+    restStays:
+      'Titel, Serien, Bestzeiten und die Zahl der Partien bleiben, ebenso jede andere Liste. Plätze lassen sich neu erspielen. Das ist endgültig.',
+    listsStay: 'Alle Listen bleiben, und diese Monate bekommen keinen anderen Champion. Das ist endgültig.',
+    done: (what) => `Erledigt. Gelöscht: ${what}`,
+  },
   bars: {
+    howTo:
+      'Um jemanden von den Listen fernzuhalten, tippe `/snap reset user:` mit dem Namen und drück **Sperren**.',
     keepOff: 'Sperren',
     letBack: 'Freigeben',
     offer: '**Sperren** hält die Person zudem von allen Listen hier fern, bis du sie freigibst.',
@@ -146,6 +153,9 @@ export const lines: Lines = {
     language: 'Die Sprache von Tischen und Listen (Standard: die des Hosts oder des Community-Servers)',
     pace: 'Das Tempo von Rennen und Partys, wenn der Host keines wählt (Standard: normal)',
     cards: 'Wie Karten aussehen (Standard: Bilder, wenn der Bot welche hat)',
+    timezone: 'Wann Tag und Monat wechseln (Standard: UTC)',
+    aZone: 'eine IANA-Zeitzone, etwa `Europe/Berlin` oder `America/Los_Angeles`',
+    nextDay: (when) => `Der nächste Tag beginnt ${when}.`,
     noPictures: 'Dieser Bot hat keine Kartenbilder. Bis sie hochgeladen sind, bleiben Karten Text.',
     saved: 'Gespeichert. Es gilt ab der nächsten Partie.',
     howToChange: 'Zum Ändern tippe `/snap settings` mit der Option. `default` setzt sie zurück.',

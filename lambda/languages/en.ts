@@ -1,11 +1,10 @@
 import { numbersIn } from './numbers.ts';
 
-const { seconds, month } = numbersIn('en');
+const { seconds } = numbersIn('en');
 
 /** The lines that belong to no game. Every other language must have the same. */
 export const lines = {
   seconds,
-  month,
   forgottenName: 'Someone',
   commands: {
     snap: 'Play Snap',
@@ -15,10 +14,11 @@ export const lines = {
     help: 'How to play',
     forget: 'Erase your stats, and your name in replays',
     settings: 'Show or change this server’s settings (needs Manage Server)',
-    period: 'This month, by UTC, or all time (default)',
+    period: 'Which period (default: each list’s own)',
     reset: 'Clear the leaderboard, or one person from it (needs Manage Server)',
     resetUser: 'Whose standing to clear (default: everyone’s)',
-    game: 'Which game’s list to show (default: snap)',
+    game: 'Which game’s lists (default: an overview)',
+    resetList: 'Which lists to clear (default: all but the titles)',
     shout: 'Shout Snap!',
     board: 'Move the board to the bottom of the channel',
     stop: 'End this channel’s game. If you are playing, you resign',
@@ -81,10 +81,6 @@ export const lines = {
       `Only you would see the board here, because you lack the ${permission} permission. Ask an admin to add me to the server, or play in a DM.`,
     silenced: (when: string): string =>
       `Discord has told me to wait, and the cards are safe. Press again after that.\nEnd of the wait: ${when}`,
-    confirmReset: (name: string): string =>
-      `Take ${name} off this server’s leaderboard? Their own stats stay, and they can earn a place again. This cannot be undone.`,
-    confirmSeason:
-      'Clear this server’s leaderboard for everyone, and start a new season? People’s own stats stay. This cannot be undone.',
     reset: 'Done. They are off the leaderboard.',
     newSeason: 'Done. A new season has begun.',
     shouted: 'Sent. If it counts, the board will show it.',
@@ -128,7 +124,17 @@ export const lines = {
       'Nobody is on this leaderboard yet. Be the first: type `/snap start` and win a race with a friend in it!',
     place: (place: number): string => `No. ${place}`,
   },
+  resets: {
+    forEveryone: 'Clear these for everyone in this server?',
+    forOne: (name: string): string => `Clear these for ${name} in this server?`,
+    titles: 'The champions’ titles',
+    restStays:
+      'Titles, streaks, best times and counts of games stay, as does any list not named here. Places can be earned again. This cannot be undone.',
+    listsStay: 'Every list stays, and those months get no other champion. This cannot be undone.',
+    done: (what: string): string => `Done. Cleared: ${what}`,
+  },
   bars: {
+    howTo: 'To keep someone off the lists, type `/snap reset user:` with their name, and press **Keep off**.',
     keepOff: 'Keep off',
     letBack: 'Let back',
     offer: '**Keep off** also keeps them off every list here, until you let them back.',
@@ -146,6 +152,9 @@ export const lines = {
     language: 'The language of boards and lists (default: the host’s, or a Community server’s)',
     pace: 'The pace of races and parties, unless the host chooses one (default: normal)',
     cards: 'How cards are shown (default: pictures, if the bot has them)',
+    timezone: 'When the day and the month turn (default: UTC)',
+    aZone: 'an IANA time zone, such as `America/Los_Angeles` or `Europe/Berlin`',
+    nextDay: (when: string): string => `The next day starts ${when}.`,
     noPictures: 'This bot has no card pictures, so cards stay text until its operator uploads them.',
     saved: 'Saved. It holds from the next game.',
     howToChange: 'To change one, type `/snap settings` with that option. `default` puts it back.',

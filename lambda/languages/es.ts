@@ -1,11 +1,10 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { seconds, month } = numbersIn('es');
+const { seconds } = numbersIn('es');
 
 export const lines: Lines = {
   seconds,
-  month,
   forgottenName: 'Alguien',
   commands: {
     snap: 'Juega al Snap',
@@ -15,10 +14,11 @@ export const lines: Lines = {
     help: 'Cómo se juega',
     forget: 'Borra tus estadísticas y tu nombre de las repeticiones',
     settings: 'Muestra o cambia los ajustes de este servidor (requiere Gestionar servidor)',
-    period: 'Este mes, en UTC, o desde siempre (por defecto)',
+    period: 'Qué periodo (por defecto, el de cada lista)',
     reset: 'Vacía la clasificación, o quita a una persona (requiere Gestionar servidor)',
     resetUser: 'A quién quitar (por defecto, a todos)',
-    game: 'De qué juego es la lista (por defecto: snap)',
+    game: 'De qué juego (por defecto, un resumen)',
+    resetList: 'Qué listas vaciar (por defecto, todas menos los títulos)',
     shout: '¡Grita Snap!',
     board: 'Mueve la mesa al final del canal',
     stop: 'Termina la partida de este canal. Si estás jugando, te rindes',
@@ -81,10 +81,6 @@ export const lines: Lines = {
       `Aquí solo tú verías la mesa, porque no tienes el permiso ${permission}. Pide que me añadan al servidor, o juega por mensaje directo.`,
     silenced: (when) =>
       `Discord me hace esperar; las cartas están a salvo. Vuelve a pulsar después.\nFin de la espera: ${when}`,
-    confirmReset: (name) =>
-      `¿Quitar a ${name} de la clasificación de este servidor? Conserva sus estadísticas y puede volver a ganarse un puesto. No se puede deshacer.`,
-    confirmSeason:
-      '¿Vaciar la clasificación de este servidor y empezar otra temporada? Cada cual conserva sus estadísticas. No se puede deshacer.',
     reset: 'Listo. Ya no está en la clasificación.',
     newSeason: 'Listo. Empieza una nueva temporada.',
     shouted: 'Enviado. Si cuenta, se verá en la mesa.',
@@ -126,7 +122,18 @@ export const lines: Lines = {
     empty: 'Aún no hay nadie en esta clasificación. ¡Estrénala: escribe `/snap start` y gana a otra persona!',
     place: (place) => `Puesto ${place}`,
   },
+  resets: {
+    forEveryone: '¿Borrar esto para todos en este servidor?',
+    forOne: (name) => `¿Borrar esto para ${name} en este servidor?`,
+    titles: 'Los títulos del mes',
+    restStays:
+      'Se conservan los títulos, las rachas, los récords, el número de partidas y las demás listas. Los puestos se pueden volver a ganar. No se puede deshacer.',
+    listsStay: 'Se conservan todas las listas, y nadie más gana esos meses. No se puede deshacer.',
+    done: (what) => `Listo. Borrado: ${what}`,
+  },
   bars: {
+    howTo:
+      'Para dejar a alguien fuera de las listas, escribe `/snap reset user:` con su nombre y pulsa **Excluir**.',
     keepOff: 'Excluir',
     letBack: 'Readmitir',
     offer: '**Excluir** además le deja fuera de todas las listas de aquí, hasta que le readmitas.',
@@ -144,6 +151,9 @@ export const lines: Lines = {
     language: 'El idioma de mesas y listas (por defecto, el del anfitrión o el del servidor de comunidad)',
     pace: 'El ritmo de carreras y fiestas, si el anfitrión no elige otro (por defecto: normal)',
     cards: 'Cómo se ven las cartas (por defecto, imágenes, si el bot las tiene)',
+    timezone: 'Cuándo cambian el día y el mes (por defecto: UTC)',
+    aZone: 'una zona horaria de la IANA, como `Europe/Madrid` o `America/Mexico_City`',
+    nextDay: (when) => `El próximo día empieza ${when}.`,
     noPictures: 'Este bot no tiene imágenes de cartas, así que serán texto hasta que se suban.',
     saved: 'Guardado. Vale desde la próxima partida.',
     howToChange: 'Para cambiar uno, escribe `/snap settings` con esa opción. `default` lo restablece.',

@@ -1,11 +1,10 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { seconds, month } = numbersIn('fr');
+const { seconds } = numbersIn('fr');
 
 export const lines: Lines = {
   seconds,
-  month,
   forgottenName: 'Quelqu’un',
   commands: {
     snap: 'Jouer au Snap',
@@ -15,10 +14,11 @@ export const lines: Lines = {
     help: 'Comment jouer',
     forget: 'Effacer tes statistiques, et ton nom des replays',
     settings: 'Voir ou changer les réglages de ce serveur (il faut Gérer le serveur)',
-    period: 'Ce mois-ci, en UTC, ou depuis toujours (par défaut)',
+    period: 'Quelle période (par défaut, celle de chaque liste)',
     reset: 'Vider le classement, ou en retirer quelqu’un (il faut Gérer le serveur)',
     resetUser: 'Qui retirer (par défaut, tout le monde)',
-    game: 'Le classement de quel jeu (par défaut : snap)',
+    game: 'Les listes de quel jeu (par défaut, un aperçu)',
+    resetList: 'Quelles listes vider (par défaut, toutes sauf les titres)',
     shout: 'Crier Snap !',
     board: 'Déplacer la table en bas du salon',
     stop: 'Arrêter la partie de ce salon. Si tu y joues, tu abandonnes',
@@ -82,10 +82,6 @@ export const lines: Lines = {
       `Ici, personne d’autre ne verrait la table, car tu n’as pas la permission ${permission}. Demande qu’on m’ajoute au serveur, ou joue en message privé.`,
     silenced: (when) =>
       `Discord me fait attendre ; les cartes sont à l’abri. Appuie de nouveau ensuite.\nFin de l’attente : ${when}`,
-    confirmReset: (name) =>
-      `Retirer ${name} du classement de ce serveur ? Ses statistiques restent, et une place peut se regagner. C’est définitif.`,
-    confirmSeason:
-      'Vider le classement de ce serveur et lancer une nouvelle saison ? Chacun garde ses statistiques. C’est définitif.',
     reset: 'C’est fait. Cette personne n’est plus au classement.',
     newSeason: 'C’est fait. Une nouvelle saison commence.',
     shouted: 'Envoyé. Si ça compte, la table le montrera.',
@@ -130,7 +126,18 @@ export const lines: Lines = {
       'Personne n’est encore dans ce classement. Lance-toi : tape `/snap start` et gagne contre quelqu’un !',
     place: (place) => `N° ${place}`,
   },
+  resets: {
+    forEveryone: 'Effacer ceci pour tout le monde sur ce serveur ?',
+    forOne: (name) => `Effacer ceci pour ${name} sur ce serveur ?`,
+    titles: 'Les titres du mois',
+    restStays:
+      'Les titres, les séries, les records, le nombre de parties et les autres listes restent. Une place peut se regagner. C’est définitif.',
+    listsStay: 'Toutes les listes restent, et personne d’autre ne gagne ces mois. C’est définitif.',
+    done: (what) => `C’est fait. Effacé : ${what}`,
+  },
   bars: {
+    howTo:
+      'Pour tenir quelqu’un hors des listes, tape `/snap reset user:` avec son nom et appuie sur **Écarter**.',
     keepOff: 'Écarter',
     letBack: 'Réadmettre',
     offer:
@@ -148,6 +155,9 @@ export const lines: Lines = {
     language: 'La langue des tables et des listes (par défaut, celle de l’hôte ou du serveur de communauté)',
     pace: 'Le rythme des courses et des fêtes, si l’hôte n’en choisit pas (par défaut : normal)',
     cards: 'L’aspect des cartes (par défaut, des images, si le bot en a)',
+    timezone: 'Quand le jour et le mois changent (par défaut : UTC)',
+    aZone: 'un fuseau horaire IANA, comme `Europe/Paris` ou `America/Toronto`',
+    nextDay: (when) => `Le jour suivant commence ${when}.`,
     noPictures: 'Ce bot n’a pas d’images de cartes. Elles restent en texte tant qu’il n’en a pas reçu.',
     saved: 'Enregistré. Cela vaut dès la prochaine partie.',
     howToChange: 'Pour en changer un, tape `/snap settings` avec cette option. `default` le rétablit.',

@@ -1,11 +1,10 @@
 import type { Lines } from './en.ts';
 import { numbersIn } from './numbers.ts';
 
-const { seconds, month } = numbersIn('pt-PT');
+const { seconds } = numbersIn('pt-PT');
 
 export const lines: Lines = {
   seconds,
-  month,
   forgottenName: 'Alguém',
   commands: {
     snap: 'Jogue Snap',
@@ -15,10 +14,11 @@ export const lines: Lines = {
     help: 'Como jogar',
     forget: 'Apague suas estatísticas e seu nome nos replays',
     settings: 'Veja ou mude as configurações deste servidor (requer Gerenciar servidor)',
-    period: 'Este mês, em UTC, ou desde sempre (padrão)',
+    period: 'Qual período (padrão: o de cada lista)',
     reset: 'Zere a classificação, ou tire uma pessoa dela (requer Gerenciar servidor)',
     resetUser: 'Quem tirar (padrão: todos)',
-    game: 'De qual jogo é a lista (padrão: snap)',
+    game: 'De qual jogo (padrão: um resumo)',
+    resetList: 'Quais listas zerar (padrão: todas, menos os títulos)',
     shout: 'Grite Snap!',
     board: 'Mova a mesa para o fim do canal',
     stop: 'Encerre a partida deste canal. Se você está jogando, desiste',
@@ -81,10 +81,6 @@ export const lines: Lines = {
       `Aqui só você veria a mesa, porque não tem a permissão ${permission}. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.`,
     silenced: (when) =>
       `O Discord me mandou esperar; as cartas estão guardadas. Aperte de novo depois.\nFim da espera: ${when}`,
-    confirmReset: (name) =>
-      `Tirar ${name} da classificação deste servidor? As estatísticas ficam, e dá para conquistar um lugar de novo. Não dá para desfazer.`,
-    confirmSeason:
-      'Zerar a classificação deste servidor e começar outra temporada? Cada um mantém suas estatísticas. Não dá para desfazer.',
     reset: 'Pronto. A pessoa saiu da classificação.',
     newSeason: 'Pronto. Começou uma nova temporada.',
     shouted: 'Enviado. Se valer, a mesa vai mostrar.',
@@ -127,7 +123,17 @@ export const lines: Lines = {
     empty: 'Ainda não há ninguém nesta classificação. Comece: digite `/snap start` e vença outra pessoa!',
     place: (place) => `${place}º lugar`,
   },
+  resets: {
+    forEveryone: 'Apagar isto para todos neste servidor?',
+    forOne: (name) => `Apagar isto para ${name} neste servidor?`,
+    titles: 'Os títulos do mês',
+    restStays:
+      'Ficam os títulos, as sequências, os recordes, o número de partidas e as outras listas. Dá para conquistar um lugar de novo. Não dá para desfazer.',
+    listsStay: 'Todas as listas ficam, e ninguém mais ganha esses meses. Não dá para desfazer.',
+    done: (what) => `Pronto. Apagado: ${what}`,
+  },
   bars: {
+    howTo: 'Para deixar alguém fora das listas, digite `/snap reset user:` com o nome e aperte **Barrar**.',
     keepOff: 'Barrar',
     letBack: 'Readmitir',
     offer: '**Barrar** também deixa a pessoa fora de todas as listas daqui, até você readmiti-la.',
@@ -145,6 +151,9 @@ export const lines: Lines = {
     language: 'O idioma de mesas e listas (padrão: o do anfitrião, ou o do servidor de comunidade)',
     pace: 'O ritmo de corridas e festas, se o anfitrião não escolher um (padrão: normal)',
     cards: 'Como as cartas aparecem (padrão: imagens, se o bot as tiver)',
+    timezone: 'Quando o dia e o mês mudam (padrão: UTC)',
+    aZone: 'um fuso horário da IANA, como `America/Sao_Paulo` ou `Europe/Lisbon`',
+    nextDay: (when) => `O próximo dia começa ${when}.`,
     noPictures: 'Este bot não tem imagens das cartas, então elas ficam em texto até serem enviadas.',
     saved: 'Salvo. Vale a partir da próxima partida.',
     howToChange: 'Para mudar uma, digite `/snap settings` com essa opção. `default` volta ao padrão.',

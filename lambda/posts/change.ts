@@ -1,5 +1,5 @@
 // What the options of `/snap posts` make of a server's plan. It does no I/O.
-import { dayIn } from '../referee/calendar.ts';
+import { dayIn } from '../calendar.ts';
 import { isPosting, type Plan, type WEEKDAYS } from './schedule.ts';
 import type { Before } from './store.ts';
 

@@ -1,6 +1,6 @@
 // What a server has asked to have posted, and which post comes next. It does no I/O.
 import * as v from 'valibot';
-import { type Calendar, dayIn, endOf, startOf, weekdayOf } from '../referee/calendar.ts';
+import { type Calendar, dayIn, endOf, startOf, weekdayOf } from '../calendar.ts';
 
 /** In the order of `weekdayOf`. */
 export const WEEKDAYS = [

@@ -1,7 +1,8 @@
 // What `/snap posts` shows an admin.
+
+import { dateOf } from '../calendar.ts';
 import { COLOUR, type Message, message, small } from '../drawing/message.ts';
 import { linesIn } from '../languages/catalogue.ts';
-import { dateOf } from '../referee/calendar.ts';
 import type { PostLines } from './lines/en.ts';
 import { LINES } from './lines/index.ts';
 import { dueAt, isPosting, isResting, nextInvitation, nextPost, type Schedule } from './schedule.ts';

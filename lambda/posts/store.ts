@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Calendar, DEFAULT_CALENDAR } from '../referee/calendar.ts';
+import { type Calendar, DEFAULT_CALENDAR } from '../calendar.ts';
 import type { Clock } from '../referee/clock.ts';
 import { skipUnreadable } from '../referee/ports.ts';
 import type { Settings } from '../referee/settings.ts';

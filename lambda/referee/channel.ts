@@ -54,7 +54,7 @@ export function stop(caller: Caller): Change {
       : refuse(say(({ refusals }) => refusals.mayNotStop));
 }
 
-function endEarly(game: LiveGame, now: number, stoppedBy?: string): undefined {
+export function endEarly(game: LiveGame, now: number, stoppedBy?: string): undefined {
   const own = ownPart(game);
   takeOutcome(game, own, game.kind.stop?.(own) ?? callOff('cancelled'), now);
   if (game.ending?.kind === 'final') game.ending.stoppedBy = stoppedBy;

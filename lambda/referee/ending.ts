@@ -1,12 +1,15 @@
 // Ending a game, from top to bottom: its script, its series, its replay, and each person's stats.
+
+import { DEFAULT_CALENDAR } from '../calendar.ts';
 import type { Past, Replay } from '../door/index.ts';
 import { timeOf } from '../snowflake.ts';
 import { together } from '../together.ts';
-import { earliestShowing, type LiveGame, scopeOf, seatOf } from './game.ts';
+import { discordTime, earliestShowing, type LiveGame, scopeOf, seatOf } from './game.ts';
 import { ownPart } from './outcomes.ts';
 import { type Ports, type StoredReplay, skipUnreadable, UnreadableItem } from './ports.ts';
 import { seriesAfter, withAbsentNames } from './series.ts';
-import { credit, joinedAt } from './stats.ts';
+import { credit, joinedAt, seasonOf } from './stats.ts';
+import { noteDay } from './titles.ts';
 
 /** Enough for a whole table, and no more than the final frame can wait for. */
 const CREDITED_AT_ONCE = 10;
@@ -56,7 +59,8 @@ async function pastOf({ presses, records }: Ports, game: LiveGame, stoppedBy = '
   const resigned = seat < 0 ? undefined : seat;
   if (!shouts) return { resigned, shouts: [] };
   // The answer is saved along with `archived`, so that the final frame, the replay and the stats all have the same.
-  if (!game.archived) shouts.wasReset = (await records.season(scopeOf(venue))) > timeOf(id);
+  if (!game.archived)
+    shouts.wasReset = seasonOf(await records.listRules(scopeOf(venue)), game.kind.scorebook) > timeOf(id);
   const pages = shouts.pages > 0 ? await presses.loadPages(id) : [];
   return {
     resigned,
@@ -75,17 +79,27 @@ export async function creditPeople(
   const { records, monitor, clock } = ports;
   const earnings = game.kind.earnings(replay);
   const isRanked = earnings.some(({ standing }) => standing);
+  const { guild } = game.venue;
   const rules = isRanked ? await records.listRules(replay.scope) : { season: 0, barred: [] };
+  const settings = isRanked && guild ? await records.settings(guild).catch(skipUnreadable) : null;
+  const calendar = settings?.calendar ?? DEFAULT_CALENDAR;
+
+  /** One item that cannot be read must not keep the game from ending. */
+  function logUnreadable(error: unknown): void {
+    if (!(error instanceof UnreadableItem)) throw error;
+    monitor.log('error', error.message, { game: game.id });
+  }
+
+  const [{ book, day } = {}] = earnings;
+  const server = { scope: replay.scope, calendar, now: discordTime(game, clock.now()) };
+  if (book && day !== undefined) await noteDay(records, book, server, day).catch(logUnreadable);
   do {
     const first = game.credited;
     const batch = game.people.slice(first, first + CREDITED_AT_ONCE);
     await together(batch, async (person, index) => {
       const earning = earnings[first + index];
       if (!earning) return;
-      await credit(records, person, replay, earning, rules).catch((error) => {
-        if (!(error instanceof UnreadableItem)) throw error;
-        monitor.log('error', error.message, { game: game.id });
-      });
+      await credit(records, person, replay, earning, { rules, calendar }).catch(logUnreadable);
     });
     game.credited += batch.length;
   } while (game.credited < game.people.length && clock.now() < until);

@@ -3,8 +3,8 @@ import type { Game, Progress, Reading } from '../door/index.ts';
 import { seatedAt } from '../door/index.ts';
 import { together } from '../together.ts';
 import { earliestShowing, type LiveGame, scopeOf, waitsForPeople } from './game.ts';
-import { type RecordStore, skipUnreadable } from './ports.ts';
-import { standingOf } from './stats.ts';
+import type { RecordStore } from './ports.ts';
+import { seasonOf, standingOf, statsOrBlank, whyUnlisted } from './stats.ts';
 
 export function ownPart(game: LiveGame): Game {
   const { id, seed, host, people, state, next } = game;
@@ -15,12 +15,11 @@ export function readingFor(records: RecordStore, game: LiveGame): Reading {
   const scope = scopeOf(game.venue);
   return {
     async standings(book) {
-      const { season, barred } = await records.listRules(scope);
+      const rules = await records.listRules(scope);
       return together(game.people, async (person) => {
-        const stats = await records.loadStats(person.id, scope).catch(skipUnreadable);
-        const clearedAt = Math.max(season, stats?.resetAt ?? 0, await records.forgottenAt(person.id));
-        const counts = seatedAt(game, person) > clearedAt && !barred.includes(person.id);
-        return { standing: standingOf(book, stats, season), counts };
+        const stats = await statsOrBlank(records, person.id, scope);
+        const counts = !whyUnlisted(book, stats, rules, seatedAt(game, person));
+        return { standing: standingOf(book, stats, seasonOf(rules, book)), counts };
       });
     },
   };

@@ -1,6 +1,8 @@
 // What the referee needs from outside: storage, a queue, Discord, a clock and a log.
 import type { LoggedShout } from '../../core/games/shout-log.ts';
+import type { Calendar } from '../calendar.ts';
 import type { GameKind, Person, Ranking, Replay, Scorebook } from '../door/index.ts';
+import type { Annals, Title } from './annals.ts';
 import type { Clock } from './clock.ts';
 import type { LiveGame, Presses, Token, Venue } from './game.ts';
 import type { SettingName, Settings } from './settings.ts';
@@ -112,6 +114,8 @@ export interface Stats {
   /** 0 until first saved. */
   rev: number;
   name: string | null;
+  /** When they joined the game that gave that name. */
+  namedAt?: number;
   /** When they last asked to be forgotten. A game that they had joined by then is not counted. */
   forgottenAt: number;
   /** The ids of the latest games counted, so that none is counted twice. */
@@ -122,8 +126,13 @@ export interface Stats {
   isDirect?: boolean;
   /** The season that the standings belong to. */
   season: number;
+  /** By scorebook, the season of one whose lists have been reset alone. */
+  seasons?: Record<string, number>;
   /** When an admin last took them off the lists. A game that they had joined by then earns no standing. */
   resetAt: number;
+  /** The same for one scorebook alone, or for `titles`. */
+  resets?: Record<string, number>;
+  titles?: Title[];
   /** Both are by the name of a scorebook, whose schemas `totalsOf` and `standingOf` read them with. */
   totals: Record<string, unknown>;
   standings: Record<string, unknown>;
@@ -141,6 +150,8 @@ export const MOST_BARRED = 100;
 export interface ListRules {
   /** When everyone's standing was last reset, or 0. */
   season: number;
+  /** The same for one scorebook alone, or for `titles`. */
+  seasons?: Record<string, number>;
   /** The users who earn no standing. It belongs to the server, so forgetting someone leaves it. */
   barred: string[];
 }
@@ -151,15 +162,27 @@ export interface ServerStore {
   /** Sets the `chosen` settings, gives those in `putBack` their defaults, and returns all of the server's. */
   changeSettings(server: string, chosen: Settings, putBack: SettingName[]): Promise<Settings>;
   listRules(scope: string): Promise<ListRules>;
-  /** The `season` of its list rules. */
-  season(scope: string): Promise<number>;
-  startSeason(scope: string, at: number): Promise<void>;
+  /** For every list, or `only` for one scorebook's or for `titles`. */
+  startSeason(scope: string, at: number, only?: string): Promise<void>;
   /** Keeps a user off the lists. Returns false if `MOST_BARRED` others are kept off already. */
   bar(scope: string, user: string): Promise<boolean>;
   unbar(scope: string, user: string): Promise<void>;
 }
 
-export interface RecordStore extends ServerStore {
+/** Whose records to read, and when. */
+export interface Server {
+  scope: string;
+  calendar: Calendar;
+  now: number;
+}
+
+export interface AnnalsStore {
+  loadAnnals(scope: string): Promise<Annals>;
+  /** Returns false, and stores nothing, if someone has saved since this copy was loaded. */
+  saveAnnals(scope: string, annals: Annals): Promise<boolean>;
+}
+
+export interface RecordStore extends ServerStore, AnnalsStore {
   saveReplay(replay: StoredReplay): Promise<void>;
   loadReplay(id: string): Promise<StoredReplay | null>;
   loadStats(user: string, scope: string): Promise<Stats | null>;

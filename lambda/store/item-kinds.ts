@@ -1,4 +1,5 @@
 import { POST_ITEMS } from '../posts/store.ts';
+import { ANNALS_ITEMS } from './annals-store.ts';
 import { GAME_ITEMS } from './game-store.ts';
 import type { ItemKind } from './item-kind.ts';
 import { PRESS_ITEMS } from './press-store.ts';
@@ -12,6 +13,7 @@ export const ITEM_KINDS: ItemKind[] = [
   ...PRESS_ITEMS,
   ...RECORD_ITEMS,
   ...SERVER_ITEMS,
+  ...ANNALS_ITEMS,
   ...POST_ITEMS,
 ];
 

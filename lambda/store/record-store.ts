@@ -3,8 +3,9 @@ import { count, type GameKind, type ListEntry, type Scorebook } from '../door/in
 import type { Clock } from '../referee/clock.ts';
 import { kindNamed, scorebooksOf } from '../referee/game.ts';
 import type { List, RecordStore, Stats, StoredReplay } from '../referee/ports.ts';
-import { standingOf, totalsOf } from '../referee/stats.ts';
+import { seasonOf, standingOf, TITLES, totalsOf } from '../referee/stats.ts';
 import { together } from '../together.ts';
+import { annalsStore } from './annals-store.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
   BLANK_DAYS,
@@ -58,6 +59,10 @@ const storedStats = v.object({
   isDirect: v.optional(v.boolean()),
   season: count,
   resetAt: count,
+  namedAt: v.optional(count),
+  seasons: v.optional(v.record(text, count)),
+  resets: v.optional(v.record(text, count)),
+  titles: v.optional(v.array(v.object({ month: count, at: count }))),
   totals: byName,
   standings: byName,
 });
@@ -109,6 +114,7 @@ export const RECORD_ITEMS: ItemKind[] = [
 export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[]): RecordStore {
   return {
     ...serverStore(db),
+    ...annalsStore(db),
 
     async saveReplay({ absentNames: _, ...replay }) {
       const key = replayKey(replay.id);
@@ -137,14 +143,16 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
 
     async saveStats(stats) {
       const { rev, ...json } = stats;
-      const { user, scope, name, forgottenAt, resetAt } = stats;
+      const { user, scope, name, forgottenAt, resetAt, resets = {} } = stats;
       const key = statsKey(user, scope);
       const saved = await db.put(
         newItem(key, {
           rev: rev + 1,
           state: packReadable(key, json, (written) => decodeStats(kinds, written, rev)),
           ...listedRows(scorebooksOf(kinds), stats).get(STATS_ROW),
-          ...(name === null && { expires: expiry(Math.max(forgottenAt, resetAt), BLANK_DAYS) }),
+          ...(name === null && {
+            expires: expiry(Math.max(forgottenAt, resetAt, ...Object.values(resets)), BLANK_DAYS),
+          }),
         }),
         { any: [IS_NEW, ['rev', '=', rev]] },
       );
@@ -165,6 +173,7 @@ export function recordStore(db: Table, clock: Clock, kinds: readonly GameKind[])
       const { user, scope, rev } = stats;
       const rows = listedRows(only ? [only] : scorebooksOf(kinds), stats);
       rows.delete(STATS_ROW);
+      if (!only) rows.set(TITLES, listing(scope, 0, { list: TITLES, most: stats.titles?.at(-1)?.month }));
       await together([...rows], ([row, listed]) =>
         db.put(
           newItem(listKey(user, scope, row), {
@@ -214,22 +223,28 @@ function decodeStats(kinds: readonly GameKind[], json: unknown, rev: number): St
   const stats = { ...v.parse(storedStats, json), rev };
   for (const book of scorebooksOf(kinds)) {
     totalsOf(book, stats);
-    standingOf(book, stats, stats.season);
+    standingOf(book, stats, seasonOf(stats, book));
   }
   return stats;
 }
 
-/** For each of a person's rows, the attributes that put it in the indexes, or `null` if it is on no list. */
 function listedRows(books: Scorebook[], stats: Stats): Map<string, Attributes | null> {
-  const listed = ({ list, most, least }: ListEntry): Attributes => ({
-    [TABLE.indexes.wins.partitionKey]: indexScope({ ...stats, name: list }),
+  const rows = books.flatMap((book) => {
+    const season = seasonOf(stats, book);
+    const entries = Object.entries(book.entries(standingOf(book, stats, season)));
+    return entries.map(([row, entry]) => [row, listing(stats.scope, season, entry)] as const);
+  });
+  return new Map(rows);
+}
+
+/** The attributes that put a row in the indexes, or `null` if it is on no list. */
+function listing(scope: string, season: number, { list, most, least }: ListEntry): Attributes | null {
+  if (!most && !least) return null;
+  return {
+    [TABLE.indexes.wins.partitionKey]: indexScope({ scope, season, name: list }),
     [TABLE.indexes[INDEX.most].sortKey]: most || undefined,
     [TABLE.indexes[INDEX.least].sortKey]: least || undefined,
-  });
-  const entries = books.flatMap((book) =>
-    Object.entries(book.entries(standingOf(book, stats, stats.season))),
-  );
-  return new Map(entries.map(([row, entry]) => [row, entry.most || entry.least ? listed(entry) : null]));
+  };
 }
 
 /** The season is part of it, so starting a new one empties every list with one write. */

@@ -34,7 +34,11 @@ export class Almanac {
 
 /** As in "January 2027". */
 export function monthNameOf(day: number): string {
-  return new Date(day * DAY_MS).toLocaleDateString('en-US', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+  return new Date(day * DAY_MS).toLocaleDateString('en-US', {
+    month: 'long',
+    year: 'numeric',
+    timeZone: 'UTC',
+  });
 }
 
 /** Swedish writes a date as 2027-01-31, which `Date.parse` reads as that day in UTC. */

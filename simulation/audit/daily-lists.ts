@@ -23,7 +23,9 @@ async function auditPerson(morning: Morning, person: Person, today: number): Pro
   const message = await ask(morning, DAILY, person);
   // An unfinished try shows its flip, and no figures.
   if (!message || !buttonId(message, 'Pass')) {
-    const shown = ['Place today: \\*\\*No. ', 'Streak: \\*\\*'].map((label) => numberAfter(label, message ? textOf(message) : ''));
+    const shown = ['Place today: \\*\\*No. ', 'Streak: \\*\\*'].map((label) =>
+      numberAfter(label, message ? textOf(message) : ''),
+    );
     const due = [ledger.placeOn(today, person.id), ledger.streakOf(person.id, today)];
     witness.expect(`${shown}` === `${due}`, `a daily's place and streak are ${shown}, not ${due}`);
   }
@@ -65,14 +67,20 @@ async function auditMonth(morning: Morning, period: 'month' | 'last-month', toda
   const latest = [...new Set(titles.map(({ month }) => month))].slice(-LATEST_CHAMPIONS);
   expectRows(
     /Champions/,
-    titles.flatMap(({ month, user }) => (latest.includes(month) ? `${nameOf(user)} · ${month}` : [])),
+    titles.flatMap(({ month, user }) =>
+      latest.includes(month) ? `${nameOf(user)} · ${month.slice(0, 3)} ${month.slice(-4)}` : [],
+    ),
   );
   if (!message?.embeds[0] || period !== 'month') return;
   const [shown, due] = [numberAfter('streak: \\*\\*', textOf(message)), ledger.serverStreak(today)];
   witness.expect(shown === due, `the server's streak is ${shown}, not ${due}`);
 }
 
-async function ask({ world, place, people }: Morning, command: CommandData, person = people[0] as Person): Promise<Message | undefined> {
+async function ask(
+  { world, place, people }: Morning,
+  command: CommandData,
+  person = people[0] as Person,
+): Promise<Message | undefined> {
   return (await world.clock.finish(world.discord.command(person, place, command))).message;
 }
 

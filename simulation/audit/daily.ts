@@ -2,10 +2,10 @@ import type { Message, Person, Place } from '../../standin/discord.ts';
 import { timeOf } from '../../standin/ids.ts';
 import { buttonId, gameOf, showsMatch, textOf, titleOf } from '../screen.ts';
 import { stateIn, storedItems } from '../stored.ts';
-import type { Almanac } from './almanac.ts';
-import type { Ledger } from './ledger.ts';
 import type { Witness } from '../witness.ts';
 import type { World } from '../world.ts';
+import type { Almanac } from './almanac.ts';
+import type { Ledger } from './ledger.ts';
 
 const LONGEST_MS = 30_000;
 const MISTAKE_MS = 10_000;
@@ -54,8 +54,9 @@ export class DailyDiary {
   private onScreen(message: Message): void {
     const { id, privateTo: user, embeds } = message;
     if (!user) {
- if (textOf(message).includes('✅')) this.shared.set(id, message);
- return; }
+      if (textOf(message).includes('✅')) this.shared.set(id, message);
+      return;
+    }
     const game = gameOf(message) ?? '';
     const flip = Number(/^Flip (\d+)/.exec(titleOf(message))?.[1]);
     if (buttonId(message, 'Replay')) this.tries.get(game)?.results.push(textOf(message));
@@ -95,7 +96,10 @@ export async function auditTries(morning: Morning): Promise<number> {
   // While others were still playing, a result may have shown a better place than its last.
   for (const { user, day, results } of finished)
     for (const text of results)
-      witness.expect(numberAfter('Place \\w+: \\*\\*No. ', text) <= ledger.placeOn(day, user), 'a daily showed too low a place');
+      witness.expect(
+        numberAfter('Place \\w+: \\*\\*No. ', text) <= ledger.placeOn(day, user),
+        'a daily showed too low a place',
+      );
   const posts = [...diary.shared.values()].map((post) => `${titleOf(post)} ${textOf(post).split('\n')[0]}`);
   witness.expect(new Set(posts).size === posts.length, 'a daily was shared twice');
   return finished.length;
@@ -131,7 +135,10 @@ function auditTime({ witness, hasEditTimes }: Morning, seen: Try, answers: Answe
   const times = answers.map(({ ms }) => ms).sort((one, other) => one - other);
   const tenths = Math.round((total - (times[19] ?? 0) + (times[9] ?? 0)) / 100);
   for (const text of seen.results)
-    witness.expect(text.startsWith(`# ${seconds(tenths)}\n`), `a daily of ${seconds(tenths)} showed another time`);
+    witness.expect(
+      text.startsWith(`# ${seconds(tenths)}\n`),
+      `a daily of ${seconds(tenths)} showed another time`,
+    );
   return tenths;
 }
 

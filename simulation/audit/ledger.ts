@@ -75,7 +75,9 @@ export class Ledger {
   month(month: string): MonthRow[] {
     const played = this.listed.filter(({ day }) => monthNameOf(day) === month);
     const rows = [...new Set(played.map(({ user }) => user))].map((user) => {
-      const points = played.flatMap((one) => (one.user === user ? Math.round(60_000 / (600 + one.tenths)) : []));
+      const points = played.flatMap((one) =>
+        one.user === user ? Math.round(60_000 / (600 + one.tenths)) : [],
+      );
       const best = points.sort((one, other) => other - one).slice(0, 15);
       return { user, total: best.reduce((total, day) => total + day), days: points.length };
     });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../core/games/daily.ts';
+import { DAY_MS } from '../../lambda/calendar.ts';
 import { showsMatch, titleOf } from '../../simulation/screen.ts';
 import { openTable } from './table.ts';
 

@@ -35,11 +35,14 @@ test("a crowd's scores and stats hold under faults", async () => {
 test.each([
   ['4', 'dynamodb'],
   ['8', 'sqlite'],
-])('times, places and streaks of dailies hold under faults (seed %s, %s)', async (seed, store) => {
-  const { broken, finished } = await simulateDailies(seed, undefined, store);
-  expect(broken).toEqual([]);
-  expect(finished).toBeGreaterThan(5);
-});
+])(
+  'times, places, streaks, totals and titles of dailies hold under faults (seed %s, %s)',
+  async (seed, store) => {
+    const { broken, finished } = await simulateDailies(seed, undefined, store);
+    expect(broken).toEqual([]);
+    expect(finished).toBeGreaterThan(5);
+  },
+);
 
 test('a seed replays exactly', async () => {
   async function record() {

@@ -1,11 +1,21 @@
 import { buttonId, showsMatch, textOf, titleOf } from '../../simulation/screen.ts';
 import { calm } from '../../simulation/weather.ts';
+import { ADA } from './posts.ts';
 import { openTable, ZED } from './table.ts';
 
 export const timeOn = (result) => Number(/^# ([\d.]+)s/m.exec(textOf(result))[1]);
 export const listOn = ({ embeds: [{ fields }] }) =>
   fields.map(({ value }) =>
     Array.from(value.matchAll(/\*\*(.+)\*\* · (.+)/g), (row) => row.slice(1).join(' ')),
+  );
+
+/** Each field's rows as plain text, by its title. */
+export const fieldsOn = ({ embeds }) =>
+  Object.fromEntries(
+    (embeds[0]?.fields ?? []).map(({ name, value }) => [
+      name,
+      value.split('\n').map((row) => row.replace(/[*`]/g, '').trim()),
+    ]),
   );
 
 /** It is Friday 1 January 2027, just after midnight. */
@@ -32,7 +42,10 @@ export async function openDaily(options) {
       return screen;
     },
     play: async (person, how) => daily.answer(person, await daily.start(person), how),
-    list: async () => (await table.type(ZED, 'snap leaderboard', { game: 'daily' })).message,
+    list: async (period) =>
+      (await table.type(ZED, 'snap leaderboard', { game: 'daily', ...(period && { period }) })).message,
+    reset: async (given = {}, label = 'Reset') =>
+      daily.click(ADA, label, (await table.type(ADA, 'snap reset', given)).message),
     stats: async (person) => (await table.type(person, 'snap stats')).message,
     untilDay: (day, ms = 0) => table.clock.run(Date.UTC(2027, 0, day) + ms - table.clock.now()),
     /** The next call to storage of this number, counting from 1, meets this fate, as do the `more` after it. */

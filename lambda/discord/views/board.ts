@@ -4,6 +4,7 @@ import { button, COLOUR, code, type Message, message, notice, STYLE } from '../.
 import { fitName, labelled } from '../../drawing/names.ts';
 import { LINES, linesIn } from '../../languages/catalogue.ts';
 import type { Lines } from '../../languages/en.ts';
+import { numbersIn } from '../../languages/numbers.ts';
 import {
   discordTime,
   isPaused,
@@ -31,7 +32,11 @@ export async function stage<State, Script, Own>(
     linesIn(LINES, locale),
   ]);
   const labels = labelled(lines, hidesNames ? names.map(() => '') : names);
-  return { views, lines, look: { lines: own, emojis: emojisFor(emojis, { cards }), names: labels } };
+  return {
+    views,
+    lines,
+    look: { lines: own, numbers: numbersIn(locale), emojis: emojisFor(emojis, { cards }), names: labels },
+  };
 }
 
 /** The game's message, for the frame that it is on. The final frame needs the replay. */

@@ -1,14 +1,28 @@
-// What every public message about the daily has. It is apart from the views, which load only on use.
-import { DAY_MS } from '../../../core/games/daily.ts';
-import { type Button, button, STYLE } from '../../door/index.ts';
+// The small parts that the daily's messages share.
+import { shownMs } from '../../../core/games/daily.ts';
+import { type Button, button, type Look, STYLE } from '../../door/index.ts';
 import type { DailyLines } from './lines/en.ts';
 import { NO_GAME, TODAY } from './state.ts';
+
+export type Words = Pick<Look<DailyLines>, 'lines' | 'numbers'>;
 
 export function playButton({ buttons }: DailyLines): Button {
   return button(buttons.play, TODAY.id(NO_GAME), STYLE.success);
 }
 
-/** The date is UTC's for everyone, so it is plain text. */
-export function titleOf({ daily }: DailyLines, day: number): string {
-  return `${daily.title} · ${new Date(day * DAY_MS).toISOString().slice(0, 10)}`;
+/** The date is the server's for everyone, so it is plain text. */
+export function titleOf({ lines, numbers }: Words, day: number): string {
+  return `${lines.daily.title} · ${numbers.date(day)}`;
+}
+
+export function showTime({ numbers }: Words, ms: number): string {
+  return numbers.tenths(shownMs(ms));
+}
+
+export function showPoints({ lines, numbers }: Words, points: number): string {
+  return lines.monthly.points(points, numbers.whole(points));
+}
+
+export function labelled(label: string, value: string): string {
+  return `${label}: **${value}**`;
 }

@@ -42,7 +42,7 @@ export const daily: Daily = {
   rematch: showToday,
   stranger: say(({ refusals }) => refusals.staleButton),
 
-  script: ({ seed, state: { rule, isPractice, answers } }) => ({ seed, rule, isPractice, answers }),
+  script: ({ seed, state: { drawnBy, lapsesAt, ...script } }) => ({ seed, ...script }),
   scorebook: DAILY_BOOK,
   earnings: dailyEarnings,
 

@@ -1,12 +1,15 @@
 // One try at the daily: what is stored of it, and what a press does to it.
 import * as v from 'valibot';
-import { countedMs, DAILY_FLIPS, DAY_MS, dayOf } from '../../../core/games/daily.ts';
+import { countedMs, DAILY_FLIPS } from '../../../core/games/daily.ts';
 import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import {
   type Act,
   buttonType,
+  type Club,
   codec,
   count,
+  dayAt,
+  endOfDay,
   type Game,
   type GameKind,
   IGNORE,
@@ -25,6 +28,8 @@ export const DOUBLE_CLICK_MS = 500;
 const ANSWER_LIMIT_MS = 3000;
 /** A try can be finished for this long after its day, and then that day's list is final. */
 const GRACE_MS = 60 * 60_000;
+/** A try that is finished at the last moment needs a little longer to be stored, and to reach its list. */
+export const SETTLES_AFTER_MS = GRACE_MS + 5 * 60_000;
 
 /** Stands in a button's id where others hold a game's. */
 export const NO_GAME = '0';
@@ -40,10 +45,15 @@ export const SHARE = buttonType('share');
 const script = v.object({
   rule: v.picklist(MATCH_RULES),
   isPractice: v.boolean(),
+  /** The server's day on which it began. Read it with `dayOf`. */
+  day: v.optional(count),
+  forgivesSlowest: v.optional(v.boolean()),
   answers: v.pipe(v.array(v.object({ snap: v.boolean(), ms: count })), v.maxLength(DAILY_FLIPS)),
 });
 const state = v.object({
   ...script.entries,
+  /** By the server's calendar as it last was, so that an answer need not read it. */
+  lapsesAt: v.optional(count, 0),
   /** The press whose answer drew the open flip: its time by Discord's clock, and its message. */
   drawnBy: v.object({ at: v.number(), message: v.string() }),
 });
@@ -56,17 +66,21 @@ export type DailyVisit = Visit<DailyState, StoredScript>;
 export type Try = Game<DailyState>;
 
 export const stored: Daily['stored'] = {
-  state: codec(state),
+  state: codec(state, (value) => value),
   script: codec(seeded),
 };
 
-/** The UTC day of an interaction, and so of the try that it opened. */
-export function dayOfId(id: string): number {
-  return dayOf(timeOf(id));
+/** A try from before servers had zones belongs to the UTC day of the press that opened it. */
+export function dayOf(id: string, { day }: { day?: number }): number {
+  return day ?? dayAt(timeOf(id));
 }
 
-export function hasLapsed(day: number, { at }: Act): boolean {
-  return at >= (day + 1) * DAY_MS + GRACE_MS;
+export function lapsingOf({ calendar }: Club, day: number): number {
+  return endOfDay(calendar, day) + GRACE_MS;
+}
+
+export function hasLapsed(club: Club, day: number): boolean {
+  return club.now >= lapsingOf(club, day);
 }
 
 export function drawnBy({ at, pressed }: Act): DailyState['drawnBy'] {

@@ -4,6 +4,7 @@ import { matchingCards, ruleExample, ruleOfDay } from '../../../core/games/match
 import {
   button,
   COLOUR,
+  cardFace,
   fingerprintFooter,
   fitName,
   type Look,
@@ -18,12 +19,13 @@ import {
 } from '../../door/index.ts';
 import { cardHeading } from '../../kit/drawing/cards.ts';
 import { transcriptOf } from '../../kit/drawing/transcript.ts';
-import { playButton, titleOf } from './heading.ts';
+import { hintOf } from '../../kit/match-rules/hint.ts';
+import { playButton, showTime, titleOf, type Words } from './heading.ts';
 import type { DailyLines } from './lines/en.ts';
 import {
   ANSWER,
   type DailyState,
-  dayOfId,
+  dayOf,
   NO_GAME,
   PRACTICE,
   SHARE,
@@ -42,8 +44,9 @@ type DailyLook = Look<DailyLines>;
 export const views: Views<DailyState, StoredScript, DailyLines> = {
   /** Every flip has as many lines, so that the buttons stay put. */
   board(look, { id, seed, state: { rule, isPractice, answers } }) {
-    const { flip: words, rules, buttons, daily } = look.lines;
+    const { flip: words, buttons, daily } = look.lines;
     const flip = answers.length + 1;
+    const dealt = dailyFlip(seed, rule, flip);
     const wasRight = dailyScore({ seed, answers }).marks.at(-1);
     const news =
       wasRight === undefined
@@ -51,7 +54,7 @@ export const views: Views<DailyState, StoredScript, DailyLines> = {
         : `${markOf(wasRight)} ${wasRight ? words.right : words.wrong(PENALTY)}`;
     const embed = {
       title: words.title(flip, DAILY_FLIPS),
-      description: [cardHeading(look, dailyFlip(seed, rule, flip).cards), rules[rule].hint, news].join('\n'),
+      description: [cardHeading(look, dealt.cards), hintOf(look, rule, dealt), news].join('\n'),
       color: wasRight === false ? COLOUR.wrong : COLOUR.table,
       footer: isPractice ? { text: daily.uncounted } : fingerprintFooter(look.lines, seed),
     };
@@ -61,22 +64,22 @@ export const views: Views<DailyState, StoredScript, DailyLines> = {
     ]);
   },
 
-  final: ({ lines }, replay) => resultView(lines, replay, []),
+  final: (look, replay) => resultView(look, replay, []),
 
   pages(look, script) {
-    const { flip: words, buttons, daily, rules } = look.lines;
+    const { flip: words, buttons } = look.lines;
     const { marks } = dailyScore(script);
     return script.answers.map(({ snap, ms }, index) => {
       const title = words.title(index + 1, DAILY_FLIPS);
       const isRight = marks[index] === true;
       function embed(): APIEmbed {
-        const { cards, match } = dailyFlip(script.seed, script.rule, index + 1);
-        const said = [snap ? buttons.snap : buttons.pass, daily.time(ms), ...(isRight ? [] : [PENALTY])];
+        const { cards, before, match } = dailyFlip(script.seed, script.rule, index + 1);
+        const said = [snap ? buttons.snap : buttons.pass, showTime(look, ms), ...(isRight ? [] : [PENALTY])];
         const rows = [
-          cardHeading(look, cards, { marked: matchingCards(cards, script.rule) }),
+          cardHeading(look, cards, { marked: matchingCards(cards, script.rule, before) }),
           match ? words.match : words.noMatch,
           `${markOf(isRight)} ${said.join(' · ')}`,
-          small(rules[script.rule].hint),
+          small(hintOf(look, script.rule, { before })),
         ];
         return { title, description: rows.join('\n'), color: isRight ? COLOUR.won : COLOUR.wrong };
       }
@@ -88,7 +91,7 @@ export const views: Views<DailyState, StoredScript, DailyLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextMistake,
 
-  transcript: (names, { isPractice, ...script }) => transcriptOf({ names, game: 'daily', ...script }),
+  transcript: (names, { isPractice, day, ...script }) => transcriptOf({ names, game: 'daily', ...script }),
 
   help: ({ help }) => ({ ...help.daily, command: '/snap daily' }),
 };
@@ -97,20 +100,21 @@ export const views: Views<DailyState, StoredScript, DailyLines> = {
 export function introView(look: DailyLook, day: number, streak: number): Message {
   const { daily, flip, rules, buttons } = look.lines;
   const rule = ruleOfDay(day);
-  const { match, miss } = ruleExample(rule);
-  const marked = matchingCards(match, rule);
+  const { match, miss, before } = ruleExample(rule);
+  const marked = matchingCards(match, rule, before);
   const rows = [
     daily.rule(rules[rule].match),
+    ...(before ? [daily.before(cardFace(look.emojis, before))] : []),
     // A heading has more room above it than below, so each caption comes after its cards.
     cardHeading(look, match, { marked }),
     `${flip.match} → **${buttons.snap}**`,
     cardHeading(look, miss),
     `${flip.noMatch} → **${buttons.pass}**`,
     '',
-    daily.scoring,
+    `${daily.ownCards} ${daily.scoring}`,
     ...(streak > 0 ? [`🔥 ${daily.streak}: **${daily.days(streak)}**`] : []),
   ];
-  const embed = { title: titleOf(look.lines, day), description: rows.join('\n'), color: COLOUR.table };
+  const embed = { title: titleOf(look, day), description: rows.join('\n'), color: COLOUR.table };
   return {
     ...message({ ...embed, footer: { text: daily.uncounted } }, [
       button(buttons.start, START.id(NO_GAME, { day }), STYLE.success),
@@ -120,19 +124,24 @@ export function introView(look: DailyLook, day: number, streak: number): Message
   };
 }
 
-/** `rows` say where the try stands. */
-export function resultView(lines: DailyLines, { id, script }: Replay<StoredScript>, rows: string[]): Message {
-  const { buttons, daily } = lines;
-  const day = dayOfId(id);
+/** `standing` is paragraphs of rows, which say where the try stands. */
+export function resultView(
+  words: Words,
+  { id, script }: Replay<StoredScript>,
+  standing: string[][],
+): Message {
+  const { buttons, daily } = words.lines;
+  const day = dayOf(id, script);
   const [replay, practice] = [
     button(buttons.replay, REPLAY.id(id)),
     button(buttons.practice, PRACTICE.id(NO_GAME, { day })),
   ];
   const description = [
-    ...scoreRows(lines, script),
-    '',
-    ...(script.isPractice ? [daily.uncounted] : rows),
-  ].join('\n');
+    [...scoreRows(words, script), ...forgivenRows(words, script)],
+    ...(script.isPractice ? [[daily.uncounted]] : standing),
+  ]
+    .flatMap((rows) => rows.join('\n') || [])
+    .join('\n\n');
   if (script.isPractice)
     return message({ title: buttons.practice, description, color: COLOUR.quiet }, [
       replay,
@@ -140,35 +149,46 @@ export function resultView(lines: DailyLines, { id, script }: Replay<StoredScrip
       button(buttons.today, TODAY.id(NO_GAME), STYLE.primary),
     ]);
   return message(
-    { title: titleOf(lines, day), description, color: COLOUR.gold },
+    { title: titleOf(words, day), description, color: COLOUR.gold },
     [button(buttons.share, SHARE.id(id), STYLE.primary), replay],
     [practice, button(buttons.transcript, TRANSCRIPT.id(id))],
   );
 }
 
 export function sharedView(
-  lines: DailyLines,
+  words: Words,
   { id, script }: Replay<StoredScript>,
   name: string,
   rows: string[],
   fields: APIEmbedField[],
 ): Message {
-  const description = [`**${fitName(name)}**`, ...scoreRows(lines, script), '', ...rows].join('\n');
-  return message({ title: titleOf(lines, dayOfId(id)), description, color: COLOUR.gold, fields }, [
-    playButton(lines),
+  const description = [`**${fitName(name)}**`, ...scoreRows(words, script), '', ...rows].join('\n');
+  return message({ title: titleOf(words, dayOf(id, script)), description, color: COLOUR.gold, fields }, [
+    playButton(words.lines),
   ]);
 }
 
-function scoreRows({ daily, rules }: DailyLines, script: StoredScript): string[] {
+function scoreRows(words: Words, script: StoredScript): string[] {
+  const { daily, rules } = words.lines;
   const { marks, mistakes, totalMs } = dailyScore(script);
   const penalty = mistakes > 0 ? ` (+${(mistakes * MISTAKE_MS) / 1000}s)` : '';
   return [
-    `# ${daily.time(totalMs)}`,
+    `# ${showTime(words, totalMs)}`,
     marks.slice(0, MARKS_A_ROW).map(markOf).join(''),
     marks.slice(MARKS_A_ROW).map(markOf).join(''),
     daily.mistakes(mistakes) + penalty,
     small(rules[script.rule].hint),
   ];
+}
+
+function forgivenRows(words: Words, script: StoredScript): string[] {
+  const { forgiven } = dailyScore(script);
+  if (!forgiven) return [];
+  const [slowest, counted] = [
+    showTime(words, script.answers[forgiven.index]?.ms ?? 0),
+    showTime(words, forgiven.ms),
+  ];
+  return slowest === counted ? [] : [small(words.lines.daily.forgiven(slowest, counted))];
 }
 
 function markOf(isRight: boolean): string {

@@ -1,5 +1,4 @@
-import { dayOf } from '../../../core/games/daily.ts';
-import { MATCH_RULES, ruleOfDay } from '../../../core/games/match-rules.ts';
+import { ruleOfDay } from '../../../core/games/match-rules.ts';
 import {
   MOST_PARTY_PEOPLE,
   PARTY_OPTIONS,
@@ -40,6 +39,7 @@ import {
 import type { PartyLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
 import { playedOut, showPoints } from './results.ts';
+import { RULE_CHOICES } from './rule-option.ts';
 
 const views = lazy(() => import('./views.ts'));
 
@@ -54,10 +54,10 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
       {
         rounds: { allowed: PARTY_OPTIONS.rounds, description: say(({ commands }) => commands.partyRounds) },
         pace: { allowed: PARTY_OPTIONS.pace, description: say(({ commands }) => commands.pace) },
-        rule: { allowed: [...MATCH_RULES, 'today'], description: say(({ commands }) => commands.partyRule) },
+        rule: { allowed: RULE_CHOICES, description: say(({ commands }) => commands.partyRule) },
       },
-      ({ at }, { rule, ...given }) =>
-        start({ ...given, rule: rule === 'today' ? ruleOfDay(dayOf(at)) : rule }),
+      async ({ club }, { rule, ...given }) =>
+        start({ ...given, rule: rule === 'today' ? ruleOfDay((await club()).today) : rule }),
     ),
   ],
   buttons: [

@@ -6,6 +6,7 @@ import { type Standing, standingsOf } from '../../../core/games/standings.ts';
 import { BLANK, COLOUR, countdown, fitLine, type Look, small } from '../../door/index.ts';
 import { cardHeading } from '../../kit/drawing/cards.ts';
 import { standingRows } from '../../kit/drawing/endings.ts';
+import { hintOf } from '../../kit/match-rules/hint.ts';
 import type { Told } from './frames.ts';
 import type { PartyLines } from './lines/en.ts';
 import { hasRankedOptions, showPoints } from './results.ts';
@@ -54,7 +55,7 @@ export function roundEmbed(
   const { round, party } = look.lines;
   const open = {
     title: round.title(flip.round, options.rounds),
-    detail: look.lines.rules[options.rule ?? 'pair'].hint,
+    detail: hintOf(look, options.rule ?? 'pair', flip),
     color: COLOUR.table,
   };
   const { title, detail, color } = (told && tellingOf(look, options, flip, told)) ?? open;
@@ -62,7 +63,7 @@ export function roundEmbed(
     (told?.late && party.late(told.late)) || (told?.early && party.early(told.early)) || party.open;
   const leaders = standingRows(look, leadersOf(totals), showPoints);
   const description = [
-    cardHeading(look, flip.cards, { marked: told && matchingCards(flip.cards, options.rule) }),
+    cardHeading(look, flip.cards, { marked: told && matchingCards(flip.cards, options.rule, flip.before) }),
     detail,
     '',
     ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),

@@ -1,10 +1,8 @@
 import type { APIEmbed } from 'discord.js';
-import { MATCH_RULES } from '../../../core/games/match-rules.ts';
 import { partyFlip } from '../../../core/games/party.ts';
 import {
   button,
   COLOUR,
-  code,
   firstFrame,
   type Look,
   type Message,
@@ -88,10 +86,11 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
 
   transcript: (names, { guessed, wasReset, ...script }) => transcriptOf({ names, game: 'party', ...script }),
 
-  help({ help: { party }, rules }) {
-    const others = MATCH_RULES.slice(1).map((rule) => small(`${code(`rule:${rule}`)} ${rules[rule].match}`));
-    return { ...party, command: '/snap party', rules: [...party.rules, others.join('\n')] };
-  },
+  help: ({ help, party }) => ({
+    ...help.party,
+    command: '/snap party',
+    rules: [...help.party.rules, small(party.otherRules)],
+  }),
 };
 
 export function invitation({ invitation: lines }: PartyLines): Message {

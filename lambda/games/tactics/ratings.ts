@@ -13,7 +13,7 @@ import {
   type Replay,
   type Scorebook,
 } from '../../door/index.ts';
-import { RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
+import { gamesIn, RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { LINES } from './lines/index.ts';
 import { endOf, type Rating, type StoredScript } from './state.ts';
@@ -31,8 +31,9 @@ export const TACTICS_BOOK: Scorebook<Results, Standing, TacticsLines> = {
     rating: { list: RATINGS.name, most: games >= LEAST_LISTED_GAMES ? rating : null },
   }),
   lines: LINES,
+  played: gamesIn,
   fields,
-  leaderboard: { name: 'war', show: leaderboard },
+  leaderboard: { name: 'war', periods: ['all'], holds: ({ stats }) => stats.ratingLists, show: leaderboard },
 };
 
 /** Works out both changes once, so that the final frame and every attempt to write them agree. */
@@ -63,7 +64,6 @@ async function fields(
   { stats }: TacticsLines,
   record: PersonalRecord<Results, Standing>,
 ): Promise<APIEmbedField[]> {
-  if (!record.hasPlayed) return [];
   const { won, lost, drawn } = record.totals;
   const { rating, games } = record.standing;
   const own = await record.placeOn(RATINGS);
@@ -72,7 +72,6 @@ async function fields(
   return [{ name: '/war mode:tactics', value: rows.join('\n') }];
 }
 
-/** A rating has no months, so there is one list whatever the period. */
 function leaderboard({ stats }: TacticsLines): Leaderboard {
   return {
     title: stats.leaderboard,

@@ -20,7 +20,7 @@ import {
   waitFor,
 } from '../../door/index.ts';
 import { RUNNING_GAMES } from '../../kit/frames.ts';
-import { RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
+import { gamesIn, RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
 import {
   challenge,
   challengeAgain,
@@ -52,6 +52,7 @@ const WAR_BOOK: Scorebook<Results, unknown, WarLines> = {
   standing: v.object({}),
   entries: () => ({}),
   lines: LINES,
+  played: gamesIn,
   fields: async ({ stats }, { totals: { won, lost, drawn } }) => [
     { name: '/war', value: stats.war(won, lost, drawn) },
   ],

@@ -1,5 +1,6 @@
 import { lines as base } from '../../languages/de.ts';
 import { numbersIn } from '../../languages/numbers.ts';
+import { rules } from '../match-rules/de.ts';
 import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('de');
@@ -31,21 +32,7 @@ export const lines: KitLines = {
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
     lapses: (when) => `Frist: ${when}`,
   },
-  rules: {
-    pair: { hint: 'Zwei gleiche? Snap!', match: 'zwei Karten mit gleichem Wert' },
-    suit: { hint: 'Dreimal ein Symbol? Snap!', match: 'drei oder mehr Karten mit gleichem Symbol' },
-    run: {
-      hint: 'Zwei Werte in Folge? Snap!',
-      match: 'zwei Werte in Folge, etwa 8 und 9 oder K und A (aber nicht A und 2)',
-    },
-    twelve: { hint: 'Zwei ergeben 12? Snap!', match: 'zwei Karten, die zusammen 12 ergeben' },
-    rainbow: { hint: 'Alle vier Symbole? Snap!', match: 'alle vier Symbole unter den fünf Karten' },
-    six: { hint: 'Zwei gleiche? Snap!', match: 'zwei mit gleichem Wert unter den sechs Karten' },
-    twins: {
-      hint: 'Paar in einer Farbe? Snap!',
-      match: 'zwei Karten mit gleichem Wert, beide rot (Herz, Karo) oder beide schwarz (Pik, Kreuz)',
-    },
-  },
+  rules,
   ready: {
     title: 'Mach dich bereit',
   },
@@ -93,6 +80,7 @@ export const lines: KitLines = {
     best: 'Beste Reaktion',
     mean: 'Mittlere Reaktion',
     winCount: (amount) => count(amount, 'Sieg', 'Siege'),
+    raceLists: 'Gewertete Siege und Tempo in Rennen und Partys',
     mostWins: 'Gewertete Siege',
     fastest: 'Tempo',
     speedRule:

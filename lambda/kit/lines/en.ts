@@ -1,5 +1,6 @@
 import { lines as base } from '../../languages/en.ts';
 import { numbersIn } from '../../languages/numbers.ts';
+import { rules } from '../match-rules/en.ts';
 
 const { count } = numbersIn('en');
 const cards = (amount: number): string => count(amount, 'card', 'cards');
@@ -33,21 +34,7 @@ export const lines = {
     lapses: (when: string): string => `Deadline: ${when}`,
   },
   /** For each rule: a hint that fits one row of a phone, and what follows "When you see". */
-  rules: {
-    pair: { hint: 'Same rank twice? Snap!', match: 'two cards of one rank' },
-    suit: { hint: 'Three of a suit? Snap!', match: 'three or more cards of one suit' },
-    run: {
-      hint: 'Two ranks in a row? Snap!',
-      match: 'two ranks in a row, such as 8 and 9, or K and A (but not A and 2)',
-    },
-    twelve: { hint: 'Two that make 12? Snap!', match: 'two cards that add up to 12' },
-    rainbow: { hint: 'All four suits? Snap!', match: 'all four suits among the five cards' },
-    six: { hint: 'Same rank twice? Snap!', match: 'two of one rank among the six cards' },
-    twins: {
-      hint: 'Same rank and colour? Snap!',
-      match: 'two cards of one rank that are both red (hearts, diamonds) or both black (spades, clubs)',
-    },
-  },
+  rules,
   ready: {
     title: 'Get ready',
   },
@@ -94,6 +81,7 @@ export const lines = {
     best: 'Best reaction',
     mean: 'Mean reaction',
     winCount: (amount: number): string => count(amount, 'win', 'wins'),
+    raceLists: 'Ranked wins and speed in races and parties',
     mostWins: 'Ranked wins',
     fastest: 'Speed',
     speedRule: 'Speed is the mean of ten or more right shouts. Each wrong one adds 5s to their total.',

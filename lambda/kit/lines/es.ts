@@ -1,5 +1,6 @@
 import { lines as base } from '../../languages/es.ts';
 import { numbersIn } from '../../languages/numbers.ts';
+import { rules } from '../match-rules/es.ts';
 import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('es');
@@ -31,22 +32,7 @@ export const lines: KitLines = {
     challenge: (challenger, opponent) => `${challenger} reta a ${opponent} a la Guerra.`,
     lapses: (when) => `Plazo: ${when}`,
   },
-  rules: {
-    pair: { hint: '¿Dos iguales? ¡Snap!', match: 'dos cartas del mismo valor' },
-    suit: { hint: '¿Tres de un palo? ¡Snap!', match: 'tres o más cartas del mismo palo' },
-    run: {
-      hint: '¿Dos seguidas? ¡Snap!',
-      match: 'dos valores seguidos, como 8 y 9, o K y A (pero no A y 2)',
-    },
-    twelve: { hint: '¿Dos suman 12? ¡Snap!', match: 'dos cartas que suman 12' },
-    rainbow: { hint: '¿Los cuatro palos? ¡Snap!', match: 'los cuatro palos entre las cinco cartas' },
-    six: { hint: '¿Dos iguales? ¡Snap!', match: 'dos del mismo valor entre las seis cartas' },
-    twins: {
-      hint: '¿Pareja de un color? ¡Snap!',
-      match:
-        'dos cartas del mismo valor, ambas rojas (corazones, diamantes) o ambas negras (picas, tréboles)',
-    },
-  },
+  rules,
   ready: {
     title: 'Prepárate',
   },
@@ -94,6 +80,7 @@ export const lines: KitLines = {
     best: 'Mejor reacción',
     mean: 'Reacción media',
     winCount: (amount) => count(amount, 'victoria', 'victorias'),
+    raceLists: 'Victorias puntuables y velocidad en carreras y fiestas',
     mostWins: 'Victorias que puntúan',
     fastest: 'Rapidez',
     speedRule: 'La rapidez es la media de diez o más aciertos. Cada fallo suma 5s al total.',

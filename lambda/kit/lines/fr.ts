@@ -1,5 +1,6 @@
 import { lines as base } from '../../languages/fr.ts';
 import { numbersIn } from '../../languages/numbers.ts';
+import { rules } from '../match-rules/fr.ts';
 import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('fr');
@@ -31,21 +32,7 @@ export const lines: KitLines = {
     challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
     lapses: (when) => `Délai : ${when}`,
   },
-  rules: {
-    pair: { hint: 'Une paire ? Snap !', match: 'deux cartes de même valeur' },
-    suit: { hint: 'Trois fois un signe ? Snap !', match: 'au moins trois cartes du même signe' },
-    run: {
-      hint: 'Deux à la suite ? Snap !',
-      match: 'deux valeurs qui se suivent, comme 8 et 9, ou K et A (mais pas A et 2)',
-    },
-    twelve: { hint: 'Deux font 12 ? Snap !', match: 'deux cartes dont la somme fait 12' },
-    rainbow: { hint: 'Les quatre signes ? Snap !', match: 'les quatre signes parmi les cinq cartes' },
-    six: { hint: 'Une paire ? Snap !', match: 'deux de même valeur parmi les six cartes' },
-    twins: {
-      hint: 'Paire unicolore ? Snap !',
-      match: 'deux cartes de même valeur, toutes deux rouges (cœur, carreau) ou noires (pique, trèfle)',
-    },
-  },
+  rules,
   ready: {
     title: 'Prépare-toi',
   },
@@ -93,6 +80,7 @@ export const lines: KitLines = {
     best: 'Meilleure réaction',
     mean: 'Réaction moyenne',
     winCount: (amount) => count(amount, 'victoire', 'victoires'),
+    raceLists: 'Victoires classées et vitesse en course et en fête',
     mostWins: 'Victoires classées',
     fastest: 'Vitesse',
     speedRule: 'La vitesse est la moyenne d’au moins dix cris justes. Chaque erreur ajoute 5s au total.',

@@ -1,5 +1,6 @@
 import { numbersIn } from '../../languages/numbers.ts';
 import { lines as base } from '../../languages/pt.ts';
+import { rules } from '../match-rules/pt.ts';
 import type { KitLines } from './en.ts';
 
 const { count } = numbersIn('pt-PT');
@@ -31,21 +32,7 @@ export const lines: KitLines = {
     challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
     lapses: (when) => `Prazo: ${when}`,
   },
-  rules: {
-    pair: { hint: 'Duas iguais? Snap!', match: 'duas cartas do mesmo valor' },
-    suit: { hint: 'Três de um naipe? Snap!', match: 'três ou mais cartas do mesmo naipe' },
-    run: {
-      hint: 'Duas seguidas? Snap!',
-      match: 'dois valores seguidos, como 8 e 9, ou K e A (mas não A e 2)',
-    },
-    twelve: { hint: 'Duas somam 12? Snap!', match: 'duas cartas que somam 12' },
-    rainbow: { hint: 'Os quatro naipes? Snap!', match: 'os quatro naipes entre as cinco cartas' },
-    six: { hint: 'Duas iguais? Snap!', match: 'duas do mesmo valor entre as seis cartas' },
-    twins: {
-      hint: 'Par da mesma cor? Snap!',
-      match: 'duas cartas do mesmo valor, ambas vermelhas (copas, ouros) ou ambas pretas (espadas, paus)',
-    },
-  },
+  rules,
   ready: {
     title: 'Prepare-se',
   },
@@ -93,6 +80,7 @@ export const lines: KitLines = {
     best: 'Melhor reação',
     mean: 'Reação média',
     winCount: (amount) => count(amount, 'vitória', 'vitórias'),
+    raceLists: 'Vitórias ranqueadas e velocidade em corridas e festas',
     mostWins: 'Vitórias que valem ranking',
     fastest: 'Rapidez',
     speedRule: 'A rapidez é a média de dez ou mais acertos. Cada erro soma 5s ao total.',

@@ -5,8 +5,13 @@ import { speedMs } from '../../../core/games/ranking.ts';
 import {
   count,
   countFromZero,
+  dateOf,
   type Leaderboard,
+  monthOf,
+  type Numbers,
+  type Period,
   type PersonalRecord,
+  type Reader,
   type Scorebook,
   type ShownList,
   together,
@@ -51,36 +56,49 @@ export const SNAP_BOOK: Scorebook<Totals, Standing, KitLines> = {
     month: { list: month?.name ?? '', most: month?.wins, least: month && speedMs(month) },
   }),
   lines: LINES,
+  played: ({ games }) => games,
   fields,
-  leaderboard: { name: 'snap', show: leaderboard },
+  leaderboard: {
+    name: 'snap',
+    periods: ['all', 'month'],
+    holds: ({ stats }) => stats.raceLists,
+    show: leaderboard,
+  },
 };
 
-/** The UTC month, such as `2027-01`. */
-export function monthOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 7);
+/** The name of the list for a day's month, such as `2027-01`. */
+function monthListOn(day: number): string {
+  return dateOf(day).toISOString().slice(0, 7);
 }
 
 /** A game that was joined in an earlier month than the latest counts for all time alone. */
-export function addRanked({ allTime, month }: Standing, earned: Ranked, joinedAt: number): Standing {
-  const name = monthOf(joinedAt);
+export function addRanked({ allTime, month }: Standing, earned: Ranked, joinedOnDay: number): Standing {
+  const name = monthListOn(joinedOnDay);
   const added = month?.name === name ? { name, ...sum(month, earned) } : { name, ...earned };
   return { allTime: sum(allTime, earned), month: month && month.name > name ? month : added };
 }
 
-async function fields(lines: KitLines, record: PersonalRecord<Totals, Standing>): Promise<APIEmbedField[]> {
-  const { stats: labels, seconds } = lines;
+async function fields(
+  lines: KitLines,
+  record: PersonalRecord<Totals, Standing>,
+  { numbers }: Reader,
+): Promise<APIEmbedField[]> {
+  const { stats: labels } = lines;
+  const { seconds, whole } = numbers;
   const { games, wins, snaps, wrongShouts, totalMs, bestMs } = record.totals;
   const rows = [
-    [labels.games, games],
-    [labels.wins, wins],
-    [labels.snaps, snaps],
-    [labels.wrongShouts, wrongShouts],
+    [labels.games, whole(games)],
+    [labels.wins, whole(wins)],
+    [labels.snaps, whole(snaps)],
+    [labels.wrongShouts, whole(wrongShouts)],
     [labels.best, bestMs === null ? '–' : seconds(bestMs)],
     [labels.mean, snaps === 0 ? '–' : seconds(totalMs / snaps)],
   ];
-  const places = await together(listsOf(lines, null), async (list) => {
+  const places = await together(listsOf(lines, numbers, null), async (list) => {
     const own = await record.placeOn(list);
-    return own ? [{ name: list.title, value: `${labels.place(own.place)} · ${list.show(own.score)}` }] : [];
+    return own
+      ? [{ name: list.title, value: `${labels.place(own.place)} · ${list.show(own.score, record.standing)}` }]
+      : [];
   });
   return [
     { name: '/snap', value: rows.map(([label, value]) => `${label}: **${value}**`).join('\n') },
@@ -88,13 +106,17 @@ async function fields(lines: KitLines, record: PersonalRecord<Totals, Standing>)
   ];
 }
 
-function leaderboard(lines: KitLines, { period, at }: { period?: string; at: number }): Leaderboard {
+function leaderboard(lines: KitLines, period: Period, { club, numbers }: Reader): Leaderboard {
   const { leaderboard: title, empty } = lines.stats;
-  const month = period === 'month' ? monthOf(at) : null;
-  return { title: month ? `${title} · ${lines.month(month)}` : title, lists: listsOf(lines, month), empty };
+  const month = period === 'month' ? monthListOn(club.today) : null;
+  return {
+    title: month ? `${title} · ${numbers.month(monthOf(club.today))}` : title,
+    lists: listsOf(lines, numbers, month),
+    empty,
+  };
 }
 
-function listsOf({ stats, seconds }: KitLines, month: string | null): ShownList[] {
+function listsOf({ stats }: KitLines, { seconds }: Numbers, month: string | null): ShownList[] {
   return [
     {
       name: month ?? ALL_TIME.most,
@@ -106,6 +128,7 @@ function listsOf({ stats, seconds }: KitLines, month: string | null): ShownList[
     {
       name: month ?? ALL_TIME.least,
       by: 'least',
+      step: 10,
       title: `⚡ ${stats.fastest}`,
       length: 5,
       show: seconds,

@@ -71,7 +71,7 @@ export function raceEarnings(race: Race, lists: ReturnType<typeof listsOf> = lis
         }),
       }),
       ...(Object.values(listed).some(Boolean) && {
-        standing: (before, joinedAt) => addRanked(before, listed, joinedAt),
+        standing: (before, day) => addRanked(before, listed, day),
       }),
     });
   });

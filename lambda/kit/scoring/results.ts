@@ -11,3 +11,7 @@ export function withResult(before: Results, seat: number, winner: number | null)
   const result = winner === null ? 'drawn' : winner === seat ? 'won' : 'lost';
   return { ...before, [result]: before[result] + 1 };
 }
+
+export function gamesIn({ won, lost, drawn }: Results): number {
+  return won + lost + drawn;
+}

@@ -1,8 +1,12 @@
 // What a post says. The games give their own parts, through the door.
+
+import { dateOf } from '../../calendar.ts';
 import type { GameKind } from '../../door/index.ts';
 import { COLOUR, type Message, message } from '../../drawing/message.ts';
 import { LANGUAGES, linesIn } from '../../languages/catalogue.ts';
-import { dateOf } from '../../referee/calendar.ts';
+import { numbersIn } from '../../languages/numbers.ts';
+import { clubOf } from '../../referee/club.ts';
+import { scorebooksOf } from '../../referee/game.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { together } from '../../together.ts';
 import { LINES } from '../lines/index.ts';
@@ -31,8 +35,18 @@ async function drawMorning(
 ): Promise<Message> {
   const now = ports.clock.now();
   const { morning: lines } = await linesIn(LINES, locale);
+  const club = clubOf(ports.records, scorebooksOf(kinds), {
+    scope: schedule.server,
+    calendar: schedule.calendar,
+    now,
+  });
   const given = await together(kinds, async (kind) =>
-    kind.morning?.({ lines: await linesIn(kind.lines, locale), day, now }),
+    kind.morning?.({
+      lines: await linesIn(kind.lines, locale),
+      numbers: numbersIn(languageOf(locale)),
+      club,
+      day,
+    }),
   );
   const parts = given.filter((part) => part !== undefined);
   const paragraphs = parts.flatMap((part) => part.paragraphs);
@@ -55,7 +69,7 @@ async function drawInvitation(kinds: readonly GameKind[], locale: string): Promi
 
 /** As in "Friday, January 1". */
 function dateIn(locale: string, day: number): string {
-  const language = LANGUAGES.has(locale) || locale.startsWith('en') ? locale : 'en-US';
+  const language = languageOf(locale);
   const date = dateOf(day).toLocaleDateString(language, {
     weekday: 'long',
     month: 'long',
@@ -63,4 +77,9 @@ function dateIn(locale: string, day: number): string {
     timeZone: 'UTC',
   });
   return date.charAt(0).toLocaleUpperCase(language) + date.slice(1);
+}
+
+/** A post in English keeps to English dates. */
+function languageOf(locale: string): string {
+  return LANGUAGES.has(locale) || locale.startsWith('en') ? locale : 'en-US';
 }

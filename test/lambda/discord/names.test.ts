@@ -1,7 +1,7 @@
 import stringWidth from 'fast-string-width';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/cards/random.ts';
-import { listFields } from '../../../lambda/discord/views/stats.ts';
+import { fieldsOf } from '../../../lambda/discord/views/lists.ts';
 import { fitName, labelled, wholeName, withComputers } from '../../../lambda/drawing/names.ts';
 import { COMPUTERS } from '../../../lambda/games/snap/views.ts';
 import { lines as en } from '../../../lambda/languages/en.ts';
@@ -87,8 +87,8 @@ test('whatever their characters and widths, no two names read alike, and none is
 });
 
 test('a list tells twins apart even if their ids end alike', () => {
-  const leaders = ['115000', '225000'].map((user) => ({ user, name: 'Sam', score: 1 }));
-  const [{ value }] = listFields([{ title: 'Wins', leaders, show: String }]);
+  const rows = ['115000', '225000'].map((user) => ({ user, name: 'Sam', line: String }));
+  const [{ value }] = fieldsOf([{ title: 'Wins', rows }]);
   expect(value.match(/\(\d+\) Sam/g)).toEqual(['(15000) Sam', '(25000) Sam']);
 });
 

@@ -26,7 +26,7 @@ test('it needs Manage Server, to show as well as to change', async () => {
   expect(privateText(await table.type(ADMIN, 'snap settings', {}, { channel: '5' }))).toMatch(
     'Manage Server',
   );
-  expect(await settings(table)).toBe('language:default pace:default cards:default');
+  expect(await settings(table)).toBe('language:default pace:default cards:default timezone:UTC');
 });
 
 test('each setting is changed alone, even at the same moment, and can be put back', async () => {
@@ -36,9 +36,9 @@ test('each setting is changed alone, even at the same moment, and can be put bac
   await table.clock.finish(
     Promise.all([{ language: 'fr' }, { pace: 'fast' }, { cards: 'text' }].map(change)),
   );
-  expect(await settings(table)).toBe('language:fr pace:fast cards:text');
+  expect(await settings(table)).toBe('language:fr pace:fast cards:text timezone:UTC');
   expect(await settings(table, { language: 'default', pace: 'relaxed' })).toBe(
-    'language:default pace:relaxed cards:text',
+    'language:default pace:relaxed cards:text timezone:UTC',
   );
   expect(privateText(await table.type(ADMIN, 'snap settings', { language: 'xx' }))).toMatch(
     'one of en-US, de',
@@ -118,7 +118,7 @@ test('choosing pictures says so if the bot has none', async () => {
 });
 
 test.each([
-  [{ format: 3, pace: 'warp' }, 'damaged'],
+  [{ format: 4, pace: 'warp' }, 'damaged'],
   [{ format: 99, pace: 'fast' }, 'newer Snapwar'],
 ])('the settings %j are reported, and games open with the defaults', async (attributes, cause) => {
   const table = await openTable();

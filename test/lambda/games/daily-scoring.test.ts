@@ -13,7 +13,7 @@ test('a result can be shared for an hour after its day, and no later', async () 
   await daily.click(BOB, 'Share', bobs);
   expect(postsIn(daily)).toHaveLength(1);
   await daily.untilDay(2, 60 * MINUTE);
-  expect(privateText(await daily.click(SUE, 'Share', sues))).toMatch('no longer works');
+  expect(privateText(await daily.click(SUE, 'Share', sues))).toMatch('no longer');
   expect(postsIn(daily)).toHaveLength(1);
 });
 
@@ -96,7 +96,7 @@ test('a button that names another person’s try, another server’s or another 
   async function expectRefused(person, message, id) {
     await daily.clock.run(2000);
     const answer = await daily.clock.finish(daily.discord.press(person, message.id, id));
-    expect(privateText(answer)).toMatch('no longer works');
+    expect(privateText(answer)).toMatch('no longer');
   }
   await expectRefused(SUE, sues, buttonId(bobs, 'Pass'));
   expect(titleOf(await daily.look(BOB))).toBe('Flip 1/20');

@@ -27,18 +27,18 @@ test.each(
   async (locale, cards) => {
     const staged = await stage(daily, CARDS[cards], { locale }, []);
     const { views, look } = staged;
-    for (let day = 0; day < 7; day++) {
+    for (let day = 0; day < 28; day++) {
       const script = { seed: `day ${day}`, rule: ruleOfDay(day), isPractice: day === 0, answers: ANSWERS };
       const replay = { id: ID, script };
-      const flips = [0, 1, 2, 3, 19].map((answered) =>
+      const flips = [0, 1, 19].map((answered) =>
         views.board(look, {
           id: ID,
           seed: script.seed,
           state: { ...script, answers: ANSWERS.slice(0, answered) },
         }),
       );
-      const pages = [0, 1, 2, 20].map((page) => replayView(staged, replay, page));
-      const shared = sharedView(look.lines, replay, '*'.repeat(32), [], []);
+      const pages = [0, 1, 20].map((page) => replayView(staged, replay, page));
+      const shared = sharedView(look, replay, '*'.repeat(32), [], []);
       for (const screen of [
         introView(look, day, 1000),
         ...flips,

@@ -10,7 +10,7 @@ import { buttonId, gameOf, textOf, titleOf } from '../../../simulation/screen.ts
 import { calm } from '../../../simulation/weather.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 import { listOn, openDaily, timeOn } from '../../support/daily.ts';
-import { BOB, HERE, labelsOf, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
+import { BOB, HERE, labelsOf, liveGames, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
 import { newFolder } from '../../support/temporary.ts';
 
 const MANAGER = { ...ZED, permissions: AS_MANAGER };
@@ -20,7 +20,7 @@ test('the rule comes in private, then twenty flips, then a result that the comma
   const intro = await daily.look(BOB);
   expect([intro.privateTo, labelsOf(intro)]).toEqual([BOB.id, ['Start', 'Practice']]);
   expect(textOf(intro)).toMatch(
-    /all four suits.*\n## .*\nA match → \*\*Snap!\*\*\n## .*\nNo match → \*\*Pass/,
+    /no card of the same suit.*\n.*4♣.*\n## .*\nA match → \*\*Snap!\*\*\n## .*\nNo match → \*\*Pass.*\n\n.*their own cards/,
   );
   const first = (await daily.click(BOB, 'Start', intro)).message;
   expect([first.id, titleOf(first), labelsOf(first)]).toEqual([intro.id, 'Flip 1/20', ['Snap!', 'Pass']]);
@@ -36,11 +36,19 @@ test('the rule comes in private, then twenty flips, then a result that the comma
     '✅❌✅✅✅✅✅✅✅✅',
     '❌✅✅✅✅✅✅✅✅✅',
     '2 mistakes (+20s)',
-    '-# All four suits? Snap!',
+    '-# That suit gone? Snap!',
     '',
+    'Points: **55**',
     'Place today: **No. 1**',
     'Best for this rule: **49.0s**',
-    'Streak: **1 day**',
+    '',
+    'January 2027: **55 points**',
+    'Place in the month: **No. 1**',
+    '-# Your best 15 days count. You have 1, so another adds in full.',
+    '',
+    '🔥 Streak: **1 day**',
+    `-# Unless you play again, it lapses <t:${Date.UTC(2027, 0, 4) / 1000}:R>.`,
+    '',
     `Next daily: <t:${Date.UTC(2027, 0, 2) / 1000}:R>`,
   ]);
   await daily.clock.run(MINUTE);
@@ -48,7 +56,7 @@ test('the rule comes in private, then twenty flips, then a result that the comma
   expect(await daily.game(first)).toBeNull();
 
   await daily.play(SUE);
-  expect(textOf(await daily.look(BOB))).toBe(textOf(result).replace('No. 1', 'No. 2'));
+  expect(textOf(await daily.look(BOB))).toBe(textOf(result).replaceAll('No. 1', 'No. 2'));
   expect(listOn(await daily.list())).toEqual([['Sue 20.0s', 'Bob 49.0s']]);
 });
 
@@ -73,7 +81,8 @@ describe.each([
     let presses = 0;
     daily.world.weather = { ...calm(), deliveries: () => [presses++ % 5 === 0 ? 1500 : 0] };
     const first = (await daily.click(BOB, 'Start', intro)).message;
-    const last = await daily.answer(BOB, first, { flips: 19 });
+    const last = await daily.answer(BOB, first, { flips: 18 });
+    // The first of these two is forgiven.
     const result = await daily.answer(BOB, last, { ms: 20 * MINUTE });
     // With no time for the edit, the few milliseconds of each storage call cannot be told from the player's.
     expect(timeOn(result)).toBeGreaterThanOrEqual(49);
@@ -152,20 +161,45 @@ test('practice is unlimited and counts for nothing', async () => {
   expect(await daily.game(practised)).toBeNull();
 });
 
+test('a new practice replaces the last, whose buttons then say so', async () => {
+  const daily = await openDaily();
+  const practices = [];
+  for (let left = 3; left > 0; left--) practices.push(await daily.start(BOB, 'Practice'));
+  await daily.clock.run(MINUTE);
+  expect(liveGames(daily).map(({ state }) => state.id)).toEqual([gameOf(practices[2])]);
+  const { message } = await daily.click(BOB, 'Pass', practices[0]);
+  expect([message.content, labelsOf(message)]).toEqual([
+    expect.stringMatching('replaced'),
+    ['Start', 'Practice'],
+  ]);
+});
+
+test('every button of a result, a second after it appears, works or says why not', async () => {
+  const daily = await openDaily();
+  const result = await daily.play(BOB);
+  expect(privateText(await daily.click(BOB, 'Share', result, 1000))).toMatch('Press **Share** again');
+  expect((await daily.click(BOB, 'Share', result, 1000)).message.privateTo).toBeUndefined();
+  const others = { Replay: /Flip 1/, Transcript: /game as text/, Practice: /Flip 1/ };
+  for (const [label, expected] of Object.entries(others)) {
+    const { message } = await daily.click(BOB, label, await daily.look(BOB), 1000);
+    expect(titleOf(message) + message.content).toMatch(expected);
+  }
+});
+
 test('a try belongs to the day on which it began, and can be finished for an hour after it', async () => {
   const daily = await openDaily();
   await daily.untilDay(2, -MINUTE);
   const [, sues, zeds] = [await daily.start(BOB), await daily.start(SUE), await daily.look(ZED)];
   await daily.untilDay(2, MINUTE);
-  expect(textOf((await daily.click(ZED, 'Start', zeds)).message)).toMatch('among the six cards');
+  expect(textOf((await daily.click(ZED, 'Start', zeds)).message)).toMatch('a middle card whose rank');
 
   const result = await daily.answer(BOB, await daily.look(BOB));
   expect([titleOf(result), textOf(result)]).toEqual([
-    'Daily Snap · 2027-01-01',
+    'Daily Snap · Jan 1, 2027',
     expect.stringMatching(/Place yesterday: \*\*No. 1.*The next daily is open/s),
   ]);
   expect(textOf(await daily.play(BOB, { ms: 2000 }))).toMatch('Streak: **2 days**');
-  expect(listOn(await daily.list())).toEqual([['Bob 40.0s'], ['Bob 49.0s']]);
+  expect(listOn(await daily.list())).toEqual([['Bob 40.0s'], ['Bob 20.0s']]);
 
   await daily.untilDay(2, 60 * MINUTE);
   const late = (await daily.click(SUE, 'Pass', sues)).message;
@@ -179,16 +213,16 @@ test('a streak forgives one missed day in seven, and stats keep the longest and 
   const daily = await openDaily();
   const streaks = [];
   let result = null;
-  for (const day of [1, 2, 4, 6, 8]) {
+  for (const day of [1, 2, 4, 6, 8, 29]) {
     await daily.untilDay(day, MINUTE);
     result = await daily.play(BOB, { ms: 1000 * day });
     streaks.push(/Streak: \*\*(\d+)/.exec(textOf(result))[1]);
   }
-  expect(streaks.join()).toBe('1,2,3,1,2');
-  expect(textOf(result)).toMatch(/# 160.0s.*Best for this rule: \*\*20.0s/s);
-  await daily.untilDay(20);
-  expect((await daily.stats(BOB)).embeds[0].fields.find(({ name }) => name === '/snap daily').value).toBe(
-    'Days played: **5**\nStreak: **0 days**\nLongest streak: **3 days**',
+  expect(streaks.join()).toBe('1,2,3,1,2,1');
+  expect(textOf(result)).toMatch(/# 580.0s.*Best for this rule: \*\*20.0s/s);
+  await daily.untilDay(40);
+  expect((await daily.stats(BOB)).embeds[0].fields.find(({ name }) => name === '/snap daily').value).toMatch(
+    'Days played: **6**\nStreak: **0 days**\nLongest streak: **3 days**',
   );
 });
 
@@ -219,6 +253,7 @@ test("Share posts once, with the top five, yesterday's winner and Play for anyon
 
 test('Replay marks what made each match, and the record passes the check', async () => {
   const daily = await openDaily();
+  await daily.untilDay(8);
   const result = await daily.play(BOB, { wrong: [7] });
   let page = (await daily.click(BOB, 'Replay', result)).message;
   for (let flip = 1; flip <= 20; flip++) {

@@ -29,9 +29,12 @@ const BOOK: door.Scorebook<{ games: number }, { wins: number }> = {
   standing: v.object({ wins: door.countFromZero }),
   entries: ({ wins }) => ({ odds: { list: 'odds', most: wins } }),
   lines: LINES,
+  played: ({ games }) => games,
   fields: async (_, { totals }) => [{ name: '/odds', value: `${totals.games} played` }],
   leaderboard: {
     name: 'odds',
+    periods: ['all'],
+    holds: () => 'Wins at odds',
     show: () => ({
       title: 'Odds',
       empty: 'Nobody',

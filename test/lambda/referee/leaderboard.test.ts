@@ -260,9 +260,9 @@ describe('/snap reset', () => {
     const calls = [];
     table.world.on('storage', ({ method }) => calls.push(method));
     await reset(table);
-    expect(calls).toEqual(['update']);
+    expect(calls.filter((method) => method !== 'get')).toEqual(['update']);
     expect((await table.press(BOB, 'Replay')).message.embeds[0].description).toMatch(/Bob.*\n.*Sue/);
-    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields).toHaveLength(2);
+    expect((await table.type(SUE, 'snap stats')).message.embeds[0].fields).toHaveLength(1);
     await sueBeatsBob(table);
     expect([await lists(table), await lists(table, 'month')]).toEqual([AFTER_ONE_RACE, AFTER_ONE_RACE]);
   });
@@ -287,7 +287,9 @@ describe('/snap reset', () => {
     await scriptBeatsBob();
     await answer(table, SUE, 'Keep off');
     expect(await lists(table)).toEqual(['⚡ 1 Bob · 0.90s']);
-    expect((await table.type(ADMIN, 'snap settings')).message.embeds[0].description).toMatch(`<@${SUE.id}>`);
+    expect((await table.type(ADMIN, 'snap settings')).message.embeds[0].description).toMatch(
+      /press \*\*Keep off\*\*.*\nSue$/s,
+    );
 
     await table.forget(SUE);
     await reset(table);
@@ -322,7 +324,7 @@ describe('/snap reset', () => {
       ['Reset', 'Cancel'],
     ]);
     expect(
-      (await table.type(ADMIN, 'snap settings')).message.embeds[0].description.match(/<@/g),
+      (await table.type(ADMIN, 'snap settings')).message.embeds[0].description.match(/`\d+`/g),
     ).toHaveLength(100);
   });
 });
@@ -400,7 +402,11 @@ test('a time that was guessed, or whose cards were seen twice, stays off the spe
 
 test("a game from last month that ends late leaves this month's tally alone", () => {
   const month = { ...NOTHING, name: '2027-02', wins: 3 };
-  const stats = addRanked({ allTime: NOTHING, month }, { ...NOTHING, wins: 1 }, Date.UTC(2027, 0, 31));
+  const stats = addRanked(
+    { allTime: NOTHING, month },
+    { ...NOTHING, wins: 1 },
+    Date.UTC(2027, 0, 31) / 86_400_000,
+  );
   expect([stats.month, stats.allTime.wins]).toEqual([month, 1]);
 });
 

@@ -123,7 +123,7 @@ test("format 3's dailies go on, and its settings hold", async () => {
     \` 2\` **Sue Sparrow** · 68.0s"
   `);
   const settings = await table.type({ ...bob, permissions: AS_MANAGER }, 'snap settings');
-  expect(textOf(settings.message)).toMatch(/text.*<@5>/s);
+  expect(textOf(settings.message)).toMatch(/text.*`5`/s);
 });
 
 test('the live games of format 2 play on to the same ends', async () => {
@@ -235,7 +235,7 @@ test('wins from format 1 stay on the all-time list through later games, and best
   await table.type(sue, 'war', { opponent: table.discord.bot });
   await table.untilQuiet();
   expect(await listed()).toEqual([expect.stringMatching(/ · 7 wins$/)]);
-  expect((await table.type(sue, 'snap stats')).message.embeds[0].fields[0].value).toMatch(
-    'Best reaction: **0.84s**',
-  );
+  expect(
+    (await table.type(sue, 'snap stats')).message.embeds[0].fields.find(({ name }) => name === '/snap').value,
+  ).toMatch('Best reaction: **0.84s**');
 });

@@ -2,7 +2,7 @@ import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/de.ts';
 import type { DailyLines } from './en.ts';
 
-const { count } = numbersIn('de');
+const { count, plural } = numbersIn('de');
 
 export const lines: DailyLines = {
   ...base,
@@ -29,7 +29,6 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap des Tages',
-    time: (ms) => `${(ms / 1000).toFixed(1).replace('.', ',')}s`,
     rule: (match) =>
       `20-mal werden Karten aufgedeckt. Siehst du **${match}**, drück **Snap!** Sonst drück **Weiter**.`,
     scoring:
@@ -50,6 +49,46 @@ export const lines: DailyLines = {
     empty: 'Hier hat heute noch niemand zu Ende gespielt. Mach den Anfang!',
     shared: 'Du hast dieses Ergebnis schon geteilt.',
     tooOld: 'Dieser Versuch galt für einen früheren Tag. Hier ist der heutige.',
+    lists: 'Die Listen des Tagesspiels: heute, gestern und die Punkte dieses und des letzten Monats',
+    before: (card) => `Jede Runde zeigt diese Karte mit an. Angenommen, sie ist ${card}:`,
+    ownCards: 'Alle haben dieselbe Regel, aber eigene Karten.',
+    forgiven: (slowest, counted) => `Langsamste Runde: ${slowest}, gezählt als ${counted}`,
+    placed: (place) => `Nr. ${place}`,
+    points: 'Punkte',
+    latest: 'Letzte Zeit',
+    fastestEver: 'Bestzeit',
+    tooSoon:
+      'Du hast gedrückt, als das Ergebnis gerade erschien, also wurde nichts geteilt. Drück noch einmal **Teilen**.',
+    tooOldToShare: 'Dieses Ergebnis ist von einem früheren Tag und lässt sich nicht mehr teilen.',
+    replaced: 'Diese Übung wurde durch eine neuere ersetzt.',
+  },
+  unlisted: {
+    keptOff: 'Nicht gelistet: Ein Admin hält dich von den Listen dieses Servers fern.',
+    reset: 'Nicht gelistet: Ein Admin hat die Liste nach Beginn dieses Versuchs zurückgesetzt.',
+    forgotten: 'Nicht gelistet: Du hast deine Statistik nach Beginn dieses Versuchs gelöscht.',
+    other: 'Nicht gelistet: Bei diesem Versuch warst du von den Listen ausgeschlossen.',
+    beyond: 'Nicht in den Top 100',
+  },
+  streak: {
+    forgiven: 'Ein verpasster Tag wurde verziehen.',
+    ended: (days) => `Deine letzte Serie (${days}) ist zu Ende.`,
+    lapses: (when) => `Wenn du nicht wieder spielst, endet sie ${when}.`,
+    server: 'Serie des Servers',
+  },
+  monthly: {
+    place: 'Platz im Monat',
+    points: (amount, shown) => `${shown} ${plural(amount, 'Punkt', 'Punkte')}`,
+    counting: (days) => `Deine besten 15 Tage zählen. Du hast ${days}, also zählt der nächste voll.`,
+    toBeat: (points) => `Deine besten 15 Tage zählen. Ein weiterer muss ${points} übertreffen.`,
+    rule: 'Punkte der jeweils besten 15 Tage. ⭐ an 20 Tagen gespielt.',
+    champions: 'Champions',
+    champion: 'Champion',
+    settles: (when) => `Der Monat wird ${when} entschieden.`,
+    empty: (month) => `Für ${month} steht hier niemand auf der Liste des Tagesspiels.`,
+  },
+  morning: {
+    rule: (match) => `Heute heißt es Snap!, wenn du Folgendes siehst: **${match}**.`,
+    players: (amount, shown) => `${shown} ${plural(amount, 'Person hat', 'Personen haben')} gespielt.`,
   },
   help: {
     ...base.help,
@@ -58,8 +97,9 @@ export const lines: DailyLines = {
       pitch: 'Zwanzig Runden allein, im eigenen Tempo, jeden Tag mit neuer Regel.',
       rules: [
         'Tippe `/snap daily` für die Regel des Tages. Nur du siehst das Spiel. Antworte in 20 Runden mit **Snap!** bei einem Treffer, sonst mit **Weiter**.',
-        'Du hast einen Versuch pro Tag, und der Tag wechselt um Mitternacht UTC. Tippe den Befehl erneut, um weiterzuspielen oder dein Ergebnis zu sehen. **Üben** kannst du beliebig oft.',
-        '🏆 Die kürzeste Gesamtzeit gewinnt. Ein Fehler kostet 10s, eine Runde zählt höchstens 30s. Eine Serie verzeiht einen verpassten von sieben Tagen.',
+        'Du hast einen Versuch pro Tag. Der Tag wechselt um Mitternacht UTC oder in der Zeitzone des Servers. Tippe den Befehl erneut, um weiterzuspielen oder dein Ergebnis zu sehen. **Üben** kannst du beliebig oft.',
+        '🏆 Die kürzeste Gesamtzeit gewinnt. Ein Fehler kostet 10s, eine Runde zählt höchstens 30s. Deine langsamste Runde wird verziehen: Sie zählt wie der Median der anderen. Eine Serie verzeiht einen verpassten von sieben Tagen.',
+        '👑 Ein Versuch bringt 6000 ÷ (60 + Sekunden) Punkte, und deine besten 15 Tage ergeben deinen Monat. Haben mindestens zwei gespielt, wird Champion, wer den Monat anführt. Für 20 gespielte Tage gibt es einen ⭐.',
       ],
     },
   },

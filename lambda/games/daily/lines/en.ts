@@ -1,7 +1,7 @@
 import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/en.ts';
 
-const { count } = numbersIn('en');
+const { count, plural } = numbersIn('en');
 
 /** Those under `flip` must fit one row of a phone. */
 export const lines = {
@@ -29,7 +29,6 @@ export const lines = {
   },
   daily: {
     title: 'Daily Snap',
-    time: (ms: number): string => `${(ms / 1000).toFixed(1)}s`,
     rule: (match: string): string =>
       `Cards are flipped 20 times. Press **Snap!** when you see **${match}**. If not, press **Pass**.`,
     scoring:
@@ -50,6 +49,47 @@ export const lines = {
     empty: 'Nobody has finished today’s daily here yet. Be the first!',
     shared: 'You have already shared this result.',
     tooOld: 'That try was for an earlier day. Here is today’s.',
+    lists: 'The daily’s lists: today, yesterday, and the points of this month and the last',
+    before: (card: string): string => `Each flip shows that card too. Say it is ${card}:`,
+    ownCards: 'Everyone has the same rule, but their own cards.',
+    forgiven: (slowest: string, counted: string): string => `Slowest flip: ${slowest}, counted as ${counted}`,
+    placed: (place: string): string => `No. ${place}`,
+    points: 'Points',
+    latest: 'Latest time',
+    fastestEver: 'Best time',
+    tooSoon:
+      'That press came just as your result appeared, so nothing was shared. Press **Share** again to post it.',
+    tooOldToShare: 'That result is from an earlier day, so it can no longer be shared.',
+    replaced: 'That practice has been replaced by a newer one.',
+  },
+  unlisted: {
+    keptOff: 'Not listed: an admin keeps you off this server’s lists.',
+    reset: 'Not listed: an admin reset the list after this try began.',
+    forgotten: 'Not listed: you erased your stats after this try began.',
+    other: 'Not listed: you were kept off the lists during this try.',
+    beyond: 'Outside the top 100',
+  },
+  streak: {
+    forgiven: 'A missed day was forgiven.',
+    ended: (days: string): string => `Your streak of ${days} has ended.`,
+    lapses: (when: string): string => `Unless you play again, it lapses ${when}.`,
+    server: 'Server streak',
+  },
+  monthly: {
+    place: 'Place in the month',
+    points: (amount: number, shown: string): string => `${shown} ${plural(amount, 'point', 'points')}`,
+    counting: (days: number): string => `Your best 15 days count. You have ${days}, so another adds in full.`,
+    toBeat: (points: string): string => `Your best 15 days count. A further day must beat ${points}.`,
+    rule: 'Points from each person’s best 15 days. ⭐ played 20 days.',
+    champions: 'Champions',
+    champion: 'Champion',
+    settles: (when: string): string => `The month is settled ${when}.`,
+    empty: (month: string): string => `Nobody is on the daily’s list here for ${month}.`,
+  },
+  morning: {
+    rule: (match: string): string => `Today it’s Snap! when you see **${match}**.`,
+    players: (amount: number, shown: string): string =>
+      `${shown} ${plural(amount, 'person', 'people')} played.`,
   },
   help: {
     ...base.help,
@@ -58,8 +98,9 @@ export const lines = {
       pitch: 'Twenty flips alone, at your own pace, with a new rule each day.',
       rules: [
         'Type `/snap daily` to see today’s rule. Only you see the game. Answer each of 20 flips with **Snap!** for a match, or **Pass**.',
-        'You have one try a day, and the day changes at midnight UTC. Type the command again to go on with it, or to see your result. **Practice** as often as you like.',
-        '🏆 The lowest total time wins. A mistake adds 10s, and a flip counts for at most 30s. A streak forgives one missed day in seven.',
+        'You have one try a day. The day turns at midnight UTC, or in the time zone that the server has set. Type the command again to go on with your try, or to see your result. **Practice** as often as you like.',
+        '🏆 The lowest total time wins. A mistake adds 10s, and a flip counts for at most 30s. Your slowest flip is forgiven: it counts as the median of the others. A streak forgives one missed day in seven.',
+        '👑 A try earns 6000 ÷ (60 + seconds) points, and your best 15 days make your month. If two or more played, the month’s leader is the server’s champion. Playing on 20 days earns a ⭐.',
       ],
     },
   },

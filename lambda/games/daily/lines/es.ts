@@ -2,7 +2,7 @@ import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/es.ts';
 import type { DailyLines } from './en.ts';
 
-const { count } = numbersIn('es');
+const { count, plural } = numbersIn('es');
 
 export const lines: DailyLines = {
   ...base,
@@ -29,7 +29,6 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap del día',
-    time: (ms) => `${(ms / 1000).toFixed(1).replace('.', ',')}s`,
     rule: (match) =>
       `Se voltean cartas 20 veces. Pulsa **¡Snap!** si ves **${match}**. Si no, pulsa **Paso**.`,
     scoring: 'Gana el menor tiempo total, y cada fallo suma 10s. **Empezar** inicia tu único intento de hoy.',
@@ -49,6 +48,47 @@ export const lines: DailyLines = {
     empty: 'Aquí nadie ha terminado aún el reto de hoy. ¡Estrénalo!',
     shared: 'Ya has compartido este resultado.',
     tooOld: 'Ese intento era de un día anterior. Aquí tienes el de hoy.',
+    lists: 'Las listas del reto diario: hoy, ayer y los puntos de este mes y del anterior',
+    before: (card) => `Cada ronda muestra también esa carta. Si fuera ${card}:`,
+    ownCards: 'La regla es la misma para todos, pero cada cual tiene sus cartas.',
+    forgiven: (slowest, counted) => `Ronda más lenta: ${slowest}, cuenta como ${counted}`,
+    placed: (place) => `n.º ${place}`,
+    points: 'Puntos',
+    latest: 'Último tiempo',
+    fastestEver: 'Mejor tiempo',
+    tooSoon:
+      'Has pulsado justo al aparecer el resultado, así que no se ha compartido. Pulsa **Compartir** otra vez.',
+    tooOldToShare: 'Ese resultado es de un día anterior y ya no se puede compartir.',
+    replaced: 'Esa práctica se ha sustituido por otra más reciente.',
+  },
+  unlisted: {
+    keptOff: 'Sin puesto: un admin te mantiene fuera de las listas del servidor.',
+    reset: 'Sin puesto: un admin reinició la lista después de empezar este intento.',
+    forgotten: 'Sin puesto: borraste tus estadísticas después de empezar este intento.',
+    other: 'Sin puesto: en este intento estabas fuera de las listas.',
+    beyond: 'Fuera del top 100',
+  },
+  streak: {
+    forgiven: 'Se te ha perdonado un día sin jugar.',
+    ended: (days) => `Tu racha de ${days} ha terminado.`,
+    lapses: (when) => `Si no vuelves a jugar, se pierde ${when}.`,
+    server: 'Racha del servidor',
+  },
+  monthly: {
+    place: 'Puesto del mes',
+    points: (amount, shown) => `${shown} ${plural(amount, 'punto', 'puntos')}`,
+    counting: (days) => `Cuentan tus 15 mejores días. Llevas ${days}, así que el próximo suma entero.`,
+    toBeat: (points) => `Cuentan tus 15 mejores días. Otro día debe superar ${points}.`,
+    rule: 'Puntos de los 15 mejores días de cada cual. ⭐ jugó 20 días.',
+    champions: 'Títulos',
+    champion: 'Título del mes',
+    settles: (when) => `El mes se decide ${when}.`,
+    empty: (month) => `Aquí no hay nadie en la lista del reto de ${month}.`,
+  },
+  morning: {
+    rule: (match) => `Hoy es ¡Snap! si ves **${match}**.`,
+    players: (amount, shown) =>
+      `${plural(amount, 'Jugó', 'Jugaron')} ${shown} ${plural(amount, 'persona', 'personas')}.`,
   },
   help: {
     ...base.help,
@@ -57,8 +97,9 @@ export const lines: DailyLines = {
       pitch: 'Veinte rondas a solas, a tu ritmo, con una regla nueva cada día.',
       rules: [
         'Escribe `/snap daily` para ver la regla de hoy. Solo tú ves la partida. Responde a 20 rondas con **¡Snap!** si se cumple la regla, o con **Paso**.',
-        'Tienes un intento al día, y el día cambia a medianoche UTC. Escribe el comando otra vez para seguir o para ver tu resultado. Puedes **Practicar** cuanto quieras.',
-        '🏆 Gana el menor tiempo total. Un fallo suma 10s, y una ronda cuenta 30s como mucho. La racha perdona un día sin jugar de cada siete.',
+        'Tienes un intento al día. El día cambia a medianoche UTC, o en la zona horaria del servidor. Escribe el comando otra vez para seguir o para ver tu resultado. Puedes **Practicar** cuanto quieras.',
+        '🏆 Gana el menor tiempo total. Un fallo suma 10s, y una ronda cuenta 30s como mucho. Tu ronda más lenta se perdona: cuenta como la mediana de las demás. La racha perdona un día sin jugar de cada siete.',
+        '👑 Un intento da 6000 ÷ (60 + segundos) puntos, y tus 15 mejores días forman tu mes. Si jugaron dos o más, quien lidera el mes gana el título del servidor. Jugar 20 días da una ⭐.',
       ],
     },
   },

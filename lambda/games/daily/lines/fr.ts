@@ -2,7 +2,7 @@ import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/fr.ts';
 import type { DailyLines } from './en.ts';
 
-const { count } = numbersIn('fr');
+const { count, plural } = numbersIn('fr');
 
 export const lines: DailyLines = {
   ...base,
@@ -29,7 +29,6 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap du jour',
-    time: (ms) => `${(ms / 1000).toFixed(1).replace('.', ',')}s`,
     rule: (match) =>
       `Des cartes sont retournées 20 fois. Appuie sur **Snap !** si tu vois **${match}**. Sinon, sur **Passer**.`,
     scoring:
@@ -50,6 +49,47 @@ export const lines: DailyLines = {
     empty: 'Personne n’a encore fini le défi du jour ici. À toi de commencer !',
     shared: 'Tu as déjà partagé ce résultat.',
     tooOld: 'Cet essai datait d’un jour précédent. Voici celui d’aujourd’hui.',
+    lists: 'Les listes du défi : aujourd’hui, hier, et les points de ce mois et du précédent',
+    before: (card) => `Chaque tour rappelle cette carte. Disons que c’est ${card} :`,
+    ownCards: 'Tout le monde a la même règle, mais ses propres cartes.',
+    forgiven: (slowest, counted) => `Tour le plus lent : ${slowest}, compté ${counted}`,
+    placed: (place) => `nº ${place}`,
+    points: 'Points',
+    latest: 'Dernier temps',
+    fastestEver: 'Meilleur temps',
+    tooSoon:
+      'Tu as appuyé juste quand le résultat est apparu, donc rien n’a été partagé. Appuie de nouveau sur **Partager**.',
+    tooOldToShare: 'Ce résultat date d’un jour précédent et ne peut plus être partagé.',
+    replaced: 'Cet entraînement a été remplacé par un plus récent.',
+  },
+  unlisted: {
+    keptOff: 'Hors classement : un admin t’exclut des listes de ce serveur.',
+    reset: 'Hors classement : un admin a remis la liste à zéro après le début de cet essai.',
+    forgotten: 'Hors classement : tu as effacé tes stats après le début de cet essai.',
+    other: 'Hors classement : les listes t’étaient fermées lors de cet essai.',
+    beyond: 'Hors du top 100',
+  },
+  streak: {
+    forgiven: 'Un jour manqué a été pardonné.',
+    ended: (days) => `Ta série de ${days} a pris fin.`,
+    lapses: (when) => `Si tu ne rejoues pas, elle prend fin ${when}.`,
+    server: 'Série du serveur',
+  },
+  monthly: {
+    place: 'Place du mois',
+    points: (amount, shown) => `${shown} ${plural(amount, 'point', 'points')}`,
+    counting: (days) =>
+      `Tes 15 meilleurs jours comptent. Tu en as ${days}, donc le prochain compte en entier.`,
+    toBeat: (points) => `Tes 15 meilleurs jours comptent. Un jour de plus doit dépasser ${points}.`,
+    rule: 'Points des 15 meilleurs jours de chacun. ⭐ 20 jours joués.',
+    champions: 'Palmarès',
+    champion: 'Titre du mois',
+    settles: (when) => `Le mois sera clos ${when}.`,
+    empty: (month) => `Personne n’est classé ici au défi pour ${month}.`,
+  },
+  morning: {
+    rule: (match) => `Aujourd’hui, Snap ! si tu vois **${match}**.`,
+    players: (amount, shown) => `${shown} ${plural(amount, 'personne a', 'personnes ont')} joué.`,
   },
   help: {
     ...base.help,
@@ -58,8 +98,9 @@ export const lines: DailyLines = {
       pitch: 'Vingt tours en solo, à ton rythme, avec une nouvelle règle chaque jour.',
       rules: [
         'Tape `/snap daily` pour voir la règle du jour. La partie n’est visible que par toi. Réponds à 20 tours par **Snap !** si la règle est remplie, sinon par **Passer**.',
-        'Tu as un essai par jour, et le jour change à minuit UTC. Retape la commande pour le reprendre ou voir ton résultat. L’**Entraînement** est illimité.',
-        '🏆 Le temps total le plus court gagne. Une erreur ajoute 10s, et un tour compte 30s au plus. Une série pardonne un jour manqué sur sept.',
+        'Tu as un essai par jour. Le jour change à minuit UTC, ou dans le fuseau horaire du serveur. Retape la commande pour reprendre ton essai ou voir ton résultat. L’**Entraînement** est illimité.',
+        '🏆 Le temps total le plus court gagne. Une erreur ajoute 10s, et un tour compte 30s au plus. Ton tour le plus lent est pardonné : il compte comme la médiane des autres. Une série pardonne un jour manqué sur sept.',
+        '👑 Un essai rapporte 6000 ÷ (60 + secondes) points, et tes 15 meilleurs jours font ton mois. Si au moins deux personnes ont joué, la première du mois gagne le titre du serveur. Jouer 20 jours vaut une ⭐.',
       ],
     },
   },

@@ -2,7 +2,7 @@ import { numbersIn } from '../../../door/index.ts';
 import { lines as base } from '../../../kit/lines/pt.ts';
 import type { DailyLines } from './en.ts';
 
-const { count } = numbersIn('pt-PT');
+const { count, plural } = numbersIn('pt-PT');
 
 export const lines: DailyLines = {
   ...base,
@@ -29,7 +29,6 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap do dia',
-    time: (ms) => `${(ms / 1000).toFixed(1).replace('.', ',')}s`,
     rule: (match) =>
       `As cartas são viradas 20 vezes. Aperte **Snap!** se vir **${match}**. Se não, aperte **Passo**.`,
     scoring:
@@ -50,6 +49,46 @@ export const lines: DailyLines = {
     empty: 'Ninguém terminou o desafio de hoje aqui ainda. Comece você!',
     shared: 'Você já compartilhou este resultado.',
     tooOld: 'Essa tentativa era de um dia anterior. Aqui está a de hoje.',
+    lists: 'As listas do desafio diário: hoje, ontem e os pontos deste mês e do anterior',
+    before: (card) => `Cada rodada também mostra essa carta. Se fosse ${card}:`,
+    ownCards: 'A regra é a mesma para todos, mas cada um tem suas cartas.',
+    forgiven: (slowest, counted) => `Rodada mais lenta: ${slowest}, conta como ${counted}`,
+    placed: (place) => `nº ${place}`,
+    points: 'Pontos',
+    latest: 'Último tempo',
+    fastestEver: 'Melhor tempo',
+    tooSoon:
+      'Você apertou bem quando o resultado apareceu, então nada foi compartilhado. Aperte **Compartilhar** de novo.',
+    tooOldToShare: 'Esse resultado é de um dia anterior e não pode mais ser compartilhado.',
+    replaced: 'Esse treino foi substituído por um mais recente.',
+  },
+  unlisted: {
+    keptOff: 'Sem posição: um admin mantém você fora das listas do servidor.',
+    reset: 'Sem posição: um admin zerou a lista depois do início desta tentativa.',
+    forgotten: 'Sem posição: você apagou suas estatísticas depois do início desta tentativa.',
+    other: 'Sem posição: nesta tentativa você estava fora das listas.',
+    beyond: 'Fora do top 100',
+  },
+  streak: {
+    forgiven: 'Um dia perdido foi perdoado.',
+    ended: (days) => `Sua sequência de ${days} terminou.`,
+    lapses: (when) => `Se você não jogar de novo, ela acaba ${when}.`,
+    server: 'Sequência do servidor',
+  },
+  monthly: {
+    place: 'Posição no mês',
+    points: (amount, shown) => `${shown} ${plural(amount, 'ponto', 'pontos')}`,
+    counting: (days) => `Contam seus 15 melhores dias. Você tem ${days}, então o próximo soma inteiro.`,
+    toBeat: (points) => `Contam seus 15 melhores dias. Mais um dia precisa superar ${points}.`,
+    rule: 'Pontos dos 15 melhores dias de cada um. ⭐ jogou 20 dias.',
+    champions: 'Títulos',
+    champion: 'Título do mês',
+    settles: (when) => `O mês é decidido ${when}.`,
+    empty: (month) => `Ninguém está na lista do desafio de ${month} aqui.`,
+  },
+  morning: {
+    rule: (match) => `Hoje é Snap! se você vir **${match}**.`,
+    players: (amount, shown) => `${shown} ${plural(amount, 'pessoa jogou', 'pessoas jogaram')}.`,
   },
   help: {
     ...base.help,
@@ -58,8 +97,9 @@ export const lines: DailyLines = {
       pitch: 'Vinte rodadas a sós, no seu ritmo, com uma regra nova a cada dia.',
       rules: [
         'Digite `/snap daily` para ver a regra de hoje. Só você vê o jogo. Responda a 20 rodadas com **Snap!** se a regra valer, ou com **Passo**.',
-        'Você tem uma tentativa por dia, e o dia muda à meia-noite UTC. Digite o comando de novo para continuar ou ver seu resultado. Pode **Treinar** à vontade.',
-        '🏆 Vence o menor tempo total. Um erro soma 10s, e uma rodada conta no máximo 30s. A sequência perdoa um dia perdido em cada sete.',
+        'Você tem uma tentativa por dia. O dia muda à meia-noite UTC, ou no fuso horário do servidor. Digite o comando de novo para continuar ou ver seu resultado. Pode **Treinar** à vontade.',
+        '🏆 Vence o menor tempo total. Um erro soma 10s, e uma rodada conta no máximo 30s. Sua rodada mais lenta é perdoada: conta como a mediana das outras. A sequência perdoa um dia perdido em cada sete.',
+        '👑 Uma tentativa rende 6000 ÷ (60 + segundos) pontos, e seus 15 melhores dias formam seu mês. Se duas ou mais pessoas jogaram, quem lidera o mês ganha o título do servidor. Jogar 20 dias rende uma ⭐.',
       ],
     },
   },

@@ -17,6 +17,10 @@ export const lines: PartyLines = {
     score: 'Meine Punkte',
   },
   party: {
+    aRule: 'eine der Regeln, die beim Tippen vorgeschlagen werden, etwa `run` oder `today`',
+    todaysRule: 'die Regel des heutigen Tagesspiels',
+    otherRules:
+      'Mit `rule:` spielt ihr nach einer der 28 Regeln des Tagesspiels, mit `rule:today` nach der heutigen.',
     rule: (match) =>
       `Alle können mitspielen, ab jeder Runde. Siehst du ${match}, bringt **Snap!** 50 bis 100 Punkte: je schneller, desto mehr. Falsch drücken kostet 100.`,
     unranked: (rounds) => `Ohne Wertung: Die Bestenliste verlangt mindestens ${rounds} Runden.`,

@@ -16,6 +16,9 @@ export const lines = {
     score: 'My score',
   },
   party: {
+    aRule: 'one of the rules that are offered as you type, such as `run` or `today`',
+    todaysRule: 'the rule of today’s daily',
+    otherRules: 'Add `rule:` to play by any of the daily’s 28 rules, or `rule:today` for today’s.',
     rule: (match: string): string =>
       `Anyone can play, from any round. When you see ${match}, press **Snap!** for 50 to 100 points: the sooner, the more. A wrong press costs 100.`,
     unranked: (rounds: number): string => `Unranked: the leaderboard needs ${rounds} rounds or more.`,

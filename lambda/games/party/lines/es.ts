@@ -17,6 +17,10 @@ export const lines: PartyLines = {
     score: 'Mis puntos',
   },
   party: {
+    aRule: 'una de las reglas que se sugieren al escribir, como `run` o `today`',
+    todaysRule: 'la regla del reto de hoy',
+    otherRules:
+      'Añade `rule:` para jugar con cualquiera de las 28 reglas del reto diario, o `rule:today` para la de hoy.',
     rule: (match) =>
       `Cualquiera puede jugar, desde cualquier ronda. Si ves ${match}, **¡Snap!** da de 50 a 100 puntos: cuanto antes, más. Fallar cuesta 100.`,
     unranked: (rounds) => `No puntúa: la clasificación exige ${rounds} rondas o más.`,

@@ -17,6 +17,10 @@ export const lines: PartyLines = {
     score: 'Mon score',
   },
   party: {
+    aRule: 'l’une des règles proposées pendant la saisie, comme `run` ou `today`',
+    todaysRule: 'la règle du défi du jour',
+    otherRules:
+      'Ajoute `rule:` pour jouer avec l’une des 28 règles du défi, ou `rule:today` pour celle du jour.',
     rule: (match) =>
       `Tout le monde peut jouer, à n’importe quel tour. Quand tu vois ${match}, **Snap !** rapporte de 50 à 100 points : plus c’est tôt, plus ça paie. Une erreur coûte 100.`,
     unranked: (rounds) => `Hors classement : il faut au moins ${rounds} tours.`,

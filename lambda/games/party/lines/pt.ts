@@ -17,6 +17,10 @@ export const lines: PartyLines = {
     score: 'Meus pontos',
   },
   party: {
+    aRule: 'uma das regras sugeridas ao digitar, como `run` ou `today`',
+    todaysRule: 'a regra do desafio de hoje',
+    otherRules:
+      'Use `rule:` para jogar com qualquer uma das 28 regras do desafio diário, ou `rule:today` para a de hoje.',
     rule: (match) =>
       `Qualquer um pode jogar, a partir de qualquer rodada. Quando você vê ${match}, **Snap!** vale de 50 a 100 pontos: quanto antes, mais. Errar custa 100.`,
     unranked: (rounds) => `Não vale ranking: são necessárias ${rounds} rodadas ou mais.`,

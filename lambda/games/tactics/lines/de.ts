@@ -68,6 +68,7 @@ export const lines: TacticsLines = {
     ...base.stats,
     rating: 'Wertung',
     ratings: 'Taktik-Wertung',
+    ratingLists: 'Wertungszahlen in Taktik, die auf 1000 zurückgehen',
     ratingRule: 'Alle beginnen bei 1000 und stehen nach drei Partien gegen Menschen in der Liste.',
     noRatings:
       'Hier hat noch niemand drei Taktik-Partien gegen Menschen gespielt. Tippe `/war mode:tactics` und wähle jemanden aus!',

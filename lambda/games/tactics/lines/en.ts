@@ -70,6 +70,7 @@ export const lines = {
     ...base.stats,
     rating: 'Rating',
     ratings: 'Tactics ratings',
+    ratingLists: 'Ratings in tactics, which go back to 1000',
     ratingRule: 'Everyone starts at 1000, and is listed after three games against people.',
     noRatings:
       'Nobody has played three games of tactics against a person here yet. Type `/war mode:tactics` and name a friend!',

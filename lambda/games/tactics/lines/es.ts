@@ -67,6 +67,7 @@ export const lines: TacticsLines = {
     ...base.stats,
     rating: 'Puntuación',
     ratings: 'Puntuación de táctica',
+    ratingLists: 'Las puntuaciones de táctica, que vuelven a 1000',
     ratingRule: 'Todos empiezan con 1000 y aparecen tras tres partidas contra personas.',
     noRatings:
       'Nadie ha jugado aquí tres partidas de táctica contra personas. ¡Escribe `/war mode:tactics` y elige a alguien!',

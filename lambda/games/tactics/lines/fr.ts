@@ -69,6 +69,7 @@ export const lines: TacticsLines = {
     ...base.stats,
     rating: 'Cote',
     ratings: 'Cotes en tactique',
+    ratingLists: 'Les cotes de tactique, qui reviennent à 1000',
     ratingRule: 'Tout le monde part de 1000, et figure ici après trois parties contre des personnes.',
     noRatings:
       'Personne n’a encore joué ici trois parties de tactique contre quelqu’un. Tape `/war mode:tactics` et choisis un adversaire !',

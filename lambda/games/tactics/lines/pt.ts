@@ -68,6 +68,7 @@ export const lines: TacticsLines = {
     ...base.stats,
     rating: 'Pontuação',
     ratings: 'Pontuação na tática',
+    ratingLists: 'As pontuações de tática, que voltam a 1000',
     ratingRule: 'Todos começam com 1000 e aparecem após três partidas contra pessoas.',
     noRatings:
       'Ninguém jogou aqui três partidas de tática contra pessoas. Digite `/war mode:tactics` e escolha alguém!',

@@ -10,8 +10,8 @@ import {
   movedTo,
   startOf,
   weekdayOf,
-} from '../../../lambda/referee/calendar.ts';
-import { suggestZones, zoneNamed } from '../../../lambda/referee/zone-names.ts';
+} from '../../lambda/calendar.ts';
+import { suggestZones, zoneNamed } from '../../lambda/discord/zone-names.ts';
 
 const dayOf = (date) => Date.parse(date) / 86_400_000;
 

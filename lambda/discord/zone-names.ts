@@ -1,5 +1,5 @@
 // The names of time zones, as people type them.
-import { UTC } from './calendar.ts';
+import { UTC } from '../calendar.ts';
 
 /** `Intl` still lists these places under names that IANA has replaced. It accepts both. */
 const RENAMED: Record<string, string> = {

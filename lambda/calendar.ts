@@ -5,7 +5,7 @@
 export const UTC = 'UTC';
 
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+export const DAY_MS = 24 * HOUR_MS;
 const FIRST_YEAR = 1970;
 /** Day 0 was a Thursday. */
 const FIRST_WEEKDAY = 3;
