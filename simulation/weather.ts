@@ -20,6 +20,8 @@ export interface Weather {
   fate(service: Service): Fate;
   /** Discord's answer in place of the right one. `unseen` confirms an edit and never shows it. */
   interfere(call: DiscordCall): Response | 'unseen' | undefined;
+  /** Whether a service is down just now, so that no try can be expected to work. */
+  hasOutage(): boolean;
   /** How late each copy of a message arrives. None loses it. */
   deliveries(kind: 'interaction' | 'tick'): number[];
 }
@@ -29,6 +31,7 @@ export function calm(): Weather {
   return {
     fate: (service) => (service === 'discord' ? { thereMs: 200, backMs: 50 } : { thereMs: 5, backMs: 5 }),
     interfere: () => undefined,
+    hasOutage: () => false,
     deliveries: () => [0],
   };
 }
@@ -86,6 +89,8 @@ export function hostile(random: Random, clock: Clock): Weather & { limitedUntil:
       if (clock.now() < this.limitedUntil) return rateLimited(this.limitedUntil - clock.now());
       return chance(0.04) ? DISCORD_FAULTS[upTo(DISCORD_FAULTS.length)]?.() : undefined;
     },
+
+    hasOutage: () => Object.values(downUntil).some((until) => clock.now() < until),
 
     deliveries(kind) {
       const first = kind === 'interaction' ? upTo(1000) : upTo(chance(0.02) ? 30_000 : 100);

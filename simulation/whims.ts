@@ -61,11 +61,13 @@ export function joinGames(evening: Evening): void {
 export async function host(evening: Evening, place: Place): Promise<void> {
   const { world, witness, random } = evening;
   let isOpen = false;
-  for (let tries = 0; !isOpen && tries < MAX_TRIES; tries++) {
+  for (let tries = 0; !isOpen && tries < MAX_TRIES; ) {
     await world.clock.sleep(random() * 8000);
     const person = anyone(evening);
     const reply = await typeAnywhere(evening, person, place, opening(evening, person));
     isOpen = reply !== undefined && !reply.privateTo && gameOf(reply) !== undefined;
+    // One outage can follow another for longer than any number of tries would last.
+    if (!world.weather.hasOutage()) tries++;
   }
   witness.expect(isOpen, 'no game could be opened');
   await meddle(evening, place);
