@@ -68,12 +68,12 @@ export async function retiredView(game: LiveGame, why: 'moved' | 'private'): Pro
   return notice(why === 'moved' ? `${notices.moved} ${linkTo(game)}` : notices.private);
 }
 
-/** A message that is to become the board. It shows no frame that could go stale before the dealer takes it over. */
+/** A message that is to become the board. Until the dealer takes it over, it has no frame to go stale or to press. */
 export async function arrivingView(emojis: CardEmojis, game: LiveGame): Promise<Message> {
   const view = await boardView(emojis, game);
   if (waitsForPeople(game)) return view;
   const { notices } = await linesIn(LINES, game.venue.locale);
-  return { ...view, embeds: [{ title: notices.moving, color: COLOUR.quiet }] };
+  return { ...view, embeds: [{ title: notices.moving, color: COLOUR.quiet }], components: [] };
 }
 
 function liveView({ views, look, lines: { notices, buttons } }: Stage, game: LiveGame): Message {

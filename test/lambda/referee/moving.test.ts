@@ -20,15 +20,16 @@ test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "
   expect([table.board().id, table.title()]).toEqual([moved.id, 'Bob snaps!']);
 });
 
-test('the new message shows no cards until the dealer has it, and a second move waits', async () => {
+test('the new message has no cards and no button until the dealer has it, and a second move waits', async () => {
   const table = await openTable();
-  await table.startSnap([BOB, SUE]);
+  const old = await table.startSnap([BOB, SUE]);
   await table.untilFlip(true);
   await table.clock.run(500);
   const { message } = await table.type(BOB, 'snap board');
   expect(message.embeds).toEqual([expect.not.objectContaining({ description: expect.anything() })]);
+  expect(message.components).toEqual([]);
   expect(privateText(await table.type(SUE, 'snap board'))).toMatch('already on its way');
-  await table.press(SUE, 'Snap!');
+  await table.press(SUE, 'Snap!', table.current(old));
   await table.nextFrame();
   expect([table.board().id, table.title()]).toEqual([message.id, 'Sue snaps!']);
 });
@@ -63,20 +64,26 @@ test('a board left behind, too old to edit, takes the game back when it is press
   expect([table.board().id, table.current(moved).content]).toEqual([old.id, expect.stringMatching('moved')]);
 });
 
-test.each(['old', 'new'])(
-  'after a relocation has expired in a long sleep, a press on the %s message revives the game',
-  async (pressed) => {
-    const table = await openTable();
-    const old = await table.startSnap([BOB, SUE]);
-    await table.until('Round');
-    table.world.weather.interfere = () => Response.json({ retry_after: 3600 }, { status: 429 });
-    const { message } = await table.type(BOB, 'snap board');
-    await table.clock.run(61 * MINUTE);
-    table.world.weather.interfere = () => undefined;
-    const statuses = new Set();
-    table.world.on('discord', ({ status }) => statuses.add(status));
-    await table.press(BOB, 'Snap!', table.current(pressed === 'old' ? old : message));
-    await table.clock.run(20_000);
-    expect([...statuses]).toEqual([200]);
-  },
-);
+test('after a relocation has expired in a long sleep, a press on the old message revives the game', async () => {
+  const table = await openTable();
+  const old = await table.startSnap([BOB, SUE]);
+  await table.until('Round');
+  table.world.weather.interfere = () => Response.json({ retry_after: 3600 }, { status: 429 });
+  await table.type(BOB, 'snap board');
+  await table.clock.run(61 * MINUTE);
+  table.world.weather.interfere = () => undefined;
+  const statuses = new Set();
+  table.world.on('discord', ({ status }) => statuses.add(status));
+  await table.press(BOB, 'Snap!', table.current(old));
+  await table.clock.run(20_000);
+  expect([...statuses]).toEqual([200]);
+});
+
+test('a party on its way down has nothing to press either', async () => {
+  const table = await openTable();
+  await table.type(BOB, 'snap party');
+  await table.untilFlip(true);
+  expect((await table.type(BOB, 'snap board')).message.components).toEqual([]);
+  await table.nextFrame();
+  expect(table.board().components).not.toEqual([]);
+});
