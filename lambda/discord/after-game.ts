@@ -1,5 +1,5 @@
 // The buttons on a finished game's board.
-import { type ButtonType, isUnaimed, REPLAY, TRANSCRIPT } from '../door/index.ts';
+import { type ButtonType, isUnaimed, REPLAY, TRANSCRIPT, UNAIMED } from '../door/index.ts';
 import type { Message } from '../drawing/message.ts';
 import { labelled, wholeName } from '../drawing/names.ts';
 import { LINES, linesIn, say } from '../languages/catalogue.ts';
@@ -10,7 +10,16 @@ import { SERIES_SHOWN, withAbsentNames } from '../referee/series.ts';
 import { timeOf } from '../snowflake.ts';
 import { onPress, type SharedButton } from './buttons.ts';
 import { askGame } from './game-answers.ts';
-import { ACKNOWLEDGE, type Reply, type Request, refuseWith, tell, update, whisper } from './request.ts';
+import {
+  ACKNOWLEDGE,
+  explain,
+  type Reply,
+  type Request,
+  refuseWith,
+  tell,
+  update,
+  whisper,
+} from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { boardView, closedView, stage } from './views/board.ts';
 import { finalView, PAGE, REMATCH, replayView } from './views/final.ts';
@@ -73,7 +82,7 @@ export async function withReplay(
 async function rematch(request: Request, replay: StoredReplay): Promise<Reply> {
   const { kinds, caller } = request;
   const appearedAt = caller.pressed?.editedAt ?? replay.board?.shownAt ?? 0;
-  if (isUnaimed({ at: timeOf(caller.id) }, appearedAt)) return ACKNOWLEDGE;
+  if (isUnaimed({ at: timeOf(caller.id) }, appearedAt)) return explain(request, UNAIMED);
   const kind = kindNamed(kinds, replay.game);
   return askGame(request, kind, (visit) => kind.rematch(visit, replay));
 }

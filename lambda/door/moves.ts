@@ -98,6 +98,8 @@ export interface Effects {
 
 export const IGNORE: Refusal = { is: 'refused' };
 export const STALE_BUTTON = refuse(say(({ refusals }) => refusals.staleButton));
+/** The answer to a press that `isUnaimed`. */
+export const UNAIMED = refuse(say(({ refusals }) => refusals.unaimed));
 export const OVER: Over = { is: 'over' };
 
 /** Tells the person why in private, in their own language. */

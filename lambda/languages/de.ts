@@ -73,9 +73,16 @@ export const lines: Lines = {
     transcript:
       'Hier ist die Partie als (englischer) Text und ihre Aufzeichnung. Damit prüft `snapwar replay` das Austeilen.',
     confirmForget:
-      'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen löschen? Das ist endgültig.',
+      'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen und zugbasierten Partien löschen? Das ist endgültig.',
     forgotten:
-      'Erledigt. Deine Statistik und dein Name sind gelöscht. Eine offene Partie kann den Namen bis zu ihrem Ende behalten.',
+      'Erledigt. Deine Statistik ist gelöscht, ebenso dein Name in Wiederholungen und zugbasierten Partien.',
+    whatStays: [
+      '**Was bleibt**',
+      '- Bereits gepostete Nachrichten, etwa Tische und geteilte Ergebnisse. Moderatoren können sie löschen.',
+      '- Protokolle, die jemand heruntergeladen hat.',
+      '- Deine Nutzer-ID in Wiederholungen (30 Tage) und laufenden Partien (7 Tage). Läuft gerade ein Rennen, eine Party oder War, steht dein Name dort bis zum Ende.',
+      '- Deine Nutzer-ID auf einem Server, der dich von seinen Listen ausschließt.',
+    ].join('\n'),
     kept: 'Es wurde nichts gelöscht.',
     privateBoard: (permission) =>
       `Hier würdest nur du den Tisch sehen, weil dir die Berechtigung „${permission}“ fehlt. Lass mich zum Server hinzufügen, oder spiel per Direktnachricht.`,
@@ -114,6 +121,8 @@ export const lines: Lines = {
     notAllowedHere: 'Dieser Bot spielt nur auf ausgewählten Servern.',
     noGame:
       'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
+    unaimed:
+      'Dieser Knopf war gerade erst erschienen, daher galt dein Druck wohl dem vorigen. Wenn du ihn meintest, drück noch einmal.',
     alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
     mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
   },

@@ -73,9 +73,15 @@ export const lines = {
     someone: 'a person',
     transcript: 'Here is the game as text, and its record. `snapwar replay` on the record checks the deal.',
     confirmForget:
-      'Erase your stats in every server, and your name in stored replays? This cannot be undone.',
-    forgotten:
-      'Done. Your stats and your name are erased. A game that you have not finished can keep the name until it ends.',
+      'Erase your stats in every server, and your name in replays and in games of turns? This cannot be undone.',
+    forgotten: 'Done. Your stats are erased, and so is your name in replays and in games of turns.',
+    whatStays: [
+      '**What stays**',
+      '- Messages that are already posted, such as boards and shared results. A moderator can delete them.',
+      '- Transcripts that someone has downloaded.',
+      '- Your user id in replays (30 days) and in games under way (7 days). A race, party or War that is running shows your name until it ends.',
+      '- Your user id in a server that keeps you off its lists.',
+    ].join('\n'),
     kept: 'Nothing was erased.',
     privateBoard: (permission: string): string =>
       `Only you would see the board here, because you lack the ${permission} permission. Ask an admin to add me to the server, or play in a DM.`,
@@ -113,6 +119,8 @@ export const lines = {
     mayNotSet: 'Only someone with Manage Server can see or change a server’s settings.',
     notAllowedHere: 'This bot plays only in the servers that its operator has chosen.',
     noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
+    unaimed:
+      'That button had only just appeared, so I took your press to be for the one before it. If you meant it, press again.',
     alreadyMoving: 'The board is already on its way down. Give it a moment.',
     mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
   },

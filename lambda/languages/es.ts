@@ -73,9 +73,16 @@ export const lines: Lines = {
     transcript:
       'Aquí tienes la partida en texto (en inglés) y su registro. `snapwar replay` comprueba el reparto con él.',
     confirmForget:
-      '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones? No se puede deshacer.',
+      '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones y las partidas por turnos? No se puede deshacer.',
     forgotten:
-      'Listo. Tus estadísticas y tu nombre se han borrado. Una partida sin terminar puede conservar el nombre hasta que acabe.',
+      'Listo. Tus estadísticas se han borrado, y también tu nombre de las repeticiones y las partidas por turnos.',
+    whatStays: [
+      '**Lo que queda**',
+      '- Los mensajes ya publicados, como mesas y resultados compartidos. Un moderador puede borrarlos.',
+      '- Las transcripciones que alguien haya descargado.',
+      '- Tu ID de usuario en las repeticiones (30 días) y en las partidas en curso (7 días). Una carrera, fiesta o War en marcha muestra tu nombre hasta que acabe.',
+      '- Tu ID de usuario en un servidor que te excluya de sus listas.',
+    ].join('\n'),
     kept: 'No se ha borrado nada.',
     privateBoard: (permission) =>
       `Aquí solo tú verías la mesa, porque no tienes el permiso ${permission}. Pide que me añadan al servidor, o juega por mensaje directo.`,
@@ -112,6 +119,8 @@ export const lines: Lines = {
     mayNotSet: 'Solo alguien con Gestionar servidor puede ver o cambiar los ajustes de un servidor.',
     notAllowedHere: 'Este bot solo juega en los servidores que ha elegido quien lo administra.',
     noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
+    unaimed:
+      'Ese botón acababa de aparecer, así que entendí que ibas a por el anterior. Si era este, púlsalo otra vez.',
     alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
     mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
   },

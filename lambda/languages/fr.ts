@@ -74,9 +74,16 @@ export const lines: Lines = {
     transcript:
       'Voici la partie en texte (en anglais) et son enregistrement, dont `snapwar replay` vérifie la donne.',
     confirmForget:
-      'Effacer tes statistiques sur tous les serveurs, et ton nom des replays ? C’est définitif.',
+      'Effacer tes statistiques sur tous les serveurs, et ton nom des replays et des parties au tour par tour ? C’est définitif.',
     forgotten:
-      'C’est fait. Tes statistiques et ton nom sont effacés. Une partie inachevée peut garder ce nom jusqu’à sa fin.',
+      'C’est fait. Tes statistiques sont effacées, ainsi que ton nom dans les replays et les parties au tour par tour.',
+    whatStays: [
+      '**Ce qui reste**',
+      '- Les messages déjà publiés, comme les tables et les résultats partagés. Un modérateur peut les supprimer.',
+      '- Les transcriptions que quelqu’un a téléchargées.',
+      '- Ton identifiant dans les replays (30 jours) et les parties en cours (7 jours). Une course, une fête ou une partie de War en cours affiche ton nom jusqu’à sa fin.',
+      '- Ton identifiant sur un serveur qui t’exclut de ses classements.',
+    ].join('\n'),
     kept: 'Rien n’a été effacé.',
     privateBoard: (permission) =>
       `Ici, personne d’autre ne verrait la table, car tu n’as pas la permission ${permission}. Demande qu’on m’ajoute au serveur, ou joue en message privé.`,
@@ -114,6 +121,8 @@ export const lines: Lines = {
     notAllowedHere: 'Ce bot ne joue que sur les serveurs choisis par la personne qui le gère.',
     noGame:
       'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
+    unaimed:
+      'Ce bouton venait d’apparaître : j’ai pensé que tu visais le précédent. Si c’était bien lui, appuie à nouveau.',
     alreadyMoving: 'La table est déjà en route. Attends un instant.',
     mayNotStop:
       'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',

@@ -73,9 +73,16 @@ export const lines: Lines = {
     transcript:
       'Aqui está a partida em texto (em inglês) e seu registro. Com ele, `snapwar replay` confere a distribuição.',
     confirmForget:
-      'Apagar suas estatísticas em todos os servidores e seu nome nos replays? Não dá para desfazer.',
+      'Apagar suas estatísticas em todos os servidores e seu nome nos replays e nas partidas por turnos? Não dá para desfazer.',
     forgotten:
-      'Pronto. Suas estatísticas e seu nome foram apagados. Uma partida inacabada pode manter o nome até terminar.',
+      'Pronto. Suas estatísticas foram apagadas, assim como seu nome nos replays e nas partidas por turnos.',
+    whatStays: [
+      '**O que fica**',
+      '- Mensagens já publicadas, como mesas e resultados compartilhados. Um moderador pode apagá-las.',
+      '- Transcrições que alguém baixou.',
+      '- Seu ID de usuário nos replays (30 dias) e nas partidas em andamento (7 dias). Uma corrida, festa ou War em curso mostra seu nome até terminar.',
+      '- Seu ID de usuário em um servidor que mantém você fora das listas.',
+    ].join('\n'),
     kept: 'Nada foi apagado.',
     privateBoard: (permission) =>
       `Aqui só você veria a mesa, porque não tem a permissão ${permission}. Peça para me adicionarem ao servidor, ou jogue por mensagem direta.`,
@@ -112,6 +119,8 @@ export const lines: Lines = {
     mayNotSet: 'Só quem pode Gerenciar servidor pode ver ou mudar as configurações de um servidor.',
     notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
     noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
+    unaimed:
+      'Esse botão tinha acabado de aparecer, então achei que você mirava o anterior. Se era este mesmo, aperte de novo.',
     alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
     mayNotStop:
       'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',

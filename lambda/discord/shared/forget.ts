@@ -21,7 +21,7 @@ export const FORGET_COMMAND: SlashCommand = command(
   async ({ locale }) => {
     const { replies, buttons } = await linesIn(LINES, locale);
     return whisper(
-      notice(replies.confirmForget, [
+      notice(`${replies.confirmForget}\n\n${replies.whatStays}`, [
         button(buttons.erase, FORGET.action, STYLE.danger),
         button(buttons.cancel, KEEP.action),
       ]),
@@ -41,7 +41,7 @@ export const FORGET_BUTTONS: SharedButton[] = [
     await forget(request.ports.records, request.caller.person.id, timeOf(request.caller.id));
     return replaceWith(
       request,
-      say(({ replies }) => replies.forgotten),
+      say(({ replies }) => `${replies.forgotten}\n\n${replies.whatStays}`),
     );
   }),
 ];

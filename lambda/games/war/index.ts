@@ -6,7 +6,6 @@ import {
   command,
   earning,
   type GameKind,
-  IGNORE,
   isUnaimed,
   lazy,
   type Move,
@@ -16,6 +15,7 @@ import {
   type Person,
   type Scorebook,
   STALE_BUTTON,
+  UNAIMED,
   type Visit,
   waitFor,
 } from '../../door/index.ts';
@@ -71,7 +71,7 @@ const DUEL: Duel<WarState> = {
 const skip: Move<WarState> = ({ state: { frame }, shownAt }, act) => {
   if (frame.kind === 'waiting') return STALE_BUTTON;
   // On "Get ready", this button has just taken the place of Accept or Resume.
-  if (frame.kind === 'ready' && isUnaimed(act, shownAt)) return IGNORE;
+  if (frame.kind === 'ready' && isUnaimed(act, shownAt)) return UNAIMED;
   return { ...OVER, meanwhile: say(({ buttons }) => buttons.ending) };
 };
 

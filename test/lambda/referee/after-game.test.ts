@@ -94,7 +94,7 @@ describe('replays', () => {
     await table.nextFrame();
     const {
       id,
-      state: { log, pages },
+      shouts: { log, pages },
     } = await table.game();
     expect([log.length, pages]).toEqual([12, 2]);
     await table.type(BOB, 'snap stop');
@@ -115,7 +115,7 @@ describe('replays', () => {
     await table.clock.run(3000);
     const {
       id,
-      state: { pages },
+      shouts: { pages },
     } = await table.game();
     expect([pages, (await table.world.stores.presses.loadPages(id)).length]).toEqual([1, 2]);
     await table.type(BOB, 'snap stop');

@@ -9,12 +9,12 @@ function pressTogether(table, people, label, message = table.board()) {
   return table.clock.finish(Promise.all(presses));
 }
 
-test('a double click on Accept does not skip the War', async () => {
+test('a double click on Accept does not skip the War, and says so', async () => {
   const table = await openTable();
   await table.type(BOB, 'war', { opponent: SUE });
   await table.press(SUE, 'Accept');
   await table.clock.run(200);
-  await table.press(SUE, 'Skip to end');
+  expect(privateText(await table.press(SUE, 'Skip to end'))).toMatch('only just appeared');
   await table.nextFrame();
   expect(table.title()).toMatch('Battle');
 });
@@ -30,13 +30,14 @@ test('Skip gives a sign at once, and leaves the cards', async () => {
 });
 
 test.each([true, false])(
-  'a late tap that lands on Rematch opens nothing (edit times: %s)',
+  'a late tap that lands on Rematch opens nothing, and says why (edit times: %s)',
   async (editedTimestamps) => {
     const table = await openTable({ editedTimestamps });
     await table.startSnap([BOB, SUE], { players: 4, rounds: 1 });
     await table.until('Game over');
     await table.clock.run(1000);
-    expect((await table.press(BOB, 'Rematch')).type).toBe(6);
+    expect(privateText(await table.press(BOB, 'Rematch'))).toMatch('only just appeared');
+    expect(table.title()).toBe('Game over');
     await table.clock.run(600);
     await table.press(BOB, 'Rematch');
     expect(table.title()).toMatch('who’s in');
