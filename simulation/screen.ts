@@ -1,4 +1,4 @@
-import { buttonIds, cardsIn, isMatchOn } from '../playground/board-reading.ts';
+import { buttonIds, isMatchOn } from '../playground/board-reading.ts';
 import type { Message } from '../standin/discord.ts';
 import { labelOf } from '../standin/shapes.ts';
 
@@ -31,9 +31,13 @@ export function roundOf(screen: Screen): number | undefined {
   return round === undefined ? undefined : Number(round);
 }
 
-/** Each card's rank, in the order shown. */
+/** Each card's rank, in the order of the heading. */
 export function ranksOf(screen: Screen): string[] {
-  return ranksIn(textOf(screen));
+  return ranksIn(headingOf(screen));
+}
+
+function headingOf(screen: Screen): string {
+  return /^#+ .*/m.exec(textOf(screen))?.[0] ?? '';
 }
 
 function ranksIn(text: string): string[] {
@@ -42,18 +46,17 @@ function ranksIn(text: string): string[] {
 
 /** The ranks of the cards that a result puts in brackets. */
 export function markedRanksOf(screen: Screen): string[] {
-  const [heading = ''] = textOf(screen).split('\n');
-  return ranksIn(String(heading.match(/\[.*?\]/g) ?? ''));
+  return ranksIn(String(headingOf(screen).match(/[[{‹«].*?[\]}›»]/g) ?? ''));
 }
 
 /** The rows of a race's result whose piles were taken. The pool's is the last. */
 export function takenRowsOf(screen: Screen): number[] {
   const [_cards, _status, _note, ...rows] = textOf(screen).split('\n');
-  return rows.flatMap((row, place) => (row.startsWith('🔶') ? [place] : []));
+  return rows.flatMap((row, place) => (/^(`[^`]+` )?🔶/.test(row) ? [place] : []));
 }
 
 export function showsMatch(screen: Screen): boolean {
-  return isMatchOn(textOf(screen), cardsIn);
+  return isMatchOn(textOf(screen));
 }
 
 /** How a round of Snap went, on its result frame. */

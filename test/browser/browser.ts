@@ -116,7 +116,7 @@ class Tab {
   /** Whether two of the pictures on the board share a rank. */
   async seesMatch() {
     const ranks = await this.board
-      .locator('.embed img')
+      .locator('.embed .heading img')
       .evaluateAll((cards) => cards.map(({ alt }) => alt.split(' ')[0]));
     return new Set(ranks).size < ranks.length;
   }

@@ -4,13 +4,15 @@ import { matchingCards } from '../../../core/games/match-rules.ts';
 import { holdings, mostFlipped, type Snap } from '../../../core/games/snap.ts';
 import type { Flip, Outcome } from '../../../core/games/snap-events.ts';
 import { PLAYERS, type SnapOptions } from '../../../core/games/snap-options.ts';
-import { BLANK, COLOUR, fitLine, type Look, small } from '../../door/index.ts';
+import { BLANK, COLOUR, cardFace, fitLine, type Look, small } from '../../door/index.ts';
 import { cardHeading } from '../../kit/drawing/cards.ts';
 import type { SnapLines } from './lines/en.ts';
 import type { Round } from './results.ts';
 
 const TAKEN = '🔶';
 const TIED = '🤝';
+/** Up to this many seats, the heading's cards are easily read off against the rows below. */
+const MOST_SEATS_IN_ORDER = 4;
 
 interface Telling {
   title: string;
@@ -22,11 +24,14 @@ interface Telling {
 export function readyEmbed(look: Look<SnapLines>, play: Snap): APIEmbed {
   const { ready, round } = look.lines;
   const { counts, pool } = holdings(play);
-  const seats = look.names.map((name, seat) => fitLine(name, (fitted) => `**${fitted}** · ${counts[seat]}`));
+  const empty = cardBeside(look, counts.length, null);
+  const seats = look.names.map((name, seat) =>
+    fitLine(name, (fitted) => `${empty}**${fitted}** · ${counts[seat]}`),
+  );
   const description = describe(
     heading(look, play.options, Array(mostFlipped(play.options)).fill(null)),
     ready[play.options.mode],
-    [...seats, `${round.pool} · ${pool}`],
+    [...seats, `${empty}${round.pool} · ${pool}`],
     isBrisk(play.options) ? [ready.brisk] : [],
   );
   return { title: ready.title, description, color: COLOUR.table };
@@ -118,7 +123,8 @@ function tellingOf(
 /** `taken` has the top card of each pile that was won. */
 function tableRows(look: Look<SnapLines>, round: Round, taken: (CardCode | null)[]): string[] {
   const { flip, after } = round;
-  const mark = (top: CardCode | null): string => (top && taken.includes(top) ? `${TAKEN} ` : '');
+  const mark = (top: CardCode | null): string =>
+    cardBeside(look, flip.tops.length, top) + (top && taken.includes(top) ? `${TAKEN} ` : '');
   const seats = flip.tops.map((top, seat) => {
     const held = flip.counts[seat] === 0 ? look.lines.round.out : after.counts[seat];
     const remark = remarkOn(look, round, seat);
@@ -128,6 +134,11 @@ function tableRows(look: Look<SnapLines>, round: Round, taken: (CardCode | null)
     );
   });
   return [...seats, `${mark(flip.poolTop)}${look.lines.round.pool} · ${after.pool}`];
+}
+
+/** At a large table, each row starts with its own card, or with an empty place if it shows none in this round. */
+function cardBeside({ emojis }: Look, seats: number, top: CardCode | null): string {
+  return seats > MOST_SEATS_IN_ORDER ? `${cardFace(emojis, top)} ` : '';
 }
 
 function remarkOn(

@@ -54,7 +54,7 @@ export const lines: SnapLines = {
     wentOut: (who, amount) => `${who} ${plural(amount, 'queda', 'quedan')} fuera`,
     late: 'tarde',
     early: 'pronto',
-    barred: 'no cuenta',
+    barred: 'no vale',
     tied: 'Nadie gana cartas.',
     benched: (who, amount) => `${who} ${plural(amount, 'se salta', 'se saltan')} 1 pareja`,
     skipped: 'Sin pareja: se saltó.',
