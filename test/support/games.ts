@@ -30,7 +30,7 @@ function opened(kind, seed, names, state) {
 
 export function snapLobby(seed, names, options) {
   return opened(snap, seed, names, {
-    ...newSnap(caller.person, options, { seed, now: NOW }).state,
+    ...newSnap(caller.person, options, { seed, now: NOW }, false).state,
     frame: WAITING,
   });
 }

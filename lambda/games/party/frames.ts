@@ -86,13 +86,23 @@ export const stored: GameKind<PartyState, StoredScript>['stored'] = {
   script: codec(script, (played) => ({ ...played, shouts: packLog(played.shouts) })),
 };
 
-export function newParty(options: PartyOptions): { people: []; state: PartyState; next: Next } {
-  const state: PartyState = { frame: { kind: 'ready' }, guessed: [], options, played: 0, totals: [] };
+export function newParty(
+  options: PartyOptions,
+  ownPace: boolean,
+): { people: []; state: PartyState; next: Next } {
+  const state: PartyState = {
+    frame: { kind: 'ready' },
+    guessed: [],
+    options,
+    ownPace,
+    played: 0,
+    totals: [],
+  };
   return { people: [], state, next: getReady(state) };
 }
 
 export function newInvitedParty(options: PartyOptions, now: number): ReturnType<typeof newParty> {
-  const party = newParty(options);
+  const party = newParty(options, false);
   party.state.frame = { kind: 'ready', startsAt: now + INVITED_LEAD_MS };
   return { ...party, next: showFor(INVITED_LEAD_MS) };
 }

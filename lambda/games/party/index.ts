@@ -24,6 +24,7 @@ import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
 import { raceEarnings } from '../../kit/scoring/races.ts';
 import { fateOf } from '../../kit/shouting/flips.ts';
+import { type HostsPace, hostsPaceIn, paceFor } from '../../kit/shouting/pace.ts';
 import {
   FINAL_SCORE,
   GATHER,
@@ -57,7 +58,10 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
         rule: { allowed: RULE_CHOICES, description: say(({ commands }) => commands.partyRule) },
       },
       async ({ club }, { rule, ...given }) =>
-        start({ ...given, rule: rule === 'today' ? ruleOfDay((await club()).today) : rule }),
+        start(
+          { ...given, rule: rule === 'today' ? ruleOfDay((await club()).today) : rule },
+          () => given.pace,
+        ),
     ),
   ],
   buttons: [
@@ -70,7 +74,7 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
       open(({ pace, now }) => newInvitedParty(partyOptions({ pace }), now), { holds: 'channel' }),
     ),
   ],
-  rematch: (_, { script }) => start(script.options),
+  rematch: (_, { script }) => start(script.options, hostsPaceIn(script)),
   stranger: say(({ refusals }) => refusals.notInParty),
   quota: RUNNING_GAMES,
 
@@ -85,10 +89,10 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
     },
   },
 
-  script({ seed, people, state: { options, played, guessed } }, past) {
+  script({ seed, people, state: { options, played, guessed, ownPace } }, past) {
     const shouts = past.shouts.toSorted((one, other) => one.round - other.round || one.seat - other.seat);
     const { resigned, wasReset } = past;
-    return { seed, options, people: people.length, played, shouts, resigned, guessed, wasReset };
+    return { seed, options, people: people.length, played, shouts, resigned, guessed, wasReset, ownPace };
   },
   winner: (script) => playedOut(script).race.verdict.winner,
   scorebook: SNAP_BOOK,
@@ -100,8 +104,14 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
   views,
 };
 
-function start(chosen: Partial<PartyOptions>): Answer<PartyState> {
-  return open(({ pace }) => newParty(partyOptions({ pace, ...chosen })), { holds: 'channel' });
+function start(chosen: Partial<PartyOptions>, hosts: HostsPace): Answer<PartyState> {
+  return open(
+    (given) => {
+      const { pace, ownPace } = paceFor(hosts, given.pace);
+      return newParty(partyOptions({ ...chosen, pace }), ownPace);
+    },
+    { holds: 'channel' },
+  );
 }
 
 function scoreOf(standings: Standing[], seat: number, absent: 'noScore' | 'noScoreYet'): Phrase {

@@ -84,7 +84,8 @@ export const views: Views<PartyState, StoredScript, PartyLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (names, { guessed, wasReset, ...script }) => transcriptOf({ names, game: 'party', ...script }),
+  transcript: (names, { guessed, wasReset, ownPace, ...script }) =>
+    transcriptOf({ names, game: 'party', ...script }),
 
   help: ({ help, party }) => ({
     ...help.party,

@@ -24,12 +24,13 @@ export function newSnap(
   host: Person,
   chosen: Partial<SnapOptions>,
   { seed, now }: Start,
+  ownPace: boolean,
 ): { people: Person[]; state: SnapState; next: Next } {
   const people = chosen.mode === 'watch' ? [] : [host];
   const play = dealSnap(seed, tableOptions(chosen, people.length), people.length);
   const { frame, next } =
     people.length > 0 ? newLobby(now) : { frame: { kind: 'ready' } as const, next: GET_READY };
-  return { people, state: { frame, guessed: [], play, chosen, news: [] }, next };
+  return { people, state: { frame, guessed: [], play, chosen, ownPace, news: [] }, next };
 }
 
 export function seatsOffered({ state: { chosen, play } }: SnapGame): number {

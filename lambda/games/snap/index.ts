@@ -4,6 +4,7 @@ import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
 import { joinLobby, lobbyButtons } from '../../kit/seating/lobby.ts';
 import { fateOf } from '../../kit/shouting/flips.ts';
+import { type HostsPace, hostsPaceIn, paceFor } from '../../kit/shouting/pace.ts';
 import { beginSnap, newSnap, nextSnapFrame, redeal, seatsOffered, stopSnap } from './frames.ts';
 import type { SnapLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
@@ -28,12 +29,11 @@ export const snap: GameKind<SnapState, StoredScript, SnapLines> = {
         until: { allowed: START_OPTIONS.until, description: say(({ commands }) => commands.until) },
         bots: { allowed: START_OPTIONS.bots, description: say(({ commands }) => commands.bots) },
       },
-      start,
+      (visit, given) => start(visit, given, () => given.pace),
     ),
   ],
   buttons: lobbyButtons(LOBBY),
-  rematch: (visit, { script }) =>
-    start(visit, { pace: script.options.pace, ...(script.chosen ?? script.options) }),
+  rematch: (visit, { script }) => start(visit, script.chosen ?? script.options, hostsPaceIn(script)),
   stranger: say(({ refusals }) => refusals.notSeated),
   quota: RUNNING_GAMES,
 
@@ -41,9 +41,9 @@ export const snap: GameKind<SnapState, StoredScript, SnapLines> = {
   stop: stopSnap,
   shouts: { from: 'seats', fate: fateOf },
 
-  script({ seed, state: { play, guessed, chosen } }, { shouts, resigned, wasReset }) {
+  script({ seed, state: { play, guessed, chosen, ownPace } }, { shouts, resigned, wasReset }) {
     const { options, people, played } = play;
-    return { seed, options, people, played, shouts, resigned, guessed, wasReset, chosen };
+    return { seed, options, people, played, shouts, resigned, guessed, wasReset, chosen, ownPace };
   },
   winner: snapWinner,
   scorebook: SNAP_BOOK,
@@ -53,9 +53,12 @@ export const snap: GameKind<SnapState, StoredScript, SnapLines> = {
   views: lazy(() => import('./views.ts')),
 };
 
-function start({ person }: Visit, chosen: Partial<SnapOptions>): Answer<SnapState> {
-  return open((given) => newSnap(person, { pace: given.pace, ...chosen }, given), {
-    holds: 'channel',
-    join: joinLobby(LOBBY),
-  });
+function start({ person }: Visit, chosen: Partial<SnapOptions>, hosts: HostsPace): Answer<SnapState> {
+  return open(
+    (given) => {
+      const { pace, ownPace } = paceFor(hosts, given.pace);
+      return newSnap(person, { ...chosen, pace }, given, ownPace);
+    },
+    { holds: 'channel', join: joinLobby(LOBBY) },
+  );
 }

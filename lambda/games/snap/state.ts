@@ -8,7 +8,7 @@ import { FLIPPING, SHOUTED, UNHEARD } from '../../kit/shouting/flips.ts';
 
 const text = v.string();
 const counts = v.array(count);
-/** The options that the host set. A game from format 1 has none, and keeps the rules that it was dealt. */
+/** The options that the host set, and the server's pace. A game from format 1 has none, and keeps the rules that it was dealt. */
 const chosen = v.optional(chosenOptionsSchema);
 
 const flip = v.object({

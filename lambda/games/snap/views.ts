@@ -67,7 +67,7 @@ export const views: Views<SnapState, StoredScript, SnapLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextSnap,
 
-  transcript: (names, { guessed, wasReset, chosen, ...script }) =>
+  transcript: (names, { guessed, wasReset, chosen, ownPace, ...script }) =>
     transcriptOf({ names: withComputers(names, script.options.players, COMPUTERS), game: 'snap', ...script }),
 
   help: ({ help: { snap } }) => ({

@@ -4,6 +4,7 @@ import type { LoggedShout } from '../../../core/games/shout-log.ts';
 import { EARLIEST_SHOUT_MS, isInWindow, PACE_MS, type Pace } from '../../../core/games/snap-options.ts';
 import { count, type Game, type Moment, type Person, type Showing, shoutLog } from '../../door/index.ts';
 import type { Framed } from '../frames.ts';
+import { PACED } from './pace.ts';
 
 /** How long a match waits for presses that are still on their way. */
 const GRACE_MS = 1000;
@@ -17,6 +18,7 @@ export const SHOUTED = {
   resigned: v.optional(count),
   guessed: v.array(count),
   wasReset: v.optional(v.boolean()),
+  ...PACED,
 };
 
 /** What the state of any such game holds. */
@@ -25,6 +27,7 @@ export const FLIPPING = {
   guessed: v.array(count),
   /** By user, the reaction times at the first showing of a round that is held over. */
   held: v.optional(v.record(v.string(), count)),
+  ...PACED,
 };
 
 export interface Flipping extends Framed, v.InferOutput<v.ObjectSchema<typeof FLIPPING, undefined>> {}
