@@ -2,14 +2,14 @@ import { MEMORY_MB } from '../lib/functions.ts';
 import { calm } from '../simulation/weather.ts';
 import { World } from '../simulation/world.ts';
 import { Club } from './club.ts';
-import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
+import { cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { type Cpu, describeEach, dollarsEach, meter, stretched, unitsOf } from './meter.ts';
 import type { Row } from './report.ts';
 
 const MEMORY_SIZES_MB = [256, MEMORY_MB.dealer, 832, 1024];
 /** As many as share one start-up. */
 const WARM_GAMES = 10;
-const COLD_TICKS = 100;
+const COLD_ROUNDS = 20;
 
 /** Measures the bundles' CPU, then bills `games` with it. */
 export async function measureCost(games: number): Promise<Row[]> {
@@ -17,15 +17,9 @@ export async function measureCost(games: number): Promise<Row[]> {
   const club = new Club(hosted.world, 4);
   for (let played = 0; played < WARM_GAMES; played++) await club.playSnap();
   hosted.isAlwaysCold = true;
-  const warmRuns = hosted.runs.length;
-  while (hosted.runs.slice(warmRuns).filter(({ floor }) => floor).length < COLD_TICKS) await club.playSnap();
+  await club.playSnap({ players: 4, rounds: COLD_ROUNDS });
   await hosted.close();
-
-  return [
-    againstFloor("The dealer's CPU for a cold tick", hosted.runs, true, 1.2),
-    againstFloor("The dealer's CPU for a warm tick", hosted.runs, false, 1.5),
-    ...(await bill(games, cpuOf(hosted.runs))),
-  ];
+  return bill(games, cpuOf(hosted.runs));
 }
 
 /** Plays from lobby to stats between four honest people, and scales the bill to 1,000 games. */

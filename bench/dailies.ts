@@ -6,13 +6,13 @@ import { honest, logNormal } from '../simulation/players.ts';
 import { buttonId } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
 import { PLACE } from './club.ts';
-import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
+import { cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, GAMES_A_START_UP, meter } from './meter.ts';
 import { callsForMonthList } from './month-list.ts';
 import type { Row } from './report.ts';
 
 const PEOPLE = guests(Array(10).fill(honest(1500)));
-const COLD_DAILIES = 5;
+const COLD_DAILIES = 3;
 const MISTAKES = 0.05;
 
 /** Dailies through the bundles give the CPU, and `dailies` more give the usage. */
@@ -56,7 +56,6 @@ export async function measureDailies(dailies: number): Promise<Row[]> {
   };
   const [forFew, forMany] = [await callsForMonthList(50), await callsForMonthList(5000)];
   return [
-    againstFloor('CPU for a cold answer in a daily', hosted.runs, true, 1.3),
     most('calls', 'Storage calls', 2),
     most('ticks', 'Ticks', 0),
     {

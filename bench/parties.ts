@@ -10,7 +10,7 @@ import { median, type Row } from './report.ts';
 
 const CROWDS = [20, 50, 100, 200];
 const PARTIES = 10;
-const TRANSCRIPTS = 7;
+const TRANSCRIPTS = 21;
 
 export async function measureParties(): Promise<Row[]> {
   const rows: Row[] = [];
@@ -74,7 +74,7 @@ export async function measureTranscript(): Promise<Row[]> {
       baseline: '',
       figure: stretched(cpuMs, MEMORY_MB.interactions),
       unit: ' ms',
-      target: { atMost: 2000 },
+      target: { atMost: 1500 },
     });
   }
   await hosted.close();

@@ -1,8 +1,8 @@
-import { execFile } from 'node:child_process';
-import { mkdir, rm, writeFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
-import { promisify } from 'node:util';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { build } from 'esbuild';
+import type { HttpEvent, HttpResult } from '../lambda/discord/endpoint.ts';
 import { post } from '../lambda/discord/request.ts';
 import { boardView } from '../lambda/discord/views/board.ts';
 import { SHOUT } from '../lambda/door/index.ts';
@@ -16,36 +16,21 @@ import { seatTable } from '../simulation/table.ts';
 import { World } from '../simulation/world.ts';
 import { StandIn } from '../standin/discord.ts';
 import { snowflake } from '../standin/ids.ts';
-import { compare, interleave, median, type Row } from './report.ts';
+import { type Run, Sandbox } from './hosted/sandbox.ts';
+import { compare, inPairs, median, type Pair, type Row } from './report.ts';
 
-const FOLDER = resolve('.cache/bench');
-const COLD_RUNS = 51;
-const WARM_RUNS = 9;
-const WARM_GAMES = 150;
+const COLD_ROUNDS = { floor: 120, libraries: 9, nothing: 31 };
+/** Some processes run a little faster than others all their lives, so warm presses come from several pairs. */
+const WARM_PROCESSES = 6;
+const WARM_GAMES = 100;
+const SEATS = 4;
 const ENTRIES = {
   snapwar: 'lambda/interactions.ts',
   usual: 'bench/baselines/usual-stack.ts',
   slashCreate: 'bench/baselines/slash-create.ts',
   floor: 'bench/baselines/floor.ts',
+  nothing: 'bench/baselines/nothing.ts',
 };
-/** What Lambda does: import the bundle, then hand it events. Writes each answer's time to stderr. */
-const RUNTIME = `
-  import { readFileSync } from 'node:fs';
-  const [bundle, file] = process.argv.slice(2);
-  const events = JSON.parse(readFileSync(file));
-  // A signature is good for five minutes, and a run may take longer.
-  Date.now = () => events[0].headers['x-signature-timestamp'] * 1000 + Math.round(performance.now());
-  const { handler } = bundle ? await import(bundle) : { handler: () => ({ body: '{"type":6}' }) };
-  const times = [];
-  for (const event of events) {
-    const start = performance.now();
-    const { body } = await handler(event);
-    if (JSON.parse(body).type !== 6) throw new Error(body);
-    const ms = performance.now() - start;
-    const { user, system } = process.cpuUsage();
-    times.push({ ms, cpuSoFarMs: (user + system) / 1000 });
-  }
-  process.stderr.write(JSON.stringify(times), () => process.exit());`;
 
 type Contender = keyof typeof ENTRIES;
 
@@ -58,74 +43,71 @@ export async function measurePresses(): Promise<Row[]> {
     game.delivery.message = board;
     await world.stores.games.create(game);
   }
-  await rm(FOLDER, { recursive: true, force: true });
-  await mkdir(FOLDER, { recursive: true });
-  await writeFile(`${FOLDER}/runtime.mjs`, RUNTIME);
-  await writeFile(`${FOLDER}/cold.json`, JSON.stringify(events.slice(0, 1)));
-  await writeFile(`${FOLDER}/warm.json`, JSON.stringify(events));
+  const folder = await mkdtemp(join(tmpdir(), 'snapwar-presses-'));
   for (const [name, index] of Object.entries(ENTRIES)) {
-    const options = bundleOptions('interactions', `${FOLDER}/${name}`);
+    const options = bundleOptions('interactions', `${folder}/${name}`);
     // discord.js asks for this optional native module at run time.
     await build({ ...options, entryPoints: { index }, external: [...(options.external ?? []), 'zlib-sync'] });
   }
   const env = {
     ...{
-      AWS_ENDPOINT_URL: world.database.endpoint,
+      AWS_ENDPOINT_URL: String(world.database.endpoint),
       AWS_REGION: 'us-east-1',
       AWS_EC2_METADATA_DISABLED: 'true',
     },
     ...{ AWS_ACCESS_KEY_ID: 'local', AWS_SECRET_ACCESS_KEY: 'local', SERVICE_NAME: 'bench' },
-    ...{ TABLE_NAME: world.database.tableName, QUEUE_URL: 'unused', DISCORD_PUBLIC_KEY: publicKey },
+    ...{ TABLE_NAME: String(world.database.tableName), QUEUE_URL: 'unused', DISCORD_PUBLIC_KEY: publicKey },
     DISCORD_API_URL: 'http://127.0.0.1:1',
   };
 
-  async function run(
-    name: Contender | null,
-    kind: 'cold' | 'warm',
-  ): Promise<{ ms: number; cpuSoFarMs: number }[]> {
-    const used = kind === 'cold' ? games.slice(0, 1) : games;
-    for (const game of used) await world.stores.games.save(game, 'clear');
-    const args = [
-      '--no-warnings',
-      `${FOLDER}/runtime.mjs`,
-      name ? `./${name}/index.mjs` : '',
-      `${FOLDER}/${kind}.json`,
-    ];
-    const { stderr } = await promisify(execFile)(process.execPath, args, { env });
-    const stored = await world.stores.games.load(used.at(-1)?.id ?? '');
-    if (name && !Object.values(stored?.presses ?? {}).flat().length)
-      throw new Error(`${name} stored no press`);
-    return JSON.parse(stderr);
+  const signedAt = Date.now();
+  const sandbox = (name: Contender): Sandbox =>
+    new Sandbox(`${folder}/${name}/index.mjs`, env, process.execPath);
+
+  /** Every press finds its game without any, and is seen to have been stored. */
+  async function press(bot: Sandbox, number: number): Promise<Run> {
+    const game = games[Math.floor(number / SEATS)] as LiveGame;
+    await world.stores.games.save(game, 'clear');
+    const run = await bot.invoke<HttpResult>(events[number] as HttpEvent, signedAt);
+    const stored = await world.stores.games.load(game.id);
+    if (run.result.body !== '{"type":6}' || Object.values(stored?.presses.times ?? {}).flat().length !== 1)
+      throw new Error(`a press was not stored: ${run.result.body}`);
+    return run;
   }
 
-  const cold = await interleave(
-    [null, 'snapwar', 'usual', 'slashCreate', 'floor'],
-    COLD_RUNS,
-    async (name) => {
-      return (await run(name, 'cold'))[0]?.cpuSoFarMs ?? Number.NaN;
-    },
-  );
-  const warm = await interleave(['snapwar', 'floor'], WARM_RUNS, async (name) => {
-    const times = await run(name, 'warm');
-    return median(times.slice(times.length / 2).map(({ ms }) => ms));
-  });
-  await world.database.close();
-
+  const empty: number[] = [];
+  for (let round = 0; round < COLD_ROUNDS.nothing; round++)
+    empty.push(await sandbox('nothing').coldCpuMs((bot) => bot.invoke({}, signedAt)));
   // CPU time, since Lambda gives these functions only a share of a core.
-  const coldMs = (name: Contender): number => cold(name) - cold(null);
-  return [
-    compare('Cold start, against the usual stack', coldMs('snapwar'), coldMs('usual'), 0.4),
-    compare('Cold start, against slash-create', coldMs('snapwar'), coldMs('slashCreate'), 0.8),
-    compare('Cold start, against the floor', coldMs('snapwar'), coldMs('floor'), 1.15),
-    compare('A warm press, against the floor', warm('snapwar'), warm('floor'), 1.4),
+  const cold = (name: Contender) => async (): Promise<number> =>
+    (await sandbox(name).coldCpuMs((bot) => press(bot, 0))) - median(empty);
+  const coldRow = async (what: string, name: Contender, rounds: number, atMost: number): Promise<Row> =>
+    compare(`Cold press, against ${what}`, await inPairs(rounds, cold('snapwar'), cold(name)), { atMost });
+
+  async function warmPairs(): Promise<Pair[]> {
+    const [bot, floor] = [sandbox('snapwar'), sandbox('floor')];
+    const timed = (one: Sandbox) => async (number: number) => (await press(one, number)).elapsedMs;
+    const pairs = await inPairs(events.length, timed(bot), timed(floor));
+    await Promise.all([bot.stop(), floor.stop()]);
+    return pairs.slice(pairs.length / 2);
+  }
+
+  const rows = [
+    await coldRow('the usual stack', 'usual', COLD_ROUNDS.libraries, 0.4),
+    await coldRow('slash-create', 'slashCreate', COLD_ROUNDS.libraries, 0.8),
+    await coldRow('the floor', 'floor', COLD_ROUNDS.floor, 1.15),
   ];
+  const warm: Pair[] = [];
+  for (let started = 0; started < WARM_PROCESSES; started++) warm.push(...(await warmPairs()));
+  await Promise.all([world.database.close(), rm(folder, { recursive: true })]);
+  return [...rows, compare('Warm press, against the floor', warm, { atMost: 1.4 })];
 }
 
 /** A game at its twentieth round or so, with a claim that outlasts the benchmark. */
 async function copiesOfALiveGame(world: World): Promise<LiveGame[]> {
-  const people = guests(Array(4).fill(honest(1300)));
+  const people = guests(Array(SEATS).fill(honest(1300)));
   const board = await world.clock.finish(
-    seatTable(world.discord, { channel: '1' }, people, { players: 4, rounds: 200 }),
+    seatTable(world.discord, { channel: '1' }, people, { players: SEATS, rounds: 200 }),
   );
   await world.clock.run(80_000);
   const live = (await world.stores.games.load(gameOf(board) ?? '')) as LiveGame;

@@ -36,26 +36,33 @@ function verdict(figure: number, unit: string, target: Row['target']): string {
   return `${bound}${unit}${isMet ? '' : ': MISSED'}`;
 }
 
-export function compare(what: string, ms: number, baselineMs: number, atMost: number): Row {
-  const show = (time: number): string => `${Number(time.toPrecision(3))} ms`;
-  return {
-    what,
-    measured: show(ms),
-    baseline: show(baselineMs),
-    figure: ms / baselineMs,
-    target: { atMost },
-  };
+/** One round's measurements of Snapwar and of its baseline, taken one straight after the other. */
+export type Pair = [measured: number, baseline: number];
+
+/** The two take turns to go first, so that neither a busy moment nor the order favours one of them. */
+export async function inPairs(
+  rounds: number,
+  measure: (round: number) => Promise<number> | number,
+  measureBaseline: (round: number) => Promise<number> | number,
+): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  for (let round = 0; round < rounds; round++) {
+    const baselineFirst = round % 2 === 1 ? await measureBaseline(round) : undefined;
+    const measured = await measure(round);
+    pairs.push([measured, baselineFirst ?? (await measureBaseline(round))]);
+  }
+  return pairs;
 }
 
-/** Takes turns, so that a busy moment slows all alike. Returns a look-up of each one's median. */
-export async function interleave<const Name>(
-  names: Name[],
-  runs: number,
-  measure: (name: Name) => Promise<number> | number,
-): Promise<(name: Name) => number> {
-  const results = new Map<Name, number[]>(names.map((name) => [name, []]));
-  for (let run = 0; run < runs; run++) {
-    for (const [name, values] of results) values.push(await measure(name));
-  }
-  return (name) => median(results.get(name) ?? []);
+/** The figure is the median of the pairs' own ratios, which a machine that slows down for a while leaves alone. */
+export function compare(what: string, pairs: Pair[], target: Row['target'], unit = 'ms'): Row {
+  const show = (side: 0 | 1): string =>
+    `${Number(median(pairs.map((pair) => pair[side])).toPrecision(3))} ${unit}`;
+  return {
+    what: `${what}, over ${pairs.length} pairs`,
+    measured: show(0),
+    baseline: show(1),
+    figure: median(pairs.map(([measured, baseline]) => measured / baseline)),
+    target,
+  };
 }

@@ -1,6 +1,7 @@
 import { measureCost } from './cost.ts';
 import { measureDailies } from './dailies.ts';
 import { measureFairness } from './fairness.ts';
+import { measureFloors } from './floors.ts';
 import { measureFrames } from './frames.ts';
 import { measureParties, measureTranscript } from './parties.ts';
 import { measurePostCosts } from './post-costs.ts';
@@ -13,6 +14,7 @@ import { measureTerminal } from './terminal.ts';
 
 const BENCHMARKS: Record<string, () => Promise<Row[]>> = {
   presses: measurePresses,
+  floors: measureFloors,
   terminal: measureTerminal,
   frames: measureFrames,
   cost: () => measureCost(200),

@@ -6,14 +6,14 @@ import { buttonId, handOf, isGameOver } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
 import type { Message, Person } from '../standin/discord.ts';
 import { PLACE } from './club.ts';
-import { againstFloor, cpuOf, describeCpu, openHostedWorld } from './hosted/hosted-world.ts';
+import { cpuOf, describeCpu, isOrdinaryMove, openHostedWorld } from './hosted/hosted-world.ts';
 import { describeEach, dollarsEach, meter, unitsOf } from './meter.ts';
 import { quantile, type Row } from './report.ts';
 
 const THINKING_MS = 20_000;
 const BETWEEN_GAMES_MS = 4 * 3_600_000;
 const WARM_GAMES = 6;
-const COLD_GAMES = 6;
+const COLD_GAMES = 2;
 const [HOST, RIVAL] = guests([masher, masher]) as Person[] as [Person, Person];
 
 /** Measures the bundles' CPU in tactics, then bills one series of `games` between two people. */
@@ -26,7 +26,9 @@ export async function measureTactics(games: number): Promise<Row[]> {
   const betweenPeople = hosted.runs.splice(0);
   await playSeries(hosted.world, WARM_GAMES, hosted.world.discord.bot);
   await hosted.close();
-  const againstHard = hosted.runs.filter(({ floor, isCold }) => floor && !isCold).map(({ cpuMs }) => cpuMs);
+  const againstHard = hosted.runs
+    .filter((run) => isOrdinaryMove(run) && !run.isCold)
+    .map(({ cpuMs }) => cpuMs);
 
   const world = await World.open({ seed: 'tactics', inProcess: true });
   const usage = meter(world);
@@ -43,7 +45,6 @@ export async function measureTactics(games: number): Promise<Row[]> {
     target: { atMost },
   });
   return [
-    againstFloor('CPU for a cold choice in tactics', betweenPeople, true, 1.3),
     row(
       'CPU for a warm choice against `hard`',
       `the 95th percentile of ${againstHard.length}`,
@@ -73,7 +74,7 @@ export async function measureTactics(games: number): Promise<Row[]> {
 }
 
 /** Everyone bids at random. It returns the ids of the choices that did not end a game. */
-async function playSeries(
+export async function playSeries(
   { clock, discord }: World,
   games: number,
   opponent: Person = RIVAL,

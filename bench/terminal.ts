@@ -1,15 +1,20 @@
 import { execFileSync } from 'node:child_process';
 import { seriesSeed, simulateSnap, simulateWar } from '../core/games/simulate.ts';
 import { bareSnap, bareWar } from './baselines/bare-games.ts';
-import { compare, interleave, type Row } from './report.ts';
+import { compare, inPairs, type Row } from './report.ts';
 
-const GAMES = 20_000;
+const START_ROUNDS = 100;
+const SIMULATION_ROUNDS = 25;
+const GAMES = 4000;
 const seed = 'bench';
 
 export async function measureTerminal(): Promise<Row[]> {
-  const commands = { snap: ['dist/snapwar.cjs', 'snap', '4', '200'], bare: ['-e', '0'] };
-  const startMs = await interleave(['snap', 'bare'], 31, (name) =>
-    time(() => execFileSync(process.execPath, commands[name], { env: {} })),
+  const timeNode = (...args: string[]): number =>
+    time(() => execFileSync(process.execPath, args, { env: {} }));
+  const starts = await inPairs(
+    START_ROUNDS,
+    () => timeNode('dist/snapwar.cjs', 'snap', '4', '200'),
+    () => timeNode('-e', '0'),
   );
   return [
     await race(
@@ -18,7 +23,7 @@ export async function measureTerminal(): Promise<Row[]> {
       (game) => bareSnap(game, 4, 200),
     ),
     await race('war', () => simulateWar({ games: GAMES, seed }).mean.battles, bareWar),
-    compare('`snapwar snap 4 200`, against `node -e 0`', startMs('snap'), startMs('bare'), 2.5),
+    compare('`snapwar snap 4 200`, against `node -e 0`', starts, { atMost: 2.5 }),
   ];
 }
 
@@ -31,14 +36,9 @@ async function race(game: string, engine: () => number, playBare: (seed: string)
   }
 
   if (Math.abs(engine() - bare()) > 1e-6) throw new Error(`the bare ${game} differs from the engine's`);
-  const perSecond = await interleave([engine, bare], 5, (play) => Math.round((GAMES * 1000) / cpuMs(play)));
-  return {
-    what: `\`simulate ${game}\`, against bare arrays`,
-    measured: `${perSecond(engine)} games/s`,
-    baseline: `${perSecond(bare)} games/s`,
-    figure: perSecond(engine) / perSecond(bare),
-    target: { atLeast: 0.55 },
-  };
+  const perSecond = (play: () => number) => (): number => (GAMES * 1000) / cpuMs(play);
+  const pairs = await inPairs(SIMULATION_ROUNDS, perSecond(engine), perSecond(bare));
+  return compare(`\`simulate ${game}\`, against bare arrays`, pairs, { atLeast: 0.55 }, 'games/s');
 }
 
 function cpuMs(work: () => unknown): number {

@@ -8,7 +8,7 @@ import { bundleOptions, type FunctionName } from '../../lib/functions.ts';
 import { CREDENTIALS } from '../../simulation/moto.ts';
 import { World } from '../../simulation/world.ts';
 import type { Cpu, GameFunction, PerFunction } from '../meter.ts';
-import { compare, median, type Row, sum } from '../report.ts';
+import { median, sum } from '../report.ts';
 import { type Run, Sandbox } from './sandbox.ts';
 import { type Answered, type Received, serveTls } from './tls-server.ts';
 
@@ -16,15 +16,9 @@ const ENTRIES = {
   interactions: 'lambda/interactions.ts',
   dealer: 'lambda/dealer.ts',
   poster: 'lambda/poster.ts',
-  floor: 'bench/baselines/dealer-floor.ts',
+  dealerFloor: 'bench/baselines/dealer-floor.ts',
   answerFloor: 'bench/baselines/answer-floor.ts',
 };
-/** By the calls of an ordinary tick, and of an ordinary move in a daily or in tactics. */
-const FLOORS = new Map<string, 'floor' | 'answerFloor'>([
-  ['GetItem UpdateItem PATCH SendMessage', 'floor'],
-  ['GetItem UpdateItem', 'answerFloor'],
-]);
-const MOVE = /custom_id\\":\\"(answer|bid):/;
 
 interface Call extends Received {
   /** The AWS action, or the method of a call to Discord. */
@@ -34,11 +28,14 @@ interface Call extends Received {
 
 export interface Measured extends Run {
   name: FunctionName;
-  /** What the floor took for the same calls, if this was an ordinary tick or move. */
-  floor?: Run;
+  event: object;
+  now: number;
+  calls: Call[];
 }
 
-interface HostedWorld {
+export type Bundle = keyof typeof ENTRIES;
+
+export interface HostedWorld {
   world: World;
   /** Grows with each invocation. */
   runs: Measured[];
@@ -48,6 +45,10 @@ interface HostedWorld {
   sweep(): Promise<unknown>;
   /** Runs `work` through the world's own handlers, which is quicker and is not measured. */
   unmeasured(work: () => Promise<void>): Promise<void>;
+  /** A new environment for a bundle. The caller stops it. */
+  sandbox(name: Bundle): Sandbox;
+  /** Has a sandbox make the calls of an earlier run. It gets the same answers, and the world does not change. */
+  repeat(sandbox: Sandbox, run: Measured, event?: object): Promise<Run>;
   close(): Promise<void>;
 }
 
@@ -59,12 +60,12 @@ export async function openHostedWorld(): Promise<HostedWorld> {
 
   const world = await World.open({ seed: 'hosted' });
   let calls: Call[] = [];
-  let toRepeat: Call[] = [];
+  let repeating: Measured | undefined;
   const server = await serveTls(folder, async (request) => {
-    const repeated = toRepeat.shift();
-    if (repeated) return repeated.answer;
     const action = request.headers['x-amz-target']?.split('.')[1] ?? request.method;
-    const answer = await reach(world, action, request);
+    const answer = await (repeating
+      ? answerAgain(repeating.calls[calls.length], action, request)
+      : reach(world, action, request));
     calls.push({ ...request, action, answer });
     return answer;
   });
@@ -80,31 +81,21 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     DISCORD_API_URL: `${server.url}/api/v10`,
     DISCORD_PUBLIC_KEY: world.discord.publicKey,
   };
-  const sandbox = (name: keyof typeof ENTRIES): Sandbox => new Sandbox(`${folder}/${name}/index.mjs`, env);
+  const sandbox = (name: Bundle): Sandbox => new Sandbox(`${folder}/${name}/index.mjs`, env);
   const sandboxes = {
     interactions: sandbox('interactions'),
     dealer: sandbox('dealer'),
     poster: sandbox('poster'),
-    floor: sandbox('floor'),
-    answerFloor: sandbox('answerFloor'),
   };
   const stopAll = (): Promise<unknown> => Promise.all(Object.values(sandboxes).map((one) => one.stop()));
 
   async function invoke<Result>(name: FunctionName, event: object): Promise<Result> {
     if (hosted.isAlwaysCold) await stopAll();
     calls = [];
-    const run = await sandboxes[name].invoke<Result>(event, world.clock.now());
-    const floor = FLOORS.get(calls.map(({ action }) => action).join(' '));
-    const isOrdinary = floor && (floor === 'floor' || MOVE.test(JSON.stringify(event)));
-    hosted.runs.push({ ...run, name, floor: isOrdinary ? await repeat(sandboxes[floor], event) : undefined });
+    const now = world.clock.now();
+    const run = await sandboxes[name].invoke<Result>(event, now);
+    hosted.runs.push({ ...run, name, event, now, calls });
     return run.result;
-  }
-
-  /** The floor sends what the bot has just sent, and gets the same answers. */
-  function repeat(floor: Sandbox, event: object): Promise<Run> {
-    toRepeat = [...calls];
-    const [get, update, edit, send] = calls.map(({ body }) => JSON.parse(body.toString()));
-    return floor.invoke({ event, get, update, edit, send, path: calls[2]?.path }, world.clock.now());
   }
 
   // The world stands still during an invocation, so no two overlap.
@@ -126,6 +117,16 @@ export async function openHostedWorld(): Promise<HostedWorld> {
       await work();
       Object.assign(world, { answer, receive });
     },
+    sandbox,
+    async repeat(sandbox, earlier, event = earlier.event) {
+      calls = [];
+      repeating = earlier;
+      const run = await sandbox.invoke(event, earlier.now);
+      repeating = undefined;
+      if (actionsOf({ calls }) !== actionsOf(earlier))
+        throw new Error(`a repeat of ${actionsOf(earlier)} made the calls ${actionsOf({ calls })}`);
+      return run;
+    },
     async close() {
       await stopAll();
       await Promise.all([server.close(), world.database.close(), rm(folder, { recursive: true })]);
@@ -138,8 +139,7 @@ async function reach(world: World, action: string, { path, ...request }: Receive
   if (action === 'SendMessage') {
     const { MessageBody, DelaySeconds } = JSON.parse(request.body.toString());
     world.clock.after(DelaySeconds * 1000, () => world.receive(MessageBody));
-    const MD5OfMessageBody = createHash('md5').update(MessageBody).digest('hex');
-    return { status: 200, body: JSON.stringify({ MessageId: 'tick', MD5OfMessageBody }) };
+    return receiptFor(request);
   }
   if (action === 'GetParameter')
     return { status: 200, body: JSON.stringify({ Parameter: { Value: world.discord.channels.botToken } }) };
@@ -148,6 +148,34 @@ async function reach(world: World, action: string, { path, ...request }: Receive
     ? world.discord.rest(new Request(`http://127.0.0.1${path}`, init))
     : fetch(String(world.database.endpoint), init));
   return { status: response.status, body: await response.text() };
+}
+
+function answerAgain(earlier: Call | undefined, action: string, request: Received): Answered {
+  if (action !== earlier?.action) return { status: 500, body: '{}' };
+  return action === 'SendMessage' ? receiptFor(request) : earlier.answer;
+}
+
+/** A tick holds a time, so no two runs send quite the same one, and the SDK checks its digest. */
+function receiptFor({ body }: Pick<Received, 'body'>): Answered {
+  const { MessageBody } = JSON.parse(body.toString());
+  const MD5OfMessageBody = createHash('md5').update(MessageBody).digest('hex');
+  return { status: 200, body: JSON.stringify({ MessageId: 'tick', MD5OfMessageBody }) };
+}
+
+/** An answer in a daily, or a choice in tactics, that does no more than load its game and save it. */
+export function isOrdinaryMove(run: Measured): boolean {
+  return (
+    actionsOf(run) === 'GetItem UpdateItem' && /custom_id\\":\\"(answer|bid):/.test(JSON.stringify(run.event))
+  );
+}
+
+/** A tick that draws one frame and queues the next. */
+export function isOrdinaryTick(run: Measured): boolean {
+  return actionsOf(run) === 'GetItem UpdateItem PATCH SendMessage';
+}
+
+function actionsOf({ calls }: Pick<Measured, 'calls'>): string {
+  return calls.map(({ action }) => action).join(' ');
 }
 
 /** What a bill needs: a typical cold start, and the mean of the warm runs, the long ones included. */
@@ -164,10 +192,4 @@ export function describeCpu({ cold, warm }: Cpu): string {
   const show = (name: GameFunction): string =>
     `${name} ${cold[name].toFixed(0)} ms cold, ${warm[name].toFixed(1)} ms warm`;
   return `${show('interactions')}; ${show('dealer')}`;
-}
-
-export function againstFloor(what: string, runs: Measured[], isCold: boolean, atMost: number): Row {
-  const paired = runs.filter((run) => run.isCold === isCold && run.floor?.isCold === isCold);
-  const floorMs = median(paired.map(({ floor }) => floor?.cpuMs ?? Number.NaN));
-  return compare(`${what}, over ${paired.length}`, median(paired.map(({ cpuMs }) => cpuMs)), floorMs, atMost);
 }

@@ -12,8 +12,9 @@ let isCold = true;
 process.on('message', async ({ event, now }) => {
   origin = now - performance.now();
   const before = isCold ? 0 : cpuMs();
+  const start = performance.now();
   const result = await handler(event);
-  process.send({ result, isCold, cpuMs: cpuMs() - before });
+  process.send({ result, isCold, elapsedMs: performance.now() - start, cpuMs: cpuMs() - before });
   isCold = false;
 });
 process.on('disconnect', () => process.exit());

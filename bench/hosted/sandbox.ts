@@ -7,15 +7,18 @@ export interface Run<Result = unknown> {
   isCold: boolean;
   /** Of all threads. A cold run's counts from the start of the process. */
   cpuMs: number;
+  /** How long the handler took. */
+  elapsedMs: number;
 }
 
-/** One of Lambda's environments: a bundle in a process of its own, on Lambda's version of Node or on `LAMBDA_NODE`. */
+/** One of Lambda's environments: a bundle in a process of its own, by default on Lambda's version of Node. */
 export class Sandbox {
   private runtime?: ChildProcess;
 
   constructor(
     private readonly bundle: string,
     private readonly env: Record<string, string>,
+    private readonly node: string = process.env.LAMBDA_NODE ?? installed('node'),
   ) {}
 
   async invoke<Result>(event: object, now: number): Promise<Run<Result>> {
@@ -25,9 +28,16 @@ export class Sandbox {
     return run;
   }
 
+  /** The CPU of a process that starts, does this and stops. */
+  async coldCpuMs(work: (sandbox: Sandbox) => Promise<Run>): Promise<number> {
+    const { cpuMs } = await work(this);
+    await this.stop();
+    return cpuMs;
+  }
+
   private start(): ChildProcess {
     const runtime = fork(new URL('runtime.mjs', import.meta.url), [this.bundle], {
-      execPath: process.env.LAMBDA_NODE ?? installed('node'),
+      execPath: this.node,
       execArgv: ['--no-warnings'],
       env: this.env,
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
