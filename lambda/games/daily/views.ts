@@ -76,7 +76,7 @@ export const views: Views<DailyState, StoredScript, DailyLines> = {
         const { cards, before, match } = dailyFlip(script.seed, script.rule, index + 1);
         const said = [snap ? buttons.snap : buttons.pass, showTime(look, ms), ...(isRight ? [] : [PENALTY])];
         const rows = [
-          cardHeading(look, cards, { marked: matchingCards(cards, script.rule, before) }),
+          cardHeading(look, cards, { marked: matchingCards(cards, script.rule, before), rule: script.rule }),
           match ? words.match : words.noMatch,
           `${markOf(isRight)} ${said.join(' · ')}`,
           small(hintOf(look, script.rule, { before })),
@@ -106,7 +106,7 @@ export function introView(look: DailyLook, day: number, streak: number): Message
     daily.rule(rules[rule].match),
     ...(before ? [daily.before(cardFace(look.emojis, before))] : []),
     // A heading has more room above it than below, so each caption comes after its cards.
-    cardHeading(look, match, { marked }),
+    cardHeading(look, match, { marked, rule }),
     `${flip.match} → **${buttons.snap}**`,
     cardHeading(look, miss),
     `${flip.noMatch} → **${buttons.pass}**`,

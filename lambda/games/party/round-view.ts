@@ -63,7 +63,10 @@ export function roundEmbed(
     (told?.late && party.late(told.late)) || (told?.early && party.early(told.early)) || party.open;
   const leaders = standingRows(look, leadersOf(totals), showPoints);
   const description = [
-    cardHeading(look, flip.cards, { marked: told && matchingCards(flip.cards, options.rule, flip.before) }),
+    cardHeading(look, flip.cards, {
+      marked: told && matchingCards(flip.cards, options.rule, flip.before),
+      rule: options.rule,
+    }),
     detail,
     '',
     ...Array.from({ length: LEADERS }, (_, row) => leaders[row] ?? BLANK),

@@ -1,6 +1,6 @@
 // The two things on a board that a player must find at a glance: the cards, and the button.
 import type { CardCode } from '../../../core/cards/card.ts';
-import { type MatchRule, matchingCards } from '../../../core/games/match-rules.ts';
+import { type MatchRule, matchingCards, ruleExample } from '../../../core/games/match-rules.ts';
 import { type Button, button, cardFace, type Look, STYLE } from '../../door/index.ts';
 import type { KitLines } from '../lines/en.ts';
 
@@ -40,7 +40,8 @@ export function cardHeading(
 }
 
 /** Cards belong together if they match as a pair. Under a rule that needs more than pairs, all make one match. */
-function matchesAmong(marked: CardCode[], rule?: MatchRule): CardCode[][] {
+function matchesAmong(marked: CardCode[], rule: MatchRule = 'pair'): CardCode[][] {
+  if (ruleExample(rule).before) return [marked];
   let matches: CardCode[][] = [];
   for (const card of marked) {
     const isPaired = (other: CardCode): boolean => matchingCards([other, card], rule).length === 2;

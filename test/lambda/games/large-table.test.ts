@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/cards/random.ts';
+import { MATCH_RULES, matchingCards } from '../../../core/games/match-rules.ts';
+import { partyFlip } from '../../../core/games/party.ts';
 import { showing } from '../../../core/games/snap.ts';
 import { boardView } from '../../../lambda/discord/views/board.ts';
 import { cardHeading } from '../../../lambda/kit/drawing/cards.ts';
 import { cardsIn } from '../../../playground/board-reading.ts';
+import { markedRanksOf } from '../../../simulation/screen.ts';
 import { framesOf, snapLobby } from '../../support/games.ts';
 
 test.each([
@@ -37,4 +40,15 @@ test.each([
 ])('of %s, the matches among %s by the rule %s are marked %s', (cards, marked, rule, shown) => {
   const heading = cardHeading({ emojis: new Map() }, cards.split(' '), { marked: marked.split(' '), rule });
   expect(heading.replace(/^#+ |[`♠♣♦♥]/g, '')).toBe(shown);
+});
+
+test('under every rule, the brackets hold the cards that match and no others', () => {
+  for (const rule of MATCH_RULES)
+    for (let round = 1; round <= 12; round++) {
+      const { cards, before } = partyFlip('brackets', round, rule);
+      const marked = matchingCards(cards, rule, before);
+      const description = cardHeading({ emojis: new Map() }, cards, { marked, rule });
+      const ranks = cards.filter((card) => marked.includes(card)).map((card) => card.slice(0, -1));
+      expect(markedRanksOf({ embeds: [{ description }] }), description).toEqual(ranks);
+    }
 });
