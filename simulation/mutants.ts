@@ -109,6 +109,18 @@ const MUTANTS: Mutant[] = [
     find: 'isFree: () => false',
     put: 'isFree: () => true',
   },
+  {
+    that: 'trusts the nonce alone after a crash',
+    file: 'posts/sweep/channel.ts',
+    find: '({ webhook_id }) => !webhook_id',
+    put: '() => false',
+  },
+  {
+    that: 'gives up a post at its first failure',
+    file: 'posts/sweep/visit.ts',
+    find: "if (outcome === 'made') return withDone(plan, claim);",
+    put: "if (outcome === 'made' || outcome.status === 500 || outcome.cause) return withDone(plan, claim);",
+  },
 ];
 const GAMES = '200';
 

@@ -1,10 +1,11 @@
 import { parseArgs } from 'node:util';
 import { simulateDailies } from './dailies.ts';
+import { simulatePosts } from './posts.ts';
 import { simulateRivals } from './rivals.ts';
 import { type Counts, simulateEvening } from './scenario.ts';
 import { trace } from './trace.ts';
 
-/** Each seed that divides by this also has some nights of dailies, and those halfway between have tactics. */
+/** Each seed that divides by this also has some nights of dailies, the next has posts, and the one after that tactics. */
 const DAILIES_EVERY = 4;
 /** A seed that divides by `every` plays enough nights of dailies to hold a whole month. */
 const WHOLE_MONTH = { every: 40, nights: 35 };
@@ -28,6 +29,7 @@ const total: Counts = { games: 0, finished: 0, crowds: 0, rounds: 0, revived: 0 
 let dailies = 0;
 let titles = 0;
 let tactics = 0;
+let posts = 0;
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
@@ -46,6 +48,11 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
     tactics += rivals.finished;
     broken.push(...rivals.broken);
   }
+  if (seed % DAILIES_EVERY === 1) {
+    const week = await simulatePosts(String(seed), values.trace ? trace : undefined, store);
+    posts += week.posts;
+    broken.push(...week.broken);
+  }
   if (broken.length === 0) continue;
   failedSeeds++;
   console.log(
@@ -54,6 +61,6 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
-    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies with ${titles} titles and ${tactics} games of tactics finished; ${failedSeeds} seeds broke a promise`,
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies with ${titles} titles and ${tactics} games of tactics finished, ${posts} scheduled posts made; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

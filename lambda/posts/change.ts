@@ -34,13 +34,11 @@ export function changedPlan(before: Before, options: Options, asking: Asking): P
   return typeof party === 'string' ? party : { ...plan, changedBy: asking.id, party };
 }
 
-/** Posts that already work in this channel only change their hour, so that it gets no second post for the day. */
+/** Posts that already work in this channel keep their progress, so that it gets no second post for the day. */
 function withMorning({ plan, calendar }: Before, hour: number, { id, now, channel, locale }: Asking): Plan {
   const turnedOn = { day: dayIn(calendar, now), at: now };
-  if (plan && isPosting(plan) && plan.channel === channel) {
-    const isTodayUntouched = plan.done.morning < turnedOn.day && !plan.claim;
-    return { ...plan, hour, locale, ...(isTodayUntouched && { turnedOn }) };
-  }
+  if (plan && isPosting(plan) && plan.channel === channel)
+    return { ...plan, hour, locale, turnedOn: { ...plan.turnedOn, day: turnedOn.day } };
   const done = { morning: turnedOn.day - 1, invitation: plan?.done.invitation ?? 0 };
   return { changedBy: id, isOn: true, channel, locale, hour, party: plan?.party, turnedOn, done };
 }

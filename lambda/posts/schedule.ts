@@ -34,7 +34,7 @@ export const planSchema = v.object({
   hour,
   /** Its hour counts only from `since`, so that setting one for earlier today invites nobody. */
   party: v.optional(v.object({ weekday: v.picklist(WEEKDAYS), hour, since: whole })),
-  /** When posts were last turned on. That day's morning post does not wait for its hour. */
+  /** When posts began in this channel, and the last `day` on which an hour was given, whose post does not wait for it. */
   turnedOn: v.object({ day: whole, at: whole }),
   /** The latest day whose post of each kind is done with. */
   done: v.object({ morning: whole, invitation: whole }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Calendar, DEFAULT_CALENDAR } from '../calendar.ts';
+import { DEFAULT_CALENDAR } from '../calendar.ts';
 import type { Clock } from '../referee/clock.ts';
 import { skipUnreadable } from '../referee/ports.ts';
 import type { Settings } from '../referee/settings.ts';
@@ -82,8 +82,7 @@ export function postStore(db: Table, clock: Clock): PostStore {
   async function load(server: string): Promise<Before> {
     const item = await db.get(scheduleKey(server));
     // Read second, so that a save on the item's `rev` cannot rest on a zone that has since been changed.
-    const settings: Settings & { calendar?: Calendar } =
-      (await serverStore(db).settings(server).catch(skipUnreadable)) ?? {};
+    const settings = (await serverStore(db).settings(server).catch(skipUnreadable)) ?? {};
     const stored = item ? readSchedule(item) : { rev: 0, activeAt: 0 };
     return { server, settings, calendar: settings.calendar ?? DEFAULT_CALENDAR, ...stored };
   }

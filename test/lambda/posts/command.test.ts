@@ -36,6 +36,16 @@ test('a new hour makes no second post, a new channel takes the posts over, and t
   expect(club.posts(ELSEWHERE)).toHaveLength(2);
 });
 
+test('a new hour brings today’s post at once, even after a day on which Discord took none', async () => {
+  const club = await openClub();
+  await club.set({ hour: 23 });
+  club.answerWith(discordError(500, 0));
+  await club.sweepAt(jan(2, 23));
+  await club.goTo(jan(3, 8));
+  await club.set({ hour: 22 });
+  expect(club.titles()).toEqual(['Friday, January 1', 'Sunday, January 3']);
+});
+
 test('a command that Discord sends twice posts once, and one that comes late undoes nothing', async () => {
   const club = await openClub();
   club.world.weather.deliveries = () => [0, 10, 30_000];
