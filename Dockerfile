@@ -14,4 +14,5 @@ USER node
 WORKDIR /data
 VOLUME /data
 ENTRYPOINT ["snapwar"]
-CMD ["connect"]
+# A restart cannot mend a wrong setting, and only "unless-stopped" brings a container back after a reboot.
+CMD ["connect", "--stay"]

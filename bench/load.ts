@@ -10,14 +10,14 @@ import { startServe } from './served.ts';
 const TABLES_SEATED_A_SECOND = 20;
 const PLAYING_MS = 40_000;
 
-const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [200, 500, 1000, 2000];
+const sizes = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [200, 500, 1000, 3000];
 if (!sizes.every((tables) => Number.isInteger(tables) && tables > 0))
   throw new Error('give numbers of tables');
 
 console.log(
-  "| Tables | Answers | Median | 99th percentile | Slowest | Failed | Frames | Bot's CPU | Stand-in's CPU | Memory |",
+  "| Tables offered | Refused | Answers | Median | 99th percentile | Slowest | Failed | Of them, presses | Frames | Bot's CPU | Stand-in's CPU | Memory |",
 );
-console.log('|---|---|---|---|---|---|---|---|---|---|');
+console.log('|---|---|---|---|---|---|---|---|---|---|---|---|');
 for (const tables of sizes) await load(tables);
 // People who were about to shout still have timers.
 process.exit();
@@ -41,7 +41,7 @@ async function load(tables: number): Promise<void> {
     people.map(async (seated, table) => {
       await sleep((1000 * table) / TABLES_SEATED_A_SECOND);
       const place = { channel: String(table), guild: '1' };
-      // A table that is refused counts among the failed answers.
+      // A table that is refused has no board to join, and its answer is counted below.
       await seatTable(discord, place, seated, { players: 4, rounds: 1000 }).catch(() => {});
     }),
   );
@@ -49,12 +49,14 @@ async function load(tables: number): Promise<void> {
 
   const answerMs = answers.map(({ ms }) => ms);
   const failed = answers.filter(({ hasFailed }) => hasFailed).length + discord.violations.length;
+  const failedPresses = answers.filter(({ hasFailed, isPress }) => hasFailed && isPress).length;
+  const refused = answers.filter(({ isRefused }) => isRefused).length;
   const times = [0.5, 0.99, 1].map((share) => `${quantile(answerMs, share).toFixed(0)} ms`);
   const { user, system } = process.cpuUsage(cpuBefore);
   const elapsedMs = performance.now() - startedAt;
   const { cpuMs, peakMb } = await close();
   const shares = [cpuMs, (user + system) / 1000].map((ms) => `${((100 * ms) / elapsedMs).toFixed(0)}%`);
   console.log(
-    `| ${[tables, answerMs.length, ...times, failed, frames, ...shares, `${peakMb.toFixed(0)} MB`].join(' | ')} |`,
+    `| ${[tables, refused, answerMs.length, ...times, failed, failedPresses, frames, ...shares, `${peakMb.toFixed(0)} MB`].join(' | ')} |`,
   );
 }

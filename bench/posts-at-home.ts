@@ -22,7 +22,7 @@ if (DAY_MS - (dueAt % DAY_MS) < LONGEST_MS)
   throw new Error('no post is made after its day: run this after midnight UTC');
 
 const data = await newDataFolder();
-const store = openFolder(data);
+const store = await openFolder(data, 'write');
 await scheduleAll(store, systemClock, servers, dueAt).finally(store.close);
 const { discord, answers, close } = await startServe(data);
 const times = watchPosts(discord, servers);

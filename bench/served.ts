@@ -23,7 +23,7 @@ export interface Served {
   /** From the start of the process until it listened. */
   readyMs: number;
   /** Grows with each interaction. */
-  answers: { ms: number; hasFailed: boolean }[];
+  answers: { ms: number; hasFailed: boolean; isRefused: boolean; isPress: boolean }[];
   close(): Promise<Usage>;
 }
 
@@ -60,7 +60,9 @@ export async function startServe(folder?: string): Promise<Served> {
       const reply = await post(url, interaction).catch(() => ({ status: 502, body: '' }));
       answers.push({
         ms: performance.now() - start,
-        hasFailed: reply.status >= 300 || reply.body.includes('try again'),
+        hasFailed: reply.status >= 300 || reply.body.includes('in time. Please try again'),
+        isRefused: reply.body.includes('as many games as I can'),
+        isPress: interaction.body.includes('custom_id'),
       });
       return reply;
     },

@@ -4,7 +4,7 @@ import { transcript } from '../core/text/transcript.ts';
 import { type Terminal, write } from '../machine/terminal.ts';
 import { readTextFile } from '../machine/text-file.ts';
 
-/** The largest party is under 1 MB as sent, and about 4 MB once indented and saved as UTF-16. */
+/** The largest party is under 1 MB as sent, and about 2 MB once indented. */
 const RECORD_LIMIT = { bytes: 8 * 1024 * 1024, label: '8 MB' };
 const VERDICT = `The seed fits the record's fingerprint. Compare its first ${FINGERPRINT_DIGITS} digits with those on the game's first frame.`;
 

@@ -64,6 +64,7 @@ export function addConnectCommand(program: Command): void {
     .description('play on Discord from this machine: it needs only a bot token')
     .option('--data <dir>', 'the folder that keeps games across restarts', folderPath, DEFAULT_DATA)
     .option('--take-over', "clear the application's endpoint, and delete its other commands")
+    .option('--stay', 'on a wrong setting, say so and wait, for a manager that would restart it for ever')
     .action(async (flags: ConnectFlags) =>
       (await import('../home/connect/connect.ts')).connectUntilStopped(flags),
     );

@@ -5,7 +5,7 @@ import { closeServer, listen, readBody } from '../machine/http.ts';
 import { publicKeyFrom, readSettings } from '../machine/settings.ts';
 import { runUntilStopped } from '../machine/until-stopped.ts';
 import type { ServerFlags } from './flags.ts';
-import { type LocalBot, type LocalBotOptions, openBot, optionsFrom } from './local-bot.ts';
+import { type LocalBot, type LocalBotOptions, openBot, optionsFrom, VERSION_LINE } from './local-bot.ts';
 
 const PATH = '/interactions';
 
@@ -24,7 +24,7 @@ interface Route {
 /** Puts the bot behind HTTP, and returns the URL for Discord. */
 export async function startBot(
   options: BotOptions,
-): Promise<{ url: string } & Pick<LocalBot, 'whereData' | 'close'>> {
+): Promise<{ url: string } & Pick<LocalBot, 'whereData' | 'clock' | 'note' | 'close'>> {
   const bot = await openBot(options);
   const routes = new Map([
     [PATH, interactionsRoute(bot, options.publicKey)],
@@ -46,6 +46,8 @@ export async function startBot(
     return {
       url: `${await listen(server, options.port, options.host)}${PATH}`,
       whereData: bot.whereData,
+      clock: bot.clock,
+      note: bot.note,
       close,
     };
   } catch (error) {
@@ -91,7 +93,9 @@ function healthRoute(bot: LocalBot): Route {
 
 export async function serve(flags: ServerFlags & { host: string }): Promise<void> {
   const settings = readSettings();
-  const { url, whereData } = await runUntilStopped(() =>
+  // Loading it would hold up the first answers.
+  const commands = settings.DISCORD_BOT_TOKEN ? await import('./registered-commands.ts') : undefined;
+  const bot = await runUntilStopped(() =>
     startBot({
       ...flags,
       publicKey: publicKeyFrom(settings),
@@ -99,6 +103,8 @@ export async function serve(flags: ServerFlags & { host: string }): Promise<void
       print: console.log,
     }),
   );
-  console.log(`Snapwar is listening at ${url}`);
-  console.log(whereData);
+  console.log(`Snapwar is listening at ${bot.url}`);
+  console.log(bot.whereData);
+  console.log(VERSION_LINE);
+  await commands?.compareCommands(bot, settings);
 }

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { newSeed as randomSeed } from '../core/cards/random.ts';
 import { answerer } from '../lambda/answerer.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';
-import { DEFAULT_API_URL } from '../lambda/discord/api.ts';
+import { DEFAULT_API_URL, type DiscordApi } from '../lambda/discord/api.ts';
 import { type InteractionsHandler, interactionsHandler } from '../lambda/discord/endpoint.ts';
 import { lightFetch } from '../lambda/discord/light-fetch.ts';
 import type { Answer } from '../lambda/discord/request.ts';
@@ -13,16 +13,24 @@ import type { Services } from '../lambda/referee/ports.ts';
 import { servicesIn } from '../lambda/services.ts';
 import { DiscordTime } from '../machine/discord-time.ts';
 import { allowedServersFrom, type Settings } from '../machine/settings.ts';
+import manifest from '../package.json' with { type: 'json' };
 import { checkedToken } from '../setup/token.ts';
 import { openDatabase } from './database.ts';
-import { terminalMonitor, warn } from './operator-log.ts';
+import { faultReporter, terminalMonitor, warn } from './operator-log.ts';
+import { overloadGauge } from './overload.ts';
+import { HEALTH_KEY } from './records/kinds.ts';
+import { type RunningStateFile, runningStateFile } from './running-state.ts';
 import { hasDatabase } from './storage/data-folder.ts';
 import { recover } from './stored-games.ts';
 import { startSweeping } from './sweeping.ts';
 import { timerQueue } from './timer-queue.ts';
+import { unfinishedWork } from './transfer/unfinished.ts';
 import { startUpkeep } from './upkeep.ts';
 
 const HEALTH_MS = 2000;
+const OVERLOADED = 'this machine is at its limit, so new games are being refused while those under way go on';
+
+export const VERSION_LINE = `Version: ${manifest.version}`;
 
 export interface LocalBotOptions {
   /** Without it, nothing outlives the process. */
@@ -43,14 +51,19 @@ export interface LocalBotOptions {
 }
 
 export interface LocalBot {
-  /** For interactions that come over an authenticated connection. */
-  answer: Answer;
+  /**
+   * For interactions that come over an authenticated connection. `mayHaveAnswered` says that the bot has itself
+   * posted a first response, which Discord may have taken.
+   */
+  answer(payload: unknown): Promise<{ reply: Awaited<ReturnType<Answer>>; mayHaveAnswered: boolean }>;
   /** For those that come as signed requests. */
   handlerFor(publicKey: string): InteractionsHandler;
   clock: DiscordTime;
   services: Services;
   /** A line for the operator, which names the data folder. */
   whereData: string;
+  /** Tells `status` something. */
+  note: RunningStateFile['note'];
   /** Whether the database takes a write. */
   isHealthy(): Promise<boolean>;
   close(): Promise<void>;
@@ -98,11 +111,22 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   try {
     // By a fast clock, every game would seem to have expired.
     await clock.ask();
+    const unfinished = await unfinishedWork(database);
+    if (unfinished) warn(unfinished);
     await recover(database, services.connect(new AbortController().signal));
   } catch (error) {
     await queue.close();
     await database.close();
     throw error;
+  }
+
+  const state = runningStateFile(data);
+  await state.note({});
+  const gauge = overloadGauge({ games: queue.size, probe: () => database.get(HEALTH_KEY) });
+  const report = faultReporter(clock);
+  function isOverloaded(): boolean {
+    if (gauge.isOverloaded()) report('overload', OVERLOADED);
+    return gauge.isOverloaded();
   }
 
   const stopUpkeep = startUpkeep({
@@ -116,20 +140,32 @@ export async function openBot(options: LocalBotOptions): Promise<LocalBot> {
   const sweeping = botToken
     ? startSweeping(outside, { botToken: async () => botToken, allowedServers })
     : undefined;
-  const settings = { api, emojis, privacyPolicyUrl, allowedServers, newSeed };
-  const answer = answerer({ ...outside, askPoster: sweeping?.askPoster }, settings);
+  const settings = { emojis, privacyPolicyUrl, allowedServers, newSeed, isOverloaded };
+  const answerWith = (api: DiscordApi): Answer =>
+    answerer({ ...outside, askPoster: sweeping?.askPoster }, { ...settings, api });
   return {
-    answer,
-    handlerFor: (publicKey) => interactionsHandler(answer, publicKey, clock),
+    async answer(payload) {
+      let mayHaveAnswered = false;
+      const fetch: DiscordApi['fetch'] = (url, sent) => {
+        mayHaveAnswered ||= url.includes('/callback');
+        return api.fetch(url, sent);
+      };
+      const reply = await answerWith({ ...api, fetch })(payload);
+      return { reply, mayHaveAnswered };
+    },
+    handlerFor: (publicKey) => interactionsHandler(answerWith(api), publicKey, clock),
     clock,
     services,
     whereData,
+    note: state.note,
     // A full disk can still be read, so this writes. The item has already expired.
     isHealthy: () =>
       withDeadline(clock, HEALTH_MS, (deadline) =>
-        database.within(deadline).put({ pk: 'health', sk: 'health', expires: 0 }),
+        database.within(deadline).put({ ...HEALTH_KEY, expires: 0 }),
       ).catch(() => false),
     async close() {
+      gauge.close();
+      await state.remove();
       await Promise.all([stopUpkeep(), queue.close(), sweeping?.close()]);
       await database.close();
     },

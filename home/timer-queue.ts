@@ -5,6 +5,8 @@ import type { SendMessage } from '../lambda/store/tick-queue.ts';
 
 export interface TimerQueue {
   send: SendMessage;
+  /** How many ticks are waiting or under way, which is about one for each game being dealt. */
+  size(): number;
   /** Drops the waiting ticks, and lets those under way finish. */
   close(): Promise<void>;
 }
@@ -30,6 +32,7 @@ export function timerQueue(clock: Clock, dealer: DealerHandler): TimerQueue {
 
   return {
     send: async (body, delaySeconds) => deliver(body, delaySeconds, 1),
+    size: () => waiting.size + running.size,
     async close() {
       isOpen = false;
       for (const cancel of waiting) cancel();

@@ -1,10 +1,12 @@
 import type { Services } from '../lambda/referee/ports.ts';
 import type { DiscordTime } from '../machine/discord-time.ts';
+import { firstFew } from './operator/words.ts';
 import { faultReporter, warn } from './operator-log.ts';
 import { keepBackups } from './storage/backups.ts';
+import { logErasuresIn } from './storage/erasure-log.ts';
 import type { Store } from './storage/store.ts';
 import { forgetInSleepingGames } from './stored-games.ts';
-import { exportRecords } from './transfer/export.ts';
+import { type Exported, exportStore } from './transfer/export.ts';
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -33,6 +35,8 @@ export function startUpkeep({ database, services, time, backupsIn }: Options): (
   }
 
   async function run(): Promise<void> {
+    if (backupsIn !== undefined) await attempt('logging erasures', () => logErasuresIn(database, backupsIn));
+    await attempt('checking the index', () => mendIndexes(database));
     await time.ask();
     const { reached } = time;
     if (reached !== undefined) {
@@ -43,10 +47,16 @@ export function startUpkeep({ database, services, time, backupsIn }: Options): (
     }
     if (reached !== undefined && backupsIn !== undefined) {
       await attempt('the daily export', () =>
-        keepBackups(backupsIn, reached, (file) => exportRecords(database, file, { warn, signal })),
+        keepBackups(backupsIn, reached, (file) => backUp(file, reached)),
       );
     }
     if (!signal.aborted) cancel = schedule(reached === undefined ? MINUTE_MS : HOUR_MS);
+  }
+
+  async function backUp(file: string, now: number): Promise<Exported> {
+    const exported = await exportStore(database, file, { now, signal });
+    for (const key of firstFew(exported.damaged)) warn(`a damaged row is left out of the backup: ${key}`);
+    return exported;
   }
 
   async function attempt(chore: string, work: () => Promise<void>): Promise<void> {
@@ -61,6 +71,13 @@ export function startUpkeep({ database, services, time, backupsIn }: Options): (
     cancel();
     await running;
   };
+}
+
+/** A row that its index has lost would be taken for absent, and made again. */
+async function mendIndexes({ indexes }: Store): Promise<void> {
+  if (!indexes || (await indexes.areSound('keys'))) return;
+  await indexes.rebuild();
+  warn('an index of the database was damaged, and has been rebuilt: check the disk');
 }
 
 export async function expire(database: Store, now: number, signal?: AbortSignal): Promise<void> {

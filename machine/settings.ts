@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { parse } from 'dotenv';
-import { decoderFor } from './text-file.ts';
+import { textOf } from './text-file.ts';
 import { UsageError, WHERE_A_SERVER_ID_IS } from './usage-error.ts';
 
 export type Settings = Record<string, string | undefined>;
@@ -22,7 +22,7 @@ export function readSettings(environment: Settings = process.env, file = '.env')
   );
 }
 
-/** Sets one value in `.env`, which is written as UTF-8. Every other line stays as it is. */
+/** Sets one value in `.env`. Every other line stays as it is. */
 export function saveSetting(name: string, value: string, file = '.env'): void {
   const text = readText(file);
   const lines = text.split(LINE_END);
@@ -97,14 +97,12 @@ function keyFault(key: string): string {
 
 function readText(file: string): string {
   try {
-    const bytes = readFileSync(file);
-    // PowerShell's >> appends UTF-16 to a UTF-8 file, which leaves a NUL beside every letter.
-    return decoderFor(bytes).decode(bytes).replaceAll('\0', '');
+    return textOf(readFileSync(file));
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code, message } = error as NodeJS.ErrnoException;
     // A folder named .env is usually a Python environment.
     if (code === 'ENOENT' || code === 'EISDIR') return '';
-    throw new UsageError(`${file} cannot be read (${code})`);
+    throw new UsageError(`${file} ${code ? `cannot be read (${code})` : message}`);
   }
 }
 

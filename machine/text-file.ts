@@ -5,6 +5,8 @@ import { getSystemErrorMap } from 'node:util';
 import type { Terminal } from './terminal.ts';
 import { UsageError } from './usage-error.ts';
 
+export const NOT_UTF8 = 'is not UTF-8 text: save it again as UTF-8';
+
 interface Limit {
   bytes: number;
   label: string;
@@ -30,8 +32,7 @@ export async function readTextFile<T>(
   parse: (text: string) => T,
 ): Promise<T> {
   try {
-    const bytes = await readBytes(terminal, path, limit);
-    return parse(decoderFor(bytes).decode(bytes));
+    return parse(textOf(await readBytes(terminal, path, limit)));
   } catch (error) {
     const { errno, message } = error as NodeJS.ErrnoException;
     const cause = getSystemErrorMap().get(errno ?? 0)?.[1] ?? message;
@@ -59,14 +60,13 @@ async function readBytes(terminal: Terminal, path: string, limit: Limit): Promis
   return Buffer.concat(chunks);
 }
 
-/** The decoder for every file that Snapwar reads, given its bytes, or as many as come before any accent. */
-export function decoderFor(bytes: Buffer): TextDecoder {
-  return new TextDecoder(encodingOf(bytes));
+/** The decoder for every file that Snapwar reads. It drops a byte-order mark, and throws on anything but UTF-8. */
+export function utf8Decoder(): TextDecoder {
+  return new TextDecoder('utf-8', { fatal: true });
 }
 
-function encodingOf(bytes: Buffer): string {
-  // With no byte-order mark, UTF-16 shows in the zero half of its first character.
-  if (bytes[1] === 0 || (bytes[0] === 0xff && bytes[1] === 0xfe)) return 'utf-16le';
-  if (bytes[0] === 0 || (bytes[0] === 0xfe && bytes[1] === 0xff)) return 'utf-16be';
-  return isUtf8(bytes) || bytes[0] === 0xef ? 'utf-8' : 'windows-1252';
+export function textOf(bytes: Buffer): string {
+  // UTF-16 with no byte-order mark would pass for UTF-8, with a NUL beside every letter.
+  if (!isUtf8(bytes) || bytes.includes(0)) throw new Error(NOT_UTF8);
+  return utf8Decoder().decode(bytes);
 }

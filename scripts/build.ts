@@ -32,6 +32,14 @@ const command = await build({
   define: { 'import.meta.url': '__filename' },
 });
 
+await build({
+  ...forNode,
+  entryPoints: ['home/storage/sqlite/thread.ts'],
+  outfile: 'dist/sqlite-thread.cjs',
+  format: 'cjs',
+  define: { 'import.meta.url': '__filename' },
+});
+
 const page = await build({
   entryPoints: ['index.html', 'main.ts', 'style.css'].map((name) => `playground/page/${name}`),
   outdir: 'dist/playground',

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { seededRandom } from '../core/cards/random.ts';
 import type { DynamoDatabase } from '../home/storage/open-dynamo.ts';
-import { newStore } from '../home/storage/sqlite-store.ts';
+import { newStore } from '../home/storage/sqlite/store.ts';
 import type { Store } from '../home/storage/store.ts';
 import { answerer } from '../lambda/answerer.ts';
 import { dealerHandler } from '../lambda/dealer-handler.ts';

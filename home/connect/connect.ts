@@ -1,4 +1,5 @@
 import { Routes } from 'discord.js';
+import { plainText } from '../../core/text/plain-text.ts';
 import { allowedServersFrom, readSettings, saveSetting } from '../../machine/settings.ts';
 import { runUntilStopped } from '../../machine/until-stopped.ts';
 import { UsageError } from '../../machine/usage-error.ts';
@@ -14,12 +15,16 @@ import {
 } from '../../setup/installation.ts';
 import { checkPublicKey } from '../../setup/public-key.ts';
 import { printInvites, register } from '../../setup/setup.ts';
-import { type LocalBot, type LocalBotOptions, openBot, optionsFrom } from '../local-bot.ts';
+import { type LocalBot, type LocalBotOptions, openBot, optionsFrom, VERSION_LINE } from '../local-bot.ts';
 import { Responder } from './respond.ts';
 import { outlastOutage, stayConnected } from './stay-connected.ts';
 
+/** Any timer keeps the process alive until a signal stops it. */
+const STAYING_MS = 3_600_000;
+
 export interface ConnectFlags extends Pick<InstallFlags, 'emojis' | 'takeOver'> {
   data: string;
+  stay?: boolean;
 }
 
 interface Running {
@@ -29,8 +34,15 @@ interface Running {
 }
 
 export async function connectUntilStopped(flags: ConnectFlags): Promise<void> {
-  const running = await runUntilStopped(() => connect(flags, THIS_PROCESS));
-  await running.ended;
+  try {
+    const running = await runUntilStopped(() => connect(flags, THIS_PROCESS));
+    await running.ended;
+  } catch (error) {
+    if (!flags.stay || !(error instanceof UsageError)) throw error;
+    console.error(`error: ${plainText(error.message)}`);
+    console.error('Snapwar is not playing. Mend that, and start it again.');
+    await new Promise(() => setInterval(() => {}, STAYING_MS));
+  }
 }
 
 /** Does what setup does, opens the data folder, and starts to play. */
@@ -50,6 +62,10 @@ export async function connect(
   });
   const bot = await openBot({ ...options, data: flags.data, clock, newSeed, print: installation.print });
   installation.print(bot.whereData);
+  installation.print(VERSION_LINE);
+  // `prepare` has just brought the commands up to date.
+  const now = new Date(bot.clock.now()).toISOString();
+  await bot.note({ commandsCheckedAt: now, gatewayDownSince: now });
 
   const stopping = new AbortController();
   const ended = play(installation, bot, options, stopping.signal).finally(() => {
@@ -106,9 +122,11 @@ async function play(
     let isAnnounced = false;
     const listener = {
       onReady() {
+        void bot.note({ gatewayDownSince: undefined });
         if (!isAnnounced) outlastOutage(installation, () => announce(installation), stop).catch(reject);
         isAnnounced = true;
       },
+      onLost: () => void bot.note({ gatewayDownSince: new Date(bot.clock.now()).toISOString() }),
       // This machine's clock may have been set while it was away.
       onResume: () => void bot.clock.ask(0),
       onInteraction: responder.take.bind(responder),

@@ -14,7 +14,7 @@ const OLDEST_REPLAYED_MS = 2500;
 const GIVE_WAY = { forMs: 1000, untilAgeMs: 1500 } as const;
 const REMEMBERED_IDS = 2000;
 const RIVAL =
-  'another program with this bot token answered first (40060), so a game that both hold is left to it. ' +
+  'another program with this bot token answered first (40060), so some games and stats go to it. ' +
   'Stop the other "snapwar connect", or reset the token';
 
 /** Has the bot answer each interaction, and posts the answers: the gateway itself carries nothing back. */
@@ -57,7 +57,7 @@ export class Responder {
         interaction: id,
       });
     await clock.heard(timeOf(id));
-    const body = await answer(interaction);
+    const { reply: body, mayHaveAnswered } = await answer(interaction);
     if (body === 'sent' || body === 'invalid') return;
 
     const board = message && !(message.flags & FLAG.ephemeral) && parseButtonId(data?.custom_id ?? '').game;
@@ -72,8 +72,9 @@ export class Responder {
       body,
     );
     if (failure?.code === ERROR.answeredAlready) {
-      // A game has the id of the interaction that opened it.
-      for (const game of board ? [id, board] : [id]) await this.drop(game);
+      if (mayHaveAnswered) return;
+      // A game has the id of the interaction that opened it, and one whose first answer was refused has no board.
+      await this.drop(id);
       this.report('rival', RIVAL);
     } else if (failure) {
       this.bot.services.monitor.log('warn', 'Discord did not take an answer', {
@@ -88,7 +89,7 @@ export class Responder {
     return Boolean((await games.load(game)) ?? (await records.loadReplay(game)));
   }
 
-  /** Erases the game here without touching its board, so that no tick, press or restart deals it again. */
+  /** Erases the game here, so that no tick, press or restart deals it on the other copy's board. */
   private async drop(id: string): Promise<void> {
     // Copies that share a database hold one game between them, and their claims keep them apart.
     if (this.options.dynamodbEndpoint) return;

@@ -37,7 +37,7 @@ const FINAL_CLOSES: Record<number, string> = {
 /** Keeps one connection to the gateway until `stop`. It throws only what no retry would mend. */
 export async function stayConnected(
   { discord, token, clock, print }: Installation,
-  listener: Listener & { onResume(): void },
+  listener: Listener & { onResume(): void; onLost(): void },
   stop: AbortSignal,
 ): Promise<void> {
   let login: Login | undefined;
@@ -68,6 +68,7 @@ export async function stayConnected(
     stop.throwIfAborted();
     readyAt = Infinity;
     const ending = await untilEnded(new Connection(login, { ...listener, onReady }), clock, stop);
+    if (readyAt !== Infinity) listener.onLost();
     if (clock.now() - readyAt >= SOUND_MS) failures = 0;
     if (!ending.canResume || failures >= MOST_RESUMES) login = undefined;
     return ending;

@@ -1,60 +1,57 @@
-import { plainText } from '../../core/text/plain-text.ts';
 import { counted } from '../../core/text/wording.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
-import { timeOf } from '../../lambda/snowflake.ts';
+import { recognize } from '../../lambda/store/item-kinds.ts';
 import type { Item } from '../../lambda/store/table.ts';
-import { readSettings } from '../../machine/settings.ts';
 import { printLines, type Terminal } from '../../machine/terminal.ts';
-import { openNamedStore, type StoreFlags } from '../database.ts';
-import type { Store } from '../storage/store.ts';
-import { forgetIn, stateOf } from '../transfer/records.ts';
-import { isObject, outline, when } from './words.ts';
-
-/** By the start of an item's sort key. */
-const TITLES: Record<string, string> = {
-  stats: 'Stats in server',
-  list: 'Leaderboard entry in server',
-  forgotten: 'Marker that their data was erased',
-  hosting: 'Games that they opened lately',
-};
+import type { NamedStore, StoreFlags } from '../database.ts';
+import { erasePeople, keptBecause } from '../records/erase.ts';
+import { holdsId } from '../records/ids.ts';
+import { ownersOf } from '../records/kinds.ts';
+import { isStats } from '../records/stats.ts';
+import { erasureLog, logErasures, readErasures } from '../storage/erasure-log.ts';
+import { eachItem, type ScanOptions } from '../storage/store.ts';
+import { withStore } from './command.ts';
+import { describeItems } from './person-report.ts';
+import { when } from './words.ts';
 
 export async function runPlayer(
   user: string,
   flags: StoreFlags & { erase?: boolean },
   terminal: Terminal = process,
 ): Promise<void> {
-  const place = await openNamedStore(flags, readSettings(), 'refuse');
-  const lines = await (flags.erase ? erase : describe)(place, user).finally(place.close);
+  const lines = await withStore(flags, flags.erase ? 'write' : 'look', terminal, async (store, scanning) => {
+    const items = await itemsHolding(store, user, scanning);
+    return flags.erase ? erase(store, user, items, flags, scanning) : describe(store, user, items, flags);
+  });
   await printLines(terminal, lines);
 }
 
-async function erase(store: Store, user: string): Promise<string[]> {
-  const rows = (await store.query(`player#${user}`, 'stats#')).filter(({ expires }) => !expires).length;
-  await forgetIn(store, user, systemClock.now());
-  return [
-    `Erased the name, stats and leaderboard places of ${user}, who had stats in ${counted(rows, 'server')}.`,
-    'Their id stays in replays and markers until those expire, and backups keep what they hold.',
-    'A server that keeps them off its lists still does.',
-  ];
+async function itemsHolding(store: NamedStore, user: string, scanning: ScanOptions): Promise<Item[]> {
+  const items: Item[] = [];
+  for await (const item of eachItem(store, scanning)) {
+    const { server, game } = ownersOf(item);
+    if (user === server || user === game)
+      throw new Error(
+        `${user} is the id of a ${user === server ? 'server or a conversation' : 'game'}, not of a person`,
+      );
+    if (holdsId(item, user)) items.push(item);
+  }
+  return items;
 }
 
-async function describe(store: Store, user: string): Promise<string[]> {
-  const isMentioned = new RegExp(`(?<!\\d)${user}(?!\\d)`);
-  const own: string[][] = [];
-  const shared: string[][] = [];
-  for await (const items of store.scan()) {
-    for (const item of items) {
-      const state = stateOf(item);
-      if (item.pk === `player#${user}`) own.push(describeOwn(item, state));
-      else if (Array.isArray(item.barred) && item.barred.includes(user))
-        shared.push([
-          `Kept off the lists of server ${item.pk.slice('server#'.length)} (until it lets them back)`,
-        ]);
-      else if (isMentioned.test(item.sk + JSON.stringify(state)))
-        shared.push(describeShared(item, state, user));
-    }
-  }
-  const sections = [...own.reverse(), ...shared];
+async function describe(
+  store: NamedStore,
+  user: string,
+  items: Item[],
+  { data, table }: StoreFlags,
+): Promise<string[]> {
+  const sections = await describeItems(store, items, user);
+  const erasure = table ? undefined : (await readErasures(data)).findLast(({ id }) => id === user);
+  if (erasure)
+    sections.push([
+      'A note beside the backups, so that restoring one does not bring them back',
+      `  - erased ${when(erasure.at)}`,
+    ]);
   if (sections.length === 0) return [`Nothing is held on ${user}.`];
   return [
     `What is held on ${user}, as of ${when(systemClock.now())}`,
@@ -62,43 +59,28 @@ async function describe(store: Store, user: string): Promise<string[]> {
   ];
 }
 
-function describeOwn(item: Item, unpacked: object | undefined): string[] {
-  const { pk, sk, format, rev, expires, state, ...attributes } = item;
-  const [kind = '', ...names] = sk.split('#');
-  const title = [TITLES[kind] ?? kind, names.join(', ')].join(' ');
+async function erase(
+  store: NamedStore,
+  user: string,
+  items: Item[],
+  flags: StoreFlags,
+  scanning: ScanOptions,
+): Promise<string[]> {
+  if (items.length === 0) throw new Error(`nothing is held on ${user}, so nothing was erased: check the id`);
+  const erasure = { what: 'player', id: user, at: systemClock.now() } as const;
+  if (!flags.table) await logErasures(flags.data, [erasure]);
+  await erasePeople(store, [erasure], scanning);
+  const kept = [...(await store.query(`player#${user}`)), ...items].filter(keptBecause);
+  const erased = items.filter((item) => !keptBecause(item));
+  const places = erased.filter((item) => isStats(item) && !item.expires).length;
+  const reasons = new Set(
+    kept.map((item) => `  - ${recognize(item)?.kind.title}, since ${keptBecause(item)}.`),
+  );
   return [
-    heading(title, item),
-    ...outline({ ...attributes, ...unpacked, ...(state && !unpacked && { state: 'damaged' }) }),
+    `Erased ${user} from ${counted(erased.length, 'row')}, with their stats in ${counted(places, 'place')}. Their id stays in:`,
+    ...reasons,
+    flags.table
+      ? '  - Earlier exports, and point-in-time recovery.'
+      : `  - Earlier exports and backups, and ${erasureLog(flags.data)}, which keeps them out of any restore.`,
   ];
-}
-
-/** The item is about other people too, and a live game has secrets, so only this person's part is given. */
-function describeShared(item: Item, state: Record<string, unknown> | undefined, user: string): string[] {
-  const [kind = '', id = ''] = item.pk.split('#');
-  if (kind === 'player') return [heading('Their id, in a record of whom someone else has challenged', item)];
-  const began = /^\d+$/.test(id) ? when(timeOf(id)) : undefined;
-  if (kind === 'replay') {
-    const held = 'their id and their moves, which its Transcript button gives in full';
-    return [
-      heading(`Replay of game ${id}`, item),
-      ...outline({ game: state?.game, server: state?.scope, began, held }),
-    ];
-  }
-  const presses = isObject(item.presses) && !Array.isArray(item.presses) ? item.presses[user] : item.presses;
-  const pressed = [presses ?? []].flat().map((at) => new Date(Number(at)).toISOString());
-  const name = item.name ?? nameIn(state, user);
-  return [heading(`Their part in ${kind} ${id}`, item), ...outline({ began, name, pressed })];
-}
-
-function nameIn(part: unknown, user: string): unknown {
-  if (!isObject(part)) return undefined;
-  return part.id === user
-    ? part.name
-    : Object.values(part)
-        .map((inner) => nameIn(inner, user))
-        .find(Boolean);
-}
-
-function heading(title: string, { expires }: Item): string {
-  return `${plainText(title)} (kept until ${expires ? when(Number(expires) * 1000) : 'erased'})`;
 }

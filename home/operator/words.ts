@@ -1,28 +1,21 @@
 import { plainText } from '../../core/text/plain-text.ts';
 
+const MOST_NAMED = 20;
+
 /** A time in UTC, to the minute. */
 export function when(time: number): string {
   return `${new Date(time).toISOString().slice(0, 16).replace('T', ' ')} UTC`;
 }
 
-/** Stored JSON as indented lines, with each value on the line of its name. */
-export function outline(value: object, indent = '  '): string[] {
-  return Object.entries(value).flatMap(([key, part]) => {
-    const name = `${indent}${plainText(key)
-      .replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
-      .replace(/ ms$/, ' (ms)')}:`;
-    const isFlat = Array.isArray(part)
-      ? !part.some(isObject)
-      : !isObject(part) || Object.keys(part).length === 0;
-    return isFlat ? [`${name} ${inWords(key, part)}`] : [name, ...outline(part, `${indent}  `)];
-  });
+/** As many of the lines as fit a screen, and how many more there are. */
+export function firstFew(lines: string[]): string[] {
+  const more = lines.length - MOST_NAMED;
+  return more > 0 ? [...lines.slice(0, MOST_NAMED), `and ${more} more`] : lines;
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
-function inWords(key: string, value: unknown): string {
-  if (typeof value === 'number' && /^at$|At$/.test(key)) return value ? when(value) : 'never';
-  return plainText(Object.values(isObject(value) ? value : [value]).join(', ')) || 'none';
+/** Each label beside the first of its lines. One that has none is left out. */
+export function labelled(rows: Record<string, string | number | string[]>): string[] {
+  return Object.entries(rows).flatMap(([label, lines]) =>
+    [lines].flat().map((line, index) => (index ? '' : label).padEnd(14) + plainText(String(line))),
+  );
 }

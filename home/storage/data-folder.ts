@@ -1,10 +1,12 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { latestBackup } from './backups.ts';
-import { Damage, FolderFault, inUse } from './folder-fault.ts';
-import { hasOldDatabase, moveOldDatabase } from './old-database.ts';
-import { type Connection, connect, sqliteCode } from './sqlite.ts';
-import { newStore, SCHEMA_VERSION, sqliteStore } from './sqlite-store.ts';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { backupsFolder, latestBackup } from './backups.ts';
+import { renameForGood } from './files.ts';
+import { explainFault, howToRestore, inUse } from './folder-fault.ts';
+import { hasOldDatabase, lookAtOldDatabase, moveOldDatabase } from './old/move.ts';
+import { type Connection, connect, isBusy } from './sqlite/driver.ts';
+import type { Purpose } from './sqlite/open.ts';
+import { buildStore, openStore } from './sqlite/store.ts';
 import type { Store } from './store.ts';
 
 const LOCK_FILE = 'snapwar.lock';
@@ -15,13 +17,18 @@ export function databaseFile(data: string): string {
   return resolve(data, 'snapwar.db');
 }
 
+/** Where a restore builds the next database. */
+export function restoringFile(data: string): string {
+  return `${databaseFile(data)}.restoring`;
+}
+
 /** Whether the folder holds a database of this release or an earlier one. */
 export function hasDatabase(data: string): boolean {
   return existsSync(databaseFile(data)) || hasOldDatabase(data);
 }
 
 /** Keeps other bots out of the folder until it is closed. The lock dies with the process, even at `kill -9`. */
-export function lockFolder(data: string): Pick<Connection, 'close'> {
+export function lockFolder(data: string, whenInUse: Error = inUse(data)): Pick<Connection, 'close'> {
   try {
     mkdirSync(data, { recursive: true, mode: 0o700 });
   } catch (error) {
@@ -29,7 +36,7 @@ export function lockFolder(data: string): Pick<Connection, 'close'> {
     throw new Error(`the data folder ${data} cannot be used (${code}): choose another with --data`);
   }
   const lock = tryLock(data);
-  if (!lock) throw inUse(data);
+  if (!lock) throw whenInUse;
   return lock;
 }
 
@@ -43,14 +50,14 @@ export function isLocked(data: string): boolean {
 function tryLock(data: string): Connection | undefined {
   let lock: Connection | undefined;
   try {
-    lock = connect(resolve(data, LOCK_FILE), undefined, LOCK_WAIT_MS);
+    lock = connect(resolve(data, LOCK_FILE), LOCK_WAIT_MS);
     lock.run('PRAGMA disk.journal_mode = MEMORY');
     lock.run('BEGIN EXCLUSIVE');
     return lock;
   } catch (error) {
     lock?.close();
-    if (sqliteCode(error) === 'SQLITE_BUSY') return undefined;
-    throw new FolderFault(data, error as Error, resolve(data, LOCK_FILE));
+    if (isBusy(error)) return undefined;
+    throw explainFault(data, error as Error);
   }
 }
 
@@ -63,39 +70,32 @@ export async function prepareFolder(data: string): Promise<void> {
     if (!existsSync(file)) rmSync(`${file}-journal`, { force: true });
     if (hasOldDatabase(data)) await moveOldDatabase(data, file, draft);
     if (existsSync(file)) return;
-    await newStore(draft).close();
-    renameSync(draft, file);
+    await (await buildStore([], draft)).close();
+    await renameForGood(draft, file);
   } catch (error) {
-    const isOfFiles = error instanceof Damage || sqliteCode(error) || 'errno' in (error as Error);
-    throw isOfFiles ? new FolderFault(data, error as Error, join(data, 'dynamodb')) : error;
+    throw explainFault(data, error as Error);
   }
 }
 
 /** Starting afresh would hide the loss, and would in time replace the backups. */
-export function refuseIfLost(data: string): void {
-  const backup = latestBackup(data);
-  if (!backup || hasDatabase(data)) return;
-  throw new Error(
-    `the database ${databaseFile(data)} is missing: run "npx snapwar import ${backup} --data ${data}" ` +
-      `to restore it, or move ${join(data, 'backups')} away to start afresh`,
-  );
+export async function refuseIfLost(data: string): Promise<void> {
+  if (hasDatabase(data)) return;
+  if (existsSync(restoringFile(data))) {
+    throw new Error(
+      `a restore into ${data} was cut short: run it again, or delete ${restoringFile(data)} to start afresh`,
+    );
+  }
+  if (await latestBackup(data)) {
+    throw new Error(
+      `the database ${databaseFile(data)} is missing: ${howToRestore(data)}; ` +
+        `or move ${backupsFolder(data)} away to start afresh`,
+    );
+  }
 }
 
-/** With `isChecked` it first reads the whole file, and so holds up any other process that writes to it. */
-export function openFolder(data: string, { isChecked = false } = {}): Store {
-  const file = databaseFile(data);
-  const fault = (error: Error): Error => new FolderFault(data, error, file);
-  const connection = connect(file, fault);
-  try {
-    const version = Number(connection.run('PRAGMA disk.user_version')[0]?.[0]);
-    if (version > SCHEMA_VERSION)
-      throw new Error(`the database ${file} is from a newer Snapwar: upgrade to open it`);
-    if (version !== SCHEMA_VERSION) throw fault(new Damage('the file holds no table'));
-    if (isChecked && connection.run('PRAGMA disk.quick_check(1)')[0]?.[0] !== 'ok')
-      throw fault(new Damage('the file fails its integrity check'));
-    return sqliteStore(connection);
-  } catch (error) {
-    connection.close();
-    throw error;
-  }
+/** To `look` at an earlier release's database is to read a copy of it. For any other purpose, it has been moved. */
+export async function openFolder(data: string, purpose: Purpose): Promise<Store & { wasMended?: boolean }> {
+  const explain = (error: Error): Error => explainFault(data, error);
+  if (existsSync(databaseFile(data))) return openStore(databaseFile(data), purpose, explain);
+  return lookAtOldDatabase(data).catch((error) => Promise.reject(explain(error)));
 }

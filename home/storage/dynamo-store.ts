@@ -29,9 +29,11 @@ export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
     writesAtOnce: 50,
     within: (deadline) => dynamoTable(client, TableName, deadline),
 
-    async *scan({ prefix = '', expiredBy, onProgress } = {}) {
-      const isWanted = ({ pk, expires }: Item): boolean =>
-        pk.startsWith(prefix) && (expiredBy === undefined || Number(expires) <= expiredBy);
+    async *scan({ prefix = '', sk, expiredBy, onProgress } = {}) {
+      const isWanted = (item: Item): boolean =>
+        item.pk.startsWith(prefix) &&
+        (sk === undefined || item.sk === sk) &&
+        (expiredBy === undefined || Number(item.expires) <= expiredBy);
       const TotalSegments = onProgress ? SEGMENTS : 1;
       for (let Segment = 0; Segment < TotalSegments; Segment++) {
         const input = { TableName, Segment, TotalSegments, ConsistentRead: true };

@@ -1,32 +1,46 @@
-import { latestBackup } from './backups.ts';
-import { sqliteCode } from './sqlite.ts';
-
 /** The files do not hold what was written to them. */
-export class Damage extends Error {}
+export class Damage extends Error {
+  /** An error keeps only its message and its code when it crosses between threads. */
+  readonly code = 'DAMAGED';
+}
 
-/** A fault of the data folder, in one line for the operator. `path` is what to move away, if it is damaged. */
-export class FolderFault extends Error {
-  override name = 'FolderFault';
+/** A call that got no answer in time. */
+export class Stall extends Error {
+  readonly code: string;
 
-  constructor(data: string, cause: Error, path: string) {
-    const code = sqliteCode(cause) ?? '';
-    const isDamage = cause instanceof Damage || /CORRUPT|NOTADB/.test(code);
-    const advice = /BUSY/.test(code)
-      ? 'close the program that holds it'
-      : "check its disk's free space and permissions";
-    super(
-      isDamage
-        ? `the data folder ${data} is damaged (${cause.message}): ${howToRestore(data, path)}`
-        : `the data folder ${data} cannot be used (${cause.message}): ${advice}`,
-    );
+  constructor(isLockedOut: boolean) {
+    super(isLockedOut ? 'database is locked' : 'it did not answer in time');
+    this.code = isLockedOut ? 'SQLITE_BUSY' : 'SLOW';
   }
 }
 
-function howToRestore(data: string, path: string): string {
-  const backup = latestBackup(data);
-  return backup
-    ? `move ${path} away, then run "npx snapwar import ${backup} --data ${data}"`
-    : `move ${path} away to start afresh, then "npx snapwar import" any export that you have`;
+/** A fault of the data folder, in one line for the operator. */
+export class FolderFault extends Error {
+  override name = 'FolderFault';
+  isDamage = false;
+}
+
+/** Says what an error of SQLite's or of the disk means for a folder. Any other is returned as it is. */
+export function explainFault(data: string, error: Error): Error {
+  const { code, message } = error as NodeJS.ErrnoException;
+  if (!code) return error;
+  const fault = (state: string): Error => new FolderFault(`the data folder ${data} ${state}`);
+  if (/CORRUPT|NOTADB|DAMAGED/.test(code))
+    return Object.assign(fault(`is damaged (${message}): with the bot stopped, ${howToRestore(data)}`), {
+      isDamage: true,
+    });
+  if (/BUSY/.test(code))
+    return fault('is locked by another program, such as a database viewer with a read open: close that');
+  if (/DBMOVED/.test(code))
+    return fault(
+      'has had its database moved, replaced or deleted while in use: put it back, and start the bot again',
+    );
+  if (code === 'SLOW') return fault('is too slow to answer: its disk is slow, or this machine is overloaded');
+  return fault(`cannot be used (${message}): check its disk's free space and permissions`);
+}
+
+export function howToRestore(data: string): string {
+  return `run "npx snapwar restore --data ${data}" for its latest backup, or name an export after "restore"`;
 }
 
 export function inUse(data: string): Error {

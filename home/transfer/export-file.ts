@@ -1,169 +1,154 @@
-import { createHash, randomUUID } from 'node:crypto';
-import { createReadStream, createWriteStream, statSync } from 'node:fs';
-import { type FileHandle, open, readlink, realpath, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+// An export is lines of JSON: a header, one item a line in DynamoDB's own JSON, and a footer with a SHA-256.
+import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
 import * as v from 'valibot';
 import type { Item } from '../../lambda/store/table.ts';
-import { decoderFor, isStandardInput, isStandardOutput } from '../../machine/text-file.ts';
-import { itemFromJson, itemToJson } from '../storage/item-json.ts';
+import { isStandardInput, NOT_UTF8, utf8Decoder } from '../../machine/text-file.ts';
+import { itemToJson, parseItemJson } from '../storage/item-json.ts';
+import type { Line } from '../storage/sqlite/store.ts';
 
-// An export is lines of JSON: a header, one item a line in DynamoDB's own JSON, and a footer with the
-// SHA-256 of the items' lines. Items of one partition are next to each other.
-
-const VERSION = 1;
+/** Version 2 added games under way, and the time, and put the header in the checksum. */
+const VERSION = 2;
 /** Well over DynamoDB's largest item, in base64. */
 const MAX_LINE = 1024 * 1024;
-const CHUNK_BYTES = 64 * 1024;
+const GZIP_FIRST_BYTE = 0x1f;
 const NOT_AN_EXPORT = 'is not a Snapwar export';
 
 const header = v.object({
   snapwar: v.literal('export'),
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  at: v.optional(v.pipe(v.string(), v.isoTimestamp())),
 });
 const footer = v.strictObject({ rows: v.number(), sha256: v.string() });
 
 /** Something wrong with an export. Its message follows the file's name. */
 export class BadFile extends Error {}
 
-/** Writes to a file, a pipe or a device, and returns the number of rows. */
-export async function writeExport(path: string, pages: AsyncIterable<Item[]>): Promise<number> {
-  let rows = 0;
-  async function* text(): AsyncGenerator<string> {
-    const hash = createHash('sha256');
-    yield lineOf({ snapwar: 'export', version: VERSION });
-    for await (const items of pages) {
-      const lines = items.map((item) => `${itemToJson(item)}\n`).join('');
-      hash.update(lines);
-      rows += items.length;
-      yield lines;
-    }
-    yield lineOf({ rows, sha256: hash.digest('hex') });
-  }
-
-  if (isStandardOutput(path)) await pipeline(text, process.stdout, { end: false });
-  else if (await isStream(path)) await pipeline(text, createWriteStream(path));
-  else await replaceFile(path, text());
-  return rows;
+export interface Export {
+  /** When it was begun. Version 1 does not say. */
+  at?: number;
+  /** They can be read once. Only reaching the end proves that they are sound. */
+  pages: AsyncGenerator<NumberedLine[]>;
 }
 
-/** Opens an export to be read more than once. A pipe cannot be, so it is copied to a file with no name. */
-export async function openExport(path: string): Promise<FileHandle> {
-  if (!isStandardInput(path) && !(await isStream(path))) return openFile(path);
-  const name = join(tmpdir(), `snapwar-${randomUUID()}`);
-  const copy = await open(name, 'wx+', 0o600);
-  try {
-    await rm(name);
-    const source = isStandardInput(path) ? process.stdin : createReadStream(path);
-    let isExport = false;
-    for await (const chunk of source) {
-      await copy.appendFile(chunk);
-      // Anything else might go on until it had filled the disk.
-      if (isExport || (await copy.stat()).size < CHUNK_BYTES) continue;
-      isExport = (await versionOf(linesOf(copy))) !== undefined;
-      if (!isExport) throw new BadFile(NOT_AN_EXPORT);
-    }
-    return copy;
-  } catch (error) {
-    await copy.close();
-    throw error;
-  }
-}
+export type NumberedLine = Line & { number: number };
+type Text = { text: string; number: number };
 
-/** Reads from the start. Only reaching the end proves that the items are sound. */
-export async function* readExport(file: FileHandle): AsyncGenerator<{ item: Item; line: number }> {
-  const lines = linesOf(file);
-  const version = await versionOf(lines);
-  if (version === undefined) throw new BadFile(NOT_AN_EXPORT);
-  if (version > VERSION)
-    throw new BadFile(`is from a newer Snapwar (export version ${version}): upgrade to import it`);
+export async function* exportText(
+  pages: AsyncIterable<Item[]> | Item[][],
+  at: number,
+): AsyncGenerator<string> {
   const hash = createHash('sha256');
   let rows = 0;
-  for await (const { text, line } of lines) {
-    const item = itemFromJson(text);
-    if (item) {
-      hash.update(`${text}\n`);
-      rows++;
-      yield { item, line };
-      continue;
-    }
-    const value = parse(text);
-    const next = await lines.next();
-    if (!v.is(footer, value)) {
-      if (next.done && value === undefined) break;
-      throw new BadFile(`is damaged at line ${line}`);
-    }
-    if (!next.done) throw new BadFile(`goes on past its end, at line ${next.value.line}`);
-    if (value.rows !== rows)
-      throw new BadFile(`is damaged: it holds ${rows} rows, and should hold ${value.rows}`);
-    if (value.sha256 !== hash.digest('hex')) throw new BadFile('is damaged or edited: its checksum is wrong');
-    return;
+  const first = `${JSON.stringify({ snapwar: 'export', version: VERSION, at: new Date(at) })}\n`;
+  hash.update(first);
+  yield first;
+  for await (const items of pages) {
+    const lines = items.map((item) => `${itemToJson(item)}\n`).join('');
+    hash.update(lines);
+    rows += items.length;
+    yield lines;
   }
-  throw new BadFile(`is cut short, after ${rows} rows: copy or export it again`);
+  yield `${JSON.stringify({ rows, sha256: hash.digest('hex') })}\n`;
 }
 
-async function isStream(path: string): Promise<boolean> {
-  const found = await stat(path).catch(() => undefined);
-  return Boolean(found?.isFIFO() || found?.isCharacterDevice());
-}
-
-async function openFile(path: string): Promise<FileHandle> {
-  if (!(await stat(path)).isFile()) throw new BadFile('is not a plain file');
-  return open(path);
-}
-
-/** The file appears whole or not at all, and only its owner can read it. A link to it stays a link. */
-async function replaceFile(path: string, text: AsyncIterable<string>): Promise<void> {
-  await checkReplaceable(path);
-  const target = await readlink(path).catch(() => undefined);
-  if (target) return replaceFile(resolve(await realpath(dirname(path)), target), text);
-  const partial = `${path}.partial`;
-  await rm(partial, { force: true });
-  try {
-    await writeFile(partial, text, { flag: 'wx', mode: 0o600, flush: true });
-    await rename(partial, path);
-  } finally {
-    await rm(partial, { force: true });
+/** Reads a file, a pipe or `-`, compressed by gzip or not. `onProgress` goes from 0 to 1, if the size is known. */
+export async function readExport(path: string, onProgress?: (done: number) => void): Promise<Export> {
+  const pages = textsOf(await bytesOf(path, onProgress));
+  const [first, ...others] = (await pages.next()).value ?? [];
+  const found = parse(first?.text ?? '');
+  if (!v.is(header, found) || found.version > VERSION) {
+    await pages.return(undefined);
+    const isNewer = Object(found).snapwar === 'export' && Object(found).version > VERSION;
+    throw new BadFile(isNewer ? 'is from a newer Snapwar: upgrade to read it' : NOT_AN_EXPORT);
   }
+  return {
+    at: found.at === undefined ? undefined : Date.parse(found.at),
+    pages: checked(found.version > 1 ? `${first?.text}\n` : '', startingWith(others, pages)),
+  };
 }
 
-/** A slip of the tab key must not cost someone their `.env`. */
-async function checkReplaceable(path: string): Promise<void> {
-  const existing = statSync(path, { throwIfNoEntry: false });
-  if (!existing || (existing.isFile() && existing.size === 0)) return;
-  const file = await openFile(path);
-  const version = await versionOf(linesOf(file)).finally(() => file.close());
-  if (version === undefined) throw new BadFile('already exists, and is not an export: choose another name');
+async function* checked(hashedHeader: string, pages: AsyncIterable<Text[]>): AsyncGenerator<NumberedLine[]> {
+  const hash = createHash('sha256').update(hashedHeader);
+  let rows = 0;
+  /** The first line that is no item, which must be the footer and the last. */
+  let end: Text | undefined;
+  for await (const texts of pages) {
+    const lines: NumberedLine[] = [];
+    for (const { text, number } of texts) {
+      if (end) {
+        const isWhole = v.is(footer, parse(end.text));
+        throw new BadFile(
+          isWhole ? `goes on past its end, at line ${number}` : `is damaged at line ${end.number}`,
+        );
+      }
+      const raw = parseItemJson(text);
+      if (raw) lines.push({ json: text, raw, number });
+      else end = { text, number };
+    }
+    hash.update(lines.map(({ json }) => `${json}\n`).join(''));
+    rows += lines.length;
+    yield lines;
+  }
+  const last = parse(end?.text ?? '');
+  if (last === undefined) throw new BadFile(`is cut short, after ${rows} rows: copy or export it again`);
+  if (!v.is(footer, last)) throw new BadFile(`is damaged at line ${end?.number}`);
+  if (last.rows !== rows)
+    throw new BadFile(`is damaged: it holds ${rows} rows, and should hold ${last.rows}`);
+  if (last.sha256 !== hash.digest('hex')) throw new BadFile('is damaged or edited: its checksum is wrong');
 }
 
-async function versionOf(lines: ReturnType<typeof linesOf>): Promise<number | undefined> {
-  const first = parse((await lines.next()).value?.text ?? '');
-  return v.is(header, first) ? first.version : undefined;
+async function bytesOf(path: string, onProgress?: (done: number) => void): Promise<AsyncIterable<Buffer>> {
+  const file = isStandardInput(path) ? undefined : await stat(path);
+  if (file?.isDirectory()) throw new BadFile('is not a plain file');
+  if (!file && process.stdin.isTTY) throw new BadFile('is a terminal: pipe an export in, or name a file');
+  async function* counted(): AsyncGenerator<Buffer> {
+    let bytes = 0;
+    for await (const chunk of file ? createReadStream(path) : process.stdin) {
+      bytes += chunk.length;
+      if (file?.size) onProgress?.(bytes / file.size);
+      yield chunk;
+    }
+  }
+  const chunks = counted();
+  const first: Buffer = (await chunks.next()).value ?? Buffer.alloc(0);
+  const whole = startingWith(first, chunks);
+  return first[0] === GZIP_FIRST_BYTE ? pipeline(Readable.from(whole), createGunzip(), () => {}) : whole;
 }
 
 /** The lines that are not blank, trimmed. One that runs past `MAX_LINE` comes in pieces, which parse as nothing. */
-async function* linesOf(file: FileHandle): AsyncGenerator<{ text: string; line: number }, undefined> {
-  const buffer = Buffer.alloc(CHUNK_BYTES);
-  await file.read(buffer, 0, 2, 0);
-  const decoder = decoderFor(buffer.subarray(0, 2));
+async function* textsOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<Text[], undefined> {
+  const decoder = utf8Decoder();
   let rest = '';
-  let line = 0;
-  for (let position = 0, isOver = false; !isOver; ) {
-    const { bytesRead } = await file.read(buffer, 0, CHUNK_BYTES, position);
-    position += bytesRead;
-    isOver = bytesRead === 0;
-    const texts = (rest + decoder.decode(buffer.subarray(0, bytesRead), { stream: !isOver })).split('\n');
-    rest = isOver || (texts.at(-1) as string).length > MAX_LINE ? '' : (texts.pop() as string);
-    for (const text of texts) {
-      line++;
-      if (text.trim()) yield { text: text.trim(), line };
+  let count = 0;
+  const numbered = (lines: string[]): Text[] =>
+    lines.map((line) => ({ text: line.trim(), number: ++count })).filter(({ text }) => text);
+  try {
+    for await (const chunk of chunks) {
+      const lines = (rest + decoder.decode(chunk, { stream: true })).split('\n');
+      rest = (lines.at(-1) as string).length > MAX_LINE ? '' : (lines.pop() as string);
+      const texts = numbered(lines);
+      if (texts.length > 0) yield texts;
     }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (code.startsWith('Z_'))
+      throw new BadFile(`is a damaged gzip file (${message}): copy or export it again`);
+    throw code === 'ERR_ENCODING_INVALID_ENCODED_DATA' ? new BadFile(`is damaged, or ${NOT_UTF8}`) : error;
   }
+  yield numbered([rest]);
 }
 
-function lineOf(value: object): string {
-  return `${JSON.stringify(value)}\n`;
+async function* startingWith<Part>(first: Part, others: AsyncGenerator<Part>): AsyncGenerator<Part> {
+  try {
+    yield first;
+    yield* others;
+  } finally {
+    await others.return(undefined);
+  }
 }
 
 function parse(text: string): unknown {

@@ -1,40 +1,100 @@
-import { UnreadableItem } from '../../lambda/referee/ports.ts';
+import { systemClock } from '../../lambda/referee/clock.ts';
+import { recognize } from '../../lambda/store/item-kinds.ts';
 import type { Item } from '../../lambda/store/table.ts';
+import { faultOf, keyName, stateOf } from '../records/kinds.ts';
+import { isListing, isStats } from '../records/stats.ts';
+import { itemFromJson } from '../storage/item-json.ts';
 import type { Store } from '../storage/store.ts';
-import { writeExport } from './export-file.ts';
-import { checkRecord, kindOf } from './records.ts';
+import { BadFile, exportText, readExport } from './export-file.ts';
+import { saveText, wouldReplace } from './save-text.ts';
 
 interface Options {
-  warn(line: string): void;
+  /** The time to give the export. */
+  now?: number;
   /** From 0 to 1. */
   onProgress?(done: number): void;
   signal?: AbortSignal;
 }
 
-/** Writes the table's records to `path` as they are, and returns their number. */
-export function exportRecords(
+export interface Exported {
+  rows: number;
+  /** The keys of the rows that had to be left out. */
+  damaged: string[];
+}
+
+/** How often a row has been saved, and for stats, when their first game was. */
+type Age = { rev: number; since: unknown };
+/** An earlier export's lasting rows, by partition and sort key. */
+type LastingRows = Map<string, Map<string, Age>>;
+
+/** Writes every item whose kind is exported. It replaces only an earlier export that holds nothing more. */
+export async function exportStore(
   store: Store,
   path: string,
-  { warn, onProgress, signal }: Options,
-): Promise<number> {
+  { now = systemClock.now(), onProgress, signal }: Options = {},
+): Promise<Exported> {
+  const exported: Exported = { rows: 0, damaged: [] };
+  const onlyInEarlier: LastingRows = (await wouldReplace(path)) ? await lastingRowsIn(path) : new Map();
+
+  function asExported(item: Item): Item[] {
+    const fault = faultOf(item);
+    if (fault === 'newer') throw new Error(`the item ${keyName(item)} is from a newer version of Snapwar`);
+    // One damaged row must not cost the backup of all the rest.
+    if (fault) exported.damaged.push(keyName(item));
+    const how = !fault && recognize(item)?.kind.exported;
+    if (!how) return [];
+    tickOff(onlyInEarlier, item);
+    return [how === true ? item : how(item)];
+  }
+
   async function* pages(): AsyncGenerator<Item[]> {
     for await (const items of store.scan({ onProgress })) {
       signal?.throwIfAborted();
-      yield items.filter((item) => kindOf(item) && isReadable(item));
+      const page = items.flatMap(asExported);
+      exported.rows += page.length;
+      yield page;
     }
+    if (onlyInEarlier.size === 0) return;
+    throw new BadFile(
+      'already holds stats or settings that this bot does not, so it is left as it is: ' +
+        'did you mean "import" or "restore"? To export, choose another name',
+    );
   }
 
-  /** One damaged row must not cost the backup of all the rest. A newer one needs a newer Snapwar. */
-  function isReadable(item: Item): boolean {
-    try {
-      checkRecord(item);
-      return true;
-    } catch (error) {
-      if (!(error instanceof UnreadableItem && error.reason === 'damaged')) throw error;
-      warn(`${error.message}, and is left out of ${path}`);
-      return false;
-    }
-  }
+  await saveText(path, exportText(pages(), now));
+  return exported;
+}
 
-  return writeExport(path, pages());
+/** A slip of the tab key must not cost someone their `.env`, so any other file is refused. */
+async function lastingRowsIn(path: string): Promise<LastingRows> {
+  const rows: LastingRows = new Map();
+  try {
+    for await (const lines of (await readExport(path)).pages) {
+      for (const { json, raw } of lines) {
+        const item = raw.expires ? undefined : itemFromJson(json);
+        if (item && !isListing(item))
+          rows.set(item.pk, (rows.get(item.pk) ?? new Map()).set(item.sk, ageOf(item)));
+      }
+    }
+  } catch (error) {
+    throw error instanceof BadFile
+      ? new BadFile(`already exists, and ${error.message.split(':')[0]}: choose another name`)
+      : error;
+  }
+  return rows;
+}
+
+function tickOff(rows: LastingRows, item: Item): void {
+  const partition = rows.get(item.pk);
+  const earlier = partition?.get(item.sk);
+  if (earlier) {
+    const { rev, since } = ageOf(item);
+    if (rev >= earlier.rev && since === earlier.since) partition?.delete(item.sk);
+  }
+  // Someone who has been erased is meant to be gone.
+  if (partition?.size === 0 || item.sk === 'forgotten') rows.delete(item.pk);
+}
+
+function ageOf(item: Item): Age {
+  return { rev: Number(item.rev ?? 0), since: isStats(item) ? stateOf(item)?.since : undefined };
 }

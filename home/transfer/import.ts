@@ -1,48 +1,148 @@
-import type { FileHandle } from 'node:fs/promises';
+import type { ListRules } from '../../lambda/referee/ports.ts';
+import { readListRules } from '../../lambda/store/server-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
-import type { Store } from '../storage/store.ts';
-import { BadFile, readExport } from './export-file.ts';
-import { type ImportCounts, merge } from './merge.ts';
-import { checkRecord, kindOf } from './records.ts';
+import { ownersOf } from '../records/kinds.ts';
+import { isStats } from '../records/stats.ts';
+import { eachItem, type Store } from '../storage/store.ts';
+import { carryOut, type Fate, ifSound, newPlan, type Plan, planItem, type Side } from './plan.ts';
+import { type Circumstances, planPerson } from './plan-person.ts';
+import { hasLaterSeason } from './plan-resets.ts';
 
-/** Reads the whole file, writes nothing, and returns the number of its rows. */
-export async function checkExport(file: FileHandle): Promise<number> {
+const PLAYER = 'player#';
+const MAX_ATTEMPTS = 8;
+
+/** The destination, and a store that holds the file's rows. */
+export interface Sides extends Record<Side, Store> {
+  /** By user id, the latest `/snap forget` here. It includes those whose marks have expired. */
+  forgets?: Map<string, number>;
+}
+
+export interface Imported {
+  /** How many of the file's rows met each fate. */
+  counts: Record<Fate, number>;
+  conflicts: string[];
+  losses: string[];
+}
+
+/** Plans one part of the import from the destination as it then is. */
+type Planner = () => Promise<Plan>;
+
+/** Works out what an import would do, and writes nothing. `onProgress` counts the file's rows. */
+export async function planImport(
+  sides: Sides,
+  prefer?: Side,
+  onProgress?: (rows: number) => void,
+): Promise<Imported> {
+  const counts = { added: 0, updated: 0, present: 0, erased: 0, 'passed over': 0 };
+  const imported: Imported = { counts, conflicts: [], losses: [] };
   let rows = 0;
-  for await (const { item, line } of readExport(file)) {
-    try {
-      if (!kindOf(item)) throw new Error('this Snapwar does not know that kind of row');
-      checkRecord(item);
-    } catch (error) {
-      throw new BadFile(`cannot be imported: at line ${line}, ${(error as Error).message}`);
+  for await (const planners of batchesOf(sides, prefer)) {
+    for (const { fates, conflicts, losses } of await Promise.all(planners.map((plan) => plan()))) {
+      for (const fate of fates) counts[fate]++;
+      rows += fates.length;
+      imported.conflicts.push(...conflicts);
+      imported.losses.push(...losses);
     }
-    rows++;
+    onProgress?.(rows);
   }
-  return rows;
+  return imported;
 }
 
-/** Adds the records of a file that has passed `checkExport`. */
-export async function importRecords(
-  store: Store,
-  file: FileHandle,
-  onProgress: (rows: number) => void,
-): Promise<ImportCounts> {
-  const counts: ImportCounts = { added: 0, present: 0, forgotten: 0 };
-  for await (const batch of batchesOf(file, store.writesAtOnce)) {
-    await merge(store, batch, counts);
-    onProgress(counts.added + counts.present + counts.forgotten);
+/** Makes an import that has no conflicts. It is safe to repeat, and a bot may be running on the destination. */
+export async function makeImport(
+  sides: Sides,
+  prefer?: Side,
+  onProgress?: (rows: number) => void,
+): Promise<void> {
+  let rows = 0;
+  for await (const planners of batchesOf(sides, prefer)) {
+    for (const { fates } of await Promise.all(planners.map((plan) => settle(sides.here, plan))))
+      rows += fates.length;
+    onProgress?.(rows);
   }
-  return counts;
 }
 
-/** A batch ends between partitions, since a player's rows are judged together. */
-async function* batchesOf(file: FileHandle, rows: number): AsyncGenerator<Item[]> {
-  let batch: Item[] = [];
-  for await (const { item } of readExport(file)) {
-    if (batch.length >= rows && batch.at(-1)?.pk !== item.pk) {
-      yield batch;
-      batch = [];
-    }
-    batch.push(item);
+/** Plans again after writing, until nothing is left: a bot may have counted a game, or erased someone, meanwhile. */
+export async function settle(store: Store, planner: Planner): Promise<Plan> {
+  for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+    const plan = await planner();
+    if (plan.conflicts.length > 0) throw new Error(`after a game that ended meanwhile, ${plan.conflicts[0]}`);
+    if (plan.writes.length === 0) return plan;
+    await carryOut(store, plan);
+  }
+  throw new Error('a row kept changing');
+}
+
+/** People come first, since their standings must be settled before a server's later season hides them. */
+async function* batchesOf(sides: Sides, prefer?: Side): AsyncGenerator<Planner[]> {
+  const { here, file, forgets } = sides;
+  const circumstances: Circumstances = { prefer, rulesOf: rulesIn(sides) };
+  const forPerson =
+    (pk: string): Planner =>
+    async () => {
+      const [ours, theirs] = await Promise.all([here.query(pk), file.query(pk)]);
+      return planPerson(
+        { here: ours, file: theirs },
+        { ...circumstances, forgottenAt: forgets?.get(pk.slice(PLAYER.length)) },
+      );
+    };
+  yield* inBatches(peopleIn(sides, circumstances), here.writesAtOnce, forPerson);
+  yield* inBatches(sharedItemsIn(file), here.writesAtOnce, (item) => async () => {
+    const plan = newPlan();
+    planItem(plan, item, (await here.get(item)) ?? undefined, prefer);
+    return plan;
+  });
+}
+
+/** The partitions of the file's people, and of anyone else here on whom a reset or a bar in the file bears. */
+async function* peopleIn({ here, file }: Sides, { rulesOf }: Circumstances): AsyncGenerator<string> {
+  const seen = new Set<string>();
+  for await (const { pk } of eachItem(file, { prefix: PLAYER })) if (seen.size < seen.add(pk).size) yield pk;
+
+  const changed = new Set<string | undefined>();
+  for await (const item of eachItem(file, { sk: 'season' })) {
+    const { server = '' } = ownersOf(item);
+    const { here: ours, file: theirs } = await rulesOf(server);
+    if (hasLaterSeason(theirs, ours) || theirs.barred.some((user) => !ours.barred.includes(user)))
+      changed.add(server);
+  }
+  if (changed.size === 0) return;
+  for await (const item of eachItem(here, { prefix: PLAYER })) {
+    if (isStats(item) && changed.has(ownersOf(item).server) && seen.size < seen.add(item.pk).size)
+      yield item.pk;
+  }
+}
+
+async function* sharedItemsIn(file: Store): AsyncGenerator<Item> {
+  for await (const item of eachItem(file)) if (!item.pk.startsWith(PLAYER)) yield item;
+}
+
+/** Each server's rules are read once. */
+export function rulesIn({ here, file }: Sides): Circumstances['rulesOf'] {
+  const known = new Map<string, ReturnType<Circumstances['rulesOf']>>();
+  const read = async (store: Store, server: string): Promise<ListRules> =>
+    readListRules(ifSound((await store.get({ pk: `server#${server}`, sk: 'season' })) ?? undefined) ?? null);
+  const readBoth = async (server: string): Promise<Record<Side, ListRules>> => ({
+    here: await read(here, server),
+    file: await read(file, server),
+  });
+  return (server) => {
+    const rules = known.get(server) ?? readBoth(server);
+    known.set(server, rules);
+    return rules;
+  };
+}
+
+async function* inBatches<Part>(
+  parts: AsyncIterable<Part>,
+  size: number,
+  plannerFor: (part: Part) => Planner,
+): AsyncGenerator<Planner[]> {
+  let batch: Planner[] = [];
+  for await (const part of parts) {
+    if (batch.push(plannerFor(part)) < size) continue;
+    yield batch;
+    batch = [];
   }
   yield batch;
 }

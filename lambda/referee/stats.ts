@@ -28,7 +28,7 @@ export function totalsOf<Totals>(book: Scorebook<Totals>, stats: Stats | null): 
 /** When a scorebook's lists were last reset for everyone, by a server's rules or as far as a stats row knows. */
 export function seasonOf(
   { season, seasons }: Pick<ListRules, 'season' | 'seasons'>,
-  book: Scorebook,
+  book: Pick<Scorebook, 'name'>,
 ): number {
   return Math.max(season, seasons?.[book.name] ?? 0);
 }

@@ -16,6 +16,8 @@ const RECORD = `${fixture('snap-record.json')}`;
 const ENCODINGS = [
   ['UTF-8', (text) => Buffer.from(text)],
   ['UTF-8 with a mark', (text) => Buffer.from(`\ufeff${text}`)],
+];
+const OTHER_ENCODINGS = [
   ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
   ['UTF-16LE with no mark', (text) => Buffer.from(text, 'utf16le')],
@@ -221,6 +223,13 @@ describe('war --mode tactics', () => {
     const { out, error } = await run('war --mode tactics --seed s', { input });
     expect([out.slice(-ending.length), error]).toEqual([ending, null]);
   });
+});
+
+test.each(OTHER_ENCODINGS)('a file in %s is refused, with the cause', async (_, encode) => {
+  const { error } = await run('war --deck', {
+    path: file('deck.txt', encode(`# Zoë's deck\n${DECK.join('\n')}`)),
+  });
+  expect(error.message).toMatch(/deck\.txt: is not UTF-8 text: save it again as UTF-8$/);
 });
 
 test.each(ENCODINGS)('replay prints the transcript of a record in %s', async (_, encode) => {

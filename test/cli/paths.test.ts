@@ -9,7 +9,10 @@ import { addGameCommands } from '../../cli/game-commands.ts';
 import { filePath, folderPath } from '../../cli/paths.ts';
 import { addServerCommands } from '../../cli/server-commands.ts';
 import { addConnectCommand, addSetupCommands } from '../../cli/setup-commands.ts';
-import { openExport, readExport, writeExport } from '../../home/transfer/export-file.ts';
+import { newStore } from '../../home/storage/sqlite/store.ts';
+import { exportStore } from '../../home/transfer/export.ts';
+import { readExport } from '../../home/transfer/export-file.ts';
+import { writeExport } from '../home/operate.ts';
 import { stats } from '../home/transfer/rows.ts';
 import { newFolder } from '../support/temporary.ts';
 
@@ -46,10 +49,8 @@ test('a folder named ~ that an earlier release made is still opened', () => {
 describe.skipIf(process.platform === 'win32')('on Unix', () => {
   const ROWS = [stats('Zoë')];
   async function rowsAt(path) {
-    const file = await openExport(path);
-    onTestFinished(() => file.close());
     const rows = [];
-    for await (const { item } of readExport(file)) rows.push(item);
+    for await (const lines of (await readExport(path)).pages) rows.push(...lines.map(({ raw }) => raw));
     return rows;
   }
 
@@ -71,10 +72,10 @@ describe.skipIf(process.platform === 'win32')('on Unix', () => {
     symlinkSync('export.jsonl', link);
     for (const rows of [[], ROWS]) await writeExport(link, [rows]);
     expect(lstatSync(link).isSymbolicLink()).toBe(true);
-    expect(await rowsAt(join(folder, 'export.jsonl'))).toMatchObject([{ name: ROWS[0].name }]);
+    expect(await rowsAt(join(folder, 'export.jsonl'))).toMatchObject([{ name: { S: ROWS[0].name } }]);
 
     symlinkSync('loop', join(folder, 'loop'));
-    await expect(writeExport(join(folder, 'loop'), [])).rejects.toThrow('ELOOP');
+    await expect(exportStore(newStore(), join(folder, 'loop'))).rejects.toThrow('ELOOP');
   });
 
   test('an export is written to a pipe, and read from one', async () => {
@@ -88,6 +89,6 @@ describe.skipIf(process.platform === 'win32')('on Unix', () => {
   });
 
   test('a device that never ends is refused', async () => {
-    await expect(openExport('/dev/zero')).rejects.toThrow('is not a Snapwar export');
+    await expect(readExport('/dev/zero')).rejects.toThrow('is not a Snapwar export');
   });
 });

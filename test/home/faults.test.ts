@@ -1,15 +1,15 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PassThrough } from 'node:stream';
 import { expect, onTestFinished, test } from 'vitest';
 import { databaseFile } from '../../home/storage/data-folder.ts';
-import { runImport } from '../../home/transfer/commands.ts';
+import { runRestore } from '../../home/transfer/commands.ts';
 import { serveDynalite } from '../../simulation/dynalite-server.ts';
 import { titleOf } from '../../simulation/screen.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
 import { DAY, itemsAt, laptop } from './laptop.ts';
+import { printed } from './operate.ts';
 
 const hasPrlimit = !spawnSync('prlimit', ['--version']).error;
 
@@ -85,18 +85,19 @@ test('a file that is damaged or gone stops each start with one line, whose advic
   for (const [name, harm] of Object.entries(harms)) {
     const data = newFolder();
     cpSync(machine.data, data, { recursive: true });
-    const [file, backup] = [databaseFile(data), join(data, 'backups', '2027-03-02.jsonl')];
+    const file = databaseFile(data);
     harm(file);
-    const restore = `run "npx snapwar import ${backup} --data ${data}"`;
+    const restore = `run "npx snapwar restore --data ${data}"`;
     const line =
       harm === rmSync
         ? `^the database ${file} is missing: ${restore} .*$`
-        : `^the data folder ${data} is damaged \\(.+\\): move ${file} away, then ${restore}$`;
+        : `^the data folder ${data} is damaged \\(.+\\): with the bot stopped, ${restore} .*$`;
     // A service manager starts it again, and the damage must still show.
     for (const _ of [1, 2]) await expect(itemsAt(data), name).rejects.toThrow(new RegExp(line));
 
-    rmSync(file, { force: true });
-    await runImport(backup, { data }, { stdout: new PassThrough(), stderr: new PassThrough() });
+    await printed(runRestore, undefined, { data });
+    const kept = readdirSync(join(data, 'backups')).filter((name) => name.endsWith('.replaced.db'));
+    expect(kept, name).toHaveLength(harm === rmSync ? 0 : 1);
     const restored = (await itemsAt(data)).filter(({ sk }) => sk.startsWith('stats'));
     expect(restored.map(({ pk }) => pk)).toEqual([`player#${BOB.id}`]);
   }

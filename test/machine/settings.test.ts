@@ -22,14 +22,21 @@ describe('readSettings', () => {
     ['export', 'export A=1\nexport B="x y"\n'],
     ['a repeated name', 'A=2\nA=1\nB=x y\nB=\n'],
     ['a byte-order mark', '\ufeffA=1\nB=x y\n'],
+  ])('reads %s', (_, contents) => {
+    writeFileSync(file, contents);
+    expect(readSettings({}, file)).toEqual({ A: '1', B: 'x y' });
+  });
+
+  test.each([
     ['UTF-16', Buffer.from('\ufeffA=1\r\nB=x y\r\n', 'utf16le')],
     ['big-endian UTF-16', Buffer.from('\ufeffA=1\r\nB=x y\r\n', 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from('A=1\r\nB=x y\r\n', 'utf16le')],
     ['UTF-16 appended to UTF-8', Buffer.concat([Buffer.from('A=1\n'), Buffer.from('B=x y\r\n', 'utf16le')])],
     ['Latin-1', Buffer.from('# clé\nA=1\nB=x y\n', 'latin1')],
-  ])('reads %s', (_, contents) => {
+  ])('refuses %s by name, and does not save over it', (_, contents) => {
     writeFileSync(file, contents);
-    expect(readSettings({}, file)).toEqual({ A: '1', B: 'x y' });
+    expect(() => readSettings({}, file)).toThrow(`${file} is not UTF-8 text: save it again as UTF-8`);
+    expect(() => saveSetting('B', 'new', file)).toThrow('is not UTF-8');
   });
 
   test('keeps a # or = that is part of a value', () => {
@@ -64,7 +71,7 @@ describe('saveSetting', () => {
     ['# note\nA=1', '# note\nA=1\nB=new\n'],
     ['A = "1"\r\n\r\nB=\r\n# B=old\r\n', 'A = "1"\r\n\r\nB=new\r\n# B=old\r\n'],
     ['B=old\nBB=1\nexport B=older\n', 'B=new\nBB=1\nB=new\n'],
-    [Buffer.from('\ufeff# clé\r\n', 'utf16le'), '# clé\r\nB=new\r\n'],
+    ['\ufeff# clé\r\n', '# clé\r\nB=new\r\n'],
   ])('changes only its own line of %j', (before, after) => {
     writeFileSync(file, before);
     saveSetting('B', 'new', file);

@@ -1,60 +1,20 @@
-import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../core/cards/random.ts';
-import { systemClock } from '../../lambda/referee/clock.ts';
+import { isHousekeeping } from '../../home/records/kinds.ts';
 import { inflate } from '../../lambda/store/items.ts';
 import { buttonId, gameOf } from '../../simulation/screen.ts';
-import { StandIn } from '../../standin/discord.ts';
-import { deliverTo, withDiscordTime } from '../../standin/server.ts';
 import { itemsAt } from '../home/laptop.ts';
+import { fileWith } from '../home/operate.ts';
 import { releasedFolder } from '../home/storage/released-folder.ts';
 import { SUE } from '../support/table.ts';
-import { newFolder, serve } from '../support/temporary.ts';
+import { newFolder } from '../support/temporary.ts';
+import { hasStrace, host, PEOPLE, SNAPWAR } from './host.ts';
 import { soon, start } from './program.ts';
 
-const SNAPWAR = [process.execPath, fileURLToPath(new URL('../../dist/snapwar.cjs', import.meta.url))];
 const UPDATE_MESSAGE = 7;
-const hasStrace = spawnSync('strace', ['true']).status === 0;
-
-/** `serve` on one data folder, as often as it is started. */
-async function host() {
-  const data = newFolder();
-  let url = '';
-  let people = 0;
-  const discord = new StandIn({
-    clock: systemClock,
-    deliver: (request) => deliverTo(url)(request).catch(() => ({ status: 502, body: '' })),
-  });
-  const api = await serve(withDiscordTime(systemClock, (request) => discord.rest(request)));
-  const env = {
-    PATH: process.env.PATH,
-    DISCORD_PUBLIC_KEY: discord.publicKey,
-    DISCORD_API_URL: `${api}/api/v10`,
-  };
-  const run = ([command, ...args]) => start(command, [...args, '--data', data], { env, cwd: data });
-  return {
-    data,
-    discord,
-    run,
-    async startBot(launcher = []) {
-      const bot = run([...launcher, ...SNAPWAR, 'serve', '--port', '0']);
-      await soon(() => expect(bot.stdout, bot.stderr).toMatch('Data folder'));
-      url = /http\S+/.exec(bot.stdout)[0];
-      return bot;
-    },
-    /** The lobby's board, if the bot answered with one. */
-    async openLobby() {
-      const id = String(++people);
-      const command = { name: 'snap', subcommand: 'start' };
-      const { message } = await discord.command({ id, name: 'Bob' }, { channel: id, guild: '1' }, command);
-      return message && gameOf(message) ? message : undefined;
-    },
-  };
-}
 
 test('50 kills in the middle of play lose nothing that was acknowledged', { timeout: 600_000 }, async () => {
   const { data, discord, startBot, openLobby } = await host();
@@ -89,7 +49,7 @@ test.runIf(hasStrace)('no answer leaves while a write to the database is not yet
   const { startBot, openLobby } = await host();
   const log = join(newFolder(), 'calls');
   const calls = 'trace=pwrite64,write,writev,ftruncate,fsync,fdatasync';
-  const bot = await startBot(['strace', '-y', '-o', log, '-e', calls]);
+  const bot = await startBot(['strace', '-f', '-y', '-o', log, '-e', calls]);
   for (const _ of [1, 2, 3]) expect(await openLobby()).toBeDefined();
   bot.signalAll('SIGTERM');
   await bot.exited;
@@ -98,7 +58,7 @@ test.runIf(hasStrace)('no answer leaves while a write to the database is not yet
   const answers = [];
   let hasWritten = false;
   for (const line of readFileSync(log, 'utf8').split('\n')) {
-    const [, call, file] = /^(\w+)\(\d+<.*?\/(snapwar\.db(?:-journal)?)>/.exec(line) ?? [];
+    const [, call, file] = /^\d+ +(\w+)\(\d+<.*?\/(snapwar\.db(?:-journal)?)>/.exec(line) ?? [];
     if (call?.includes('sync')) unflushed.delete(file);
     else if (call) hasWritten = Boolean(unflushed.add(file));
     else if (line.includes('HTTP/1.1 200')) {
@@ -116,6 +76,7 @@ test.runIf(hasStrace).each([1, 2])(
     let kills = 0;
     // With one thread for LevelDB's work, every run makes its calls in the same order.
     const env = { PATH: process.env.PATH, UV_THREADPOOL_SIZE: '1' };
+    const nothing = await fileWith([]);
     for (const call of ['fsync', 'fdatasync', '/^rename', '/^unlink', '/^rmdir']) {
       for (let nth = 1, isKilled = true; isKilled; nth++) {
         const data = newFolder();
@@ -130,9 +91,12 @@ test.runIf(hasStrace).each([1, 2])(
           `inject=${call}:signal=KILL:when=${nth}`,
         ];
         isKilled =
-          (await start('strace', [...strace, ...SNAPWAR, 'status', '--data', data], { env, cwd: data })
-            .exited) !== 0;
-        expect(await itemsAt(data), `killed at ${call} ${nth}`).toEqual(items);
+          (await start('strace', [...strace, ...SNAPWAR, 'import', nothing, '--data', data], {
+            env,
+            cwd: data,
+          }).exited) !== 0;
+        const moved = (await itemsAt(data)).filter((item) => !isHousekeeping(item));
+        expect(moved, `killed at ${call} ${nth}`).toEqual(items);
         expect(readdirSync(data).filter((name) => /dynamodb|new|^lock/.test(name))).toEqual([]);
         if (isKilled) kills++;
         expect(nth).toBeLessThan(100);
@@ -155,9 +119,9 @@ test("the operator's commands work from another process while the bot plays", as
     return command.stdout;
   }
   expect(JSON.parse(await printed('status', '--json'))).toMatchObject({ running: true, people: 0 });
-  expect(await printed('player', '<@1>')).toMatch('name: Bob');
-  expect(await printed('player', '1', '--erase')).toMatch(/^Erased/);
-  expect(await printed('export', 'all.jsonl')).toMatch(/^Exported 1 row/);
+  expect(await printed('player', `<@${PEOPLE + 1n}>`)).toMatch('the name Bob');
+  expect(await printed('player', String(PEOPLE + 1n), '--erase')).toMatch(/^Erased/);
+  expect(await printed('export', 'all.jsonl')).toMatch(/^Exported \d+ rows/);
   bot.signalAll('SIGTERM');
   await bot.exited;
   expect(JSON.parse(await printed('status', '--json')).running).toBe(false);

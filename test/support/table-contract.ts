@@ -136,7 +136,7 @@ export function tableContract(openEmpty) {
     expect(await ranked('wins', 9)).toEqual(['d3', 'a2']);
   });
 
-  test('a scan gives each wanted item once, with partitions together, and getMany those that exist', async () => {
+  test('a scan gives each wanted item once, with the partitions of a prefix together, and getMany those that exist', async () => {
     const items = Array.from({ length: 120 }, (_, n) => ({
       pk: `${'ab'[n % 2]}#${n % 10}`,
       sk: `${n}`,
@@ -150,8 +150,11 @@ export function tableContract(openEmpty) {
     }
     let progress = 0;
     const all = await scanned({ onProgress: (done) => (progress = done) });
-    const partitions = all.filter(({ pk }, index) => pk !== all[index - 1]?.pk);
-    expect([new Set(all), partitions.length, progress]).toEqual([new Set([...items, KEY]), 11, 1]);
+    const partitions = (await scanned({ prefix: 'a#' })).filter(
+      ({ pk }, index, found) => pk !== found[index - 1]?.pk,
+    );
+    expect([new Set(all), partitions.length, progress]).toEqual([new Set([...items, KEY]), 5, 1]);
+    expect(await scanned({ sk: KEY.sk })).toEqual([KEY]);
     expect(new Set(await scanned({ prefix: 'b#' }))).toEqual(new Set(items.filter(({ pk }) => pk > 'b')));
     expect(new Set(await scanned({ expiredBy: 2 }))).toEqual(new Set(items.slice(0, 3)));
     expect(new Set(await table.getMany([...items, { pk: 'no', sk: 'no' }]))).toEqual(new Set(items));

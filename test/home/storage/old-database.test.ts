@@ -1,12 +1,25 @@
-import { existsSync, readdirSync, renameSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { Level } from 'level';
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
+import { runPlayer } from '../../../home/operator/player.ts';
+import { runStatus } from '../../../home/operator/status.ts';
+import { runExport } from '../../../home/transfer/commands.ts';
 import { roundOf, titleOf } from '../../../simulation/screen.ts';
 import { SUE } from '../../support/table.ts';
 import { newFolder } from '../../support/temporary.ts';
 import { itemsAt, laptop } from '../laptop.ts';
+import { filesIn, newPath, printed } from '../operate.ts';
 import { releasedFolder } from './released-folder.ts';
 
 // test/package/storage.test.ts also kills the move at each of its changes to the disk.
@@ -14,7 +27,7 @@ import { releasedFolder } from './released-folder.ts';
 const leftIn = (data) =>
   readdirSync(data).filter((name) => !/^(backups|snapwar\.(db|db-journal|lock))$/.test(name));
 
-test.each([1, 2])(
+test.each([1, 2, 3])(
   'a folder of release %i is moved over whole, and its live game goes on',
   async (release) => {
     const machine = await laptop();
@@ -61,12 +74,45 @@ test('old files that are cut short or gone stop each start, and are kept', async
         ),
       );
       for (const _ of [1, 2]) {
-        await expect(itemsAt(data), `${harm.name} ${ending}`).rejects.toThrow(`: move ${old} away`);
+        await expect(itemsAt(data), `${harm.name} ${ending}`).rejects.toThrow(`${data} is damaged`);
         expect(leftIn(data)).toEqual(['dynamodb', 'lock']);
       }
     }
   }
 });
+
+test.each([1, 2])(
+  'a zeroed sector anywhere in the files of release %i stops the move, and leaves them as they are',
+  async (release) => {
+    const data = newFolder();
+    releasedFolder(release, data);
+    const old = join(data, 'dynamodb');
+    for (const name of readdirSync(old).filter((name) => /\.(log|ldb)$|MANIFEST/.test(name))) {
+      const whole = readFileSync(join(old, name));
+      for (let at = 0; at < whole.length; at += 512) {
+        writeFileSync(join(old, name), Buffer.from(whole).fill(0, at, Math.min(at + 512, whole.length)));
+        const before = filesIn(old);
+        await expect(itemsAt(data), `${name} at ${at}`).rejects.toThrow(/is damaged \(.+\)/);
+        expect(filesIn(old)).toEqual(before);
+      }
+      writeFileSync(join(old, name), whole);
+    }
+    expect(await itemsAt(data)).not.toEqual([]);
+  },
+);
+
+test.each([1, 2, 3])(
+  'commands that only look read a folder of release %i, and change nothing',
+  async (release) => {
+    const data = newFolder();
+    const { items } = releasedFolder(release, data);
+    const before = filesIn(data);
+    expect(await printed(runStatus, { data })).toMatch(/^People +[23]$/m);
+    expect(await printed(runPlayer, SUE.id, { data })).toMatch('Name: Sue');
+    expect(await printed(runExport, newPath(), { data })).toMatch(`Exported ${items.length} rows`);
+    expect(filesIn(data)).toEqual(before);
+  },
+);
 
 test('a folder is not taken from an earlier release that is running on it', async () => {
   const data = newFolder();
