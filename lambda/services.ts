@@ -8,6 +8,7 @@ import { postStore } from './posts/store.ts';
 import type { Clock } from './referee/clock.ts';
 import type { Monitor, Services } from './referee/ports.ts';
 import { gameStore } from './store/game-store.ts';
+import { listStore } from './store/list-store.ts';
 import { pressStore } from './store/press-store.ts';
 import { recordStore } from './store/record-store.ts';
 import { type Database, tryingTwice } from './store/table.ts';
@@ -39,6 +40,7 @@ export function servicesIn(
         games: gameStore(db, clock, kinds),
         presses: pressStore(db),
         records: recordStore(db, clock, kinds),
+        lists: listStore(db, clock),
         ticks: tickQueue(sendMessage, clock, deadline),
         board: discordBoard(api, emojis, { clock, monitor }, deadline),
         clock,

@@ -3,9 +3,12 @@ import type { Clock } from '../lambda/referee/clock.ts';
 import { loadClockLead, saveClockLead } from './saved-files.ts';
 
 const HOUR_MS = 3_600_000;
+const CHORE_MS = 5 * 60_000;
 
 interface Timer {
   at: number;
+  /** How long it was set for. */
+  ms: number;
   action: () => unknown;
   disarm: () => void;
 }
@@ -31,7 +34,7 @@ export class MovableClock implements Clock {
   now = (): number => this.host.now() + this.leadMs;
 
   after: Clock['after'] = (ms, action) => {
-    const timer: Timer = { at: this.now() + ms, action, disarm: () => {} };
+    const timer: Timer = { at: this.now() + ms, ms, action, disarm: () => {} };
     this.timers.add(timer);
     this.arm(timer);
     return () => this.cancel(timer);
@@ -77,6 +80,7 @@ export class MovableClock implements Clock {
   /**
    * For the first hour, in which boards can still be redrawn, it stops at every timer. After that it stops on
    * each hour, so that a chore which repeats every minute sees the days go by and does not hold them up.
+   * A longer timer still runs on time, since the bot takes a late one for an outage.
    */
   private async travelTo(leadMs: number): Promise<void> {
     const exactUntil = this.now() + HOUR_MS;
@@ -87,7 +91,8 @@ export class MovableClock implements Clock {
       else if (next && nextAt <= this.now()) await this.run(next);
       else if (this.leadMs === leadMs) return;
       else {
-        const stop = nextAt <= exactUntil ? nextAt : Math.ceil(nextAt / HOUR_MS) * HOUR_MS;
+        const long = [...this.timers].flatMap(({ at, ms }) => (ms > CHORE_MS ? at : []));
+        const stop = nextAt <= exactUntil ? nextAt : Math.min(Math.ceil(nextAt / HOUR_MS) * HOUR_MS, ...long);
         this.leadMs = Math.max(this.leadMs, Math.min(leadMs, stop - this.host.now()));
         for (const timer of this.timers) this.arm(timer);
         // SQLite answers at once, so without this a long move would never let the server hear a tab or Ctrl-C.

@@ -30,6 +30,8 @@ let dailies = 0;
 let titles = 0;
 let tactics = 0;
 let posts = 0;
+let notices = 0;
+let claims = 0;
 let failedSeeds = 0;
 let seed = firstSeed;
 // A seed holds two games or more, so a bot that opens none still comes to an end.
@@ -46,6 +48,8 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
   if (seed % DAILIES_EVERY === DAILIES_EVERY / 2) {
     const rivals = await simulateRivals(String(seed), values.trace ? trace : undefined, store);
     tactics += rivals.finished;
+    notices += rivals.notices;
+    claims += rivals.claims;
     broken.push(...rivals.broken);
   }
   if (seed % DAILIES_EVERY === 1) {
@@ -61,6 +65,7 @@ for (; total.games < games && seed < firstSeed + games && !(failedSeeds && value
 }
 console.log(
   `Seeds ${firstSeed} to ${seed - 1}: ${total.games} games, ${total.finished} ended on Game over (${total.crowds} of them crowds), ` +
-    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies with ${titles} titles and ${tactics} games of tactics finished, ${posts} scheduled posts made; ${failedSeeds} seeds broke a promise`,
+    `${total.rounds} rounds shown, ${total.revived} boards needed a press, ${dailies} dailies with ${titles} titles, ` +
+    `${tactics} games of tactics with ${notices} notices and ${claims} claims, ${posts} scheduled posts; ${failedSeeds} seeds broke a promise`,
 );
 process.exitCode = failedSeeds > 0 ? 1 : 0;

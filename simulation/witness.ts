@@ -1,6 +1,5 @@
 import type { Pile } from '../core/cards/pile.ts';
 import { deserialize } from '../core/cards/serializer.ts';
-import { buttonIds } from '../playground/board-reading.ts';
 import type { Message } from '../standin/discord.ts';
 import { EPHEMERAL, SUPPRESS_EMBEDS } from '../standin/shapes.ts';
 import { gameOf, looksAlive, roundOf } from './screen.ts';
@@ -53,7 +52,11 @@ export class Witness {
       const hasSeed = [...this.games.values()].some(({ state }) => line.includes(state.seed));
       this.expect(!hasSeed && !line.includes(TOKEN_START), 'a secret was logged');
     });
-    world.discord.onSend((kind) => this.expect(kind !== 'followUp', 'a follow-up was sent'));
+    world.discord.onSend((kind, payload) => {
+      const { flags, allowed_mentions: mentions } = Object(payload);
+      const isAllowed = kind !== 'followUp' || flags === EPHEMERAL || mentions.users?.length > 0;
+      this.expect(isAllowed, 'a follow-up was sent that was neither private nor a notice');
+    });
     world.discord.onChange((message) => this.onScreen(message));
   }
 
@@ -101,8 +104,10 @@ export class Witness {
   }
 
   private onScreen(message: Message): void {
-    const isChallenge = buttonIds(message).some((id) => id.startsWith('accept:'));
-    this.expect(message.mentions.length <= (isChallenge ? 1 : 0), 'someone was pinged');
+    const isChallenge =
+      message.content.startsWith('<@') && message.embeds.length > 0 && !message.edited_timestamp;
+    const isNotice = message.interaction_metadata?.original_response_message_id !== undefined;
+    this.expect(isNotice || message.mentions.length <= Number(isChallenge), 'someone was pinged');
     const shown = JSON.stringify(message);
     // A name is an object until `fitName` has made it text, and a template string takes either.
     this.expect(!shown.includes('[object Object]'), 'an object was shown as text');

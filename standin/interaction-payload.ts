@@ -20,7 +20,7 @@ export const AS_MODERATOR = AS_MEMBER | bits(13);
 /** A member's permissions, and Manage Server. */
 export const AS_MANAGER = AS_MEMBER | bits(5);
 
-const WITHHELD = { SEND_MESSAGES, SEND_IN_THREADS, EMBED_LINKS, USE_EXTERNAL_APPS };
+const WITHHELD = { VIEW_CHANNEL: bits(10), SEND_MESSAGES, SEND_IN_THREADS, EMBED_LINKS, USE_EXTERNAL_APPS };
 
 const BOT_PERMISSIONS: Record<BotPermission, bigint> = {
   ViewChannel: bits(10),

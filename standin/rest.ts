@@ -36,6 +36,7 @@ export class Rest {
     if (inChannel) return inChannel;
     const url = new URL(request.url);
     const path = url.pathname.replace('%40', '@');
+    if (path === '/api/v10/gateway') return Response.json({ url: 'wss://gateway.invalid' });
     const callback = CALLBACK.exec(path);
     const [, id, token, messageName] = callback ?? WEBHOOK.exec(path) ?? [];
     if (!id || !token) throw new ApiError('noRoute');

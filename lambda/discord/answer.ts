@@ -1,11 +1,13 @@
+import { notice } from '../drawing/message.ts';
 import { isAllowedIn, type Pressed } from '../referee/game.ts';
 import { withReplay } from './after-game.ts';
+import { callDiscord } from './api.ts';
 import { respondByCallback } from './callback.ts';
 import { runCommand, type SlashCommand, suggest } from './commands.ts';
 import { ERROR } from './constants.ts';
 import { askGame } from './game-answers.ts';
 import { pressMove } from './moves.ts';
-import { type Reply, type Request, refuseWith } from './request.ts';
+import { type Reply, type Request, refuseWith, whisper } from './request.ts';
 import { FORGETTING } from './shared/forget.ts';
 import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 
@@ -57,19 +59,30 @@ function onButton(request: Request, pressed: Pressed): Promise<Reply> {
   return refuseWith(request, 'staleButton');
 }
 
-/** The plain reply to Discord's request cannot hold files, and gets no error back. The callback route does both. */
+/** The plain reply to Discord's request holds no files, gets no error back, and ends the work. A callback does not. */
 async function deliver(
-  { api, caller, ports: { clock } }: Request,
-  { ifBlocked, ...reply }: Reply,
+  { api, caller, locale, ports: { clock } }: Request,
+  { ifBlocked, aside, ...reply }: Reply,
   signal: AbortSignal,
 ): Promise<Reply | 'sent'> {
-  if (!reply.files && !ifBlocked) return reply;
+  if (!reply.files && !ifBlocked && !aside) return reply;
   const failure = await respondByCallback(
     { api, clock, signal },
     { id: caller.id, token: caller.token.value },
     reply,
   );
-  if (!failure) return 'sent';
+  if (!failure) {
+    const path = `/webhooks/${caller.venue.application}/${encodeURIComponent(caller.token.value)}`;
+    // The press has been answered and has done its work, so a remark that is lost is not worth an error.
+    if (aside)
+      await callDiscord(api, {
+        method: 'POST',
+        path,
+        body: whisper(notice(await aside(locale))).data,
+        signal,
+      }).catch(() => {});
+    return 'sent';
+  }
   if (reply.files) throw new Error(`Discord did not take a response with files: ${JSON.stringify(failure)}`);
   return failure.code === ERROR.autoMod && ifBlocked ? ifBlocked() : reply;
 }

@@ -22,7 +22,7 @@ export interface Received {
 }
 
 export interface Call {
-  method: 'GET' | 'PATCH' | 'POST';
+  method: 'GET' | 'PATCH' | 'POST' | 'DELETE';
   /** Holds a token, so it must never be logged. */
   path: string;
   body?: object;

@@ -10,9 +10,18 @@ import {
   type BoardSeen,
   type Ports,
 } from '../referee/ports.ts';
-import { callDiscord, type DiscordApi, failureCause, faultyFields, retryAfterMs } from './api.ts';
+import {
+  type ApiAnswer,
+  type Call,
+  callDiscord,
+  type DiscordApi,
+  failureCause,
+  faultyFields,
+  retryAfterMs,
+} from './api.ts';
 import { ERROR, FLAG } from './constants.ts';
 import { boardView, retiredView } from './views/board.ts';
+import { noticeView } from './views/turns.ts';
 
 const PROBLEMS = new Map<unknown, BoardFailure['problem']>([
   [ERROR.unknownChannel, 'deleted'],
@@ -31,6 +40,8 @@ const sentMessage = v.object({
     [],
   ),
 });
+type Sent = v.InferOutput<typeof sentMessage>;
+
 const errorBody = v.fallback(
   v.object({
     code: v.optional(v.number()),
@@ -46,23 +57,22 @@ export function discordBoard(
   { clock, monitor }: Pick<Ports, 'clock' | 'monitor'>,
   deadline: AbortSignal,
 ): Board {
+  /** Gives the message that Discord answered with. A failure is logged. */
   async function call(
     game: LiveGame,
     token: Token,
-    view: Message,
-    method: 'GET' | 'PATCH',
-  ): ReturnType<Board['draw']> {
-    const path = `/webhooks/${game.venue.application}/${encodeURIComponent(token.value)}/messages/@original`;
-    const body = method === 'PATCH' ? view : undefined;
+    method: Call['method'],
+    route: string,
+    body?: Message,
+  ): Promise<Sent | BoardFailure> {
+    const path = `/webhooks/${game.venue.application}/${encodeURIComponent(token.value)}${route}`;
     let cause: string | undefined;
-    const answer = await withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
-      callDiscord(api, { method, path, body, signal: AbortSignal.any([timeout, deadline]) }),
-    ).catch((error: Error) => {
+    const answer = await send({ method, path, body }).catch((error: Error) => {
       cause = failureCause(error);
       return null;
     });
-    const sent = v.safeParse(sentMessage, answer?.json);
-    if (answer?.status === 200 && sent.success) return seen(sent.output, view);
+    const sent = v.safeParse(sentMessage, answer?.status === 204 ? { id: '' } : answer?.json);
+    if (answer && answer.status < 300 && sent.success) return sent.output;
 
     const { code, errors } = v.parse(errorBody, answer?.json);
     monitor.log('warn', 'Discord call failed', {
@@ -75,24 +85,63 @@ export function discordBoard(
     });
     monitor.measure('DiscordErrors', 1);
     if (answer?.status === 429) return { ok: false, problem: 'rate limit', retryMs: retryAfterMs(answer) };
-    return { ok: false, problem: PROBLEMS.get(code) ?? (answer?.status === 401 ? 'dead token' : 'other') };
+    const isRefused = answer && answer.status >= 400 && answer.status < 500;
+    const otherwise = isRefused ? (answer.status === 401 ? 'dead token' : 'other') : 'unanswered';
+    return { ok: false, problem: PROBLEMS.get(code) ?? otherwise };
+  }
+
+  function send(request: Omit<Call, 'signal'>): Promise<ApiAnswer> {
+    return withDeadline(clock, BOARD_TIMEOUT_MS, (timeout) =>
+      callDiscord(api, { ...request, signal: AbortSignal.any([timeout, deadline]) }),
+    );
+  }
+
+  async function onBoard(
+    game: LiveGame,
+    token: Token,
+    view: Message,
+    method: 'GET' | 'PATCH',
+  ): ReturnType<Board['draw']> {
+    const sent = await call(
+      game,
+      token,
+      method,
+      '/messages/@original',
+      method === 'PATCH' ? view : undefined,
+    );
+    return 'problem' in sent ? sent : seen(sent, view);
   }
 
   return {
-    look: async (game, token, replay) => call(game, token, await boardView(emojis, game, replay), 'GET'),
-    draw: async (game, token, replay) => call(game, token, await boardView(emojis, game, replay), 'PATCH'),
+    look: async (game, token, replay) => onBoard(game, token, await boardView(emojis, game, replay), 'GET'),
+    draw: async (game, token, replay) => onBoard(game, token, await boardView(emojis, game, replay), 'PATCH'),
     async retire(game, token, why) {
-      await call(game, token, await retiredView(game, why), 'PATCH');
+      await onBoard(game, token, await retiredView(game, why), 'PATCH');
     },
+    async notify(game, token, seats, claimFrom) {
+      const sent = await call(game, token, 'POST', '', await noticeView(game, seats, claimFrom));
+      return 'problem' in sent
+        ? sent
+        : { ok: true, message: sent.id, isPrivate: (sent.flags & FLAG.ephemeral) !== 0 };
+    },
+    async removeNotice(game, { token, message }) {
+      await call(game, token, 'DELETE', `/messages/${message}`);
+    },
+    // This route needs no token.
+    isReachable: () =>
+      send({ method: 'GET', path: '/gateway' }).then(
+        ({ status }) => status === 200,
+        () => false,
+      ),
   };
 }
 
-function seen(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen {
+function seen(sent: Sent, view: Message): BoardSeen {
   const editedAt = Date.parse(sent.edited_timestamp ?? '') || null;
   return { ok: true, message: sent.id, editedAt, shows: shownBy(sent, view) };
 }
 
-function shownBy(sent: v.InferOutput<typeof sentMessage>, view: Message): BoardSeen['shows'] {
+function shownBy(sent: Sent, view: Message): BoardSeen['shows'] {
   const [embed] = sent.embeds;
   if (!embed) return sent.flags & FLAG.suppressEmbeds ? 'another frame' : 'notice';
   if (sent.flags & FLAG.ephemeral) return 'private board';

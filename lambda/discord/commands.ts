@@ -12,7 +12,7 @@ const LONGEST_SUGGESTION = 100;
 
 export type SlashCommand = Command<Request, Reply>;
 
-/** Makes one command of those that share a name. Without `mode`, the first that has every option given is run. */
+/** Makes one command of those that share a name. */
 export function joinModes(commands: SlashCommand[]): SlashCommand[] {
   return commands.flatMap((first): SlashCommand | [] => {
     const sharing = commands.filter(({ name }) => name === first.name);
@@ -31,7 +31,9 @@ export function joinModes(commands: SlashCommand[]): SlashCommand[] {
       options: Object.assign({ ...first.options, mode }, ...sharing.map(({ options }) => options)),
       run(request, { mode: wanted, ...given }) {
         const chosen = sharing.find(({ mode, options }) =>
-          wanted ? mode?.name === wanted : Object.keys(given).every((name) => name in options),
+          wanted
+            ? mode?.name === wanted
+            : (!mode?.needs || mode.needs in given) && Object.keys(given).every((name) => name in options),
         );
         return (chosen ?? first).run(request, given);
       },

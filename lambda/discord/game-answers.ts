@@ -24,10 +24,7 @@ async function replyWith(request: Request, kind: GameKind, answer: Answer): Prom
     case 'opening': {
       const noted = noteActivity(request);
       const result = await openGame(request, kind, answer).finally(() => noted);
-      if (!('instead' in result)) return result;
-      return result.instead.is === 'meeting'
-        ? meet(request, kind, result.instead, result.holder)
-        : replyWith(request, kind, result.instead);
+      return 'is' in result ? replyWith(request, kind, result) : result;
     }
   }
 }

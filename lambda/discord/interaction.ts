@@ -40,6 +40,7 @@ export interface TypedCommand {
 
 const id = v.pipe(v.string(), v.regex(/^\d{1,20}$/));
 const maybeText = v.nullish(v.string());
+const permissions = v.optional(v.pipe(v.string(), v.digits()));
 const user = v.object({ id, username: maybeText, global_name: maybeText, bot: v.nullish(v.boolean()) });
 const option = v.object({
   name: v.string(),
@@ -54,9 +55,7 @@ const common = {
   channel_id: v.optional(id),
   channel: v.optional(v.object({ id, type: v.optional(v.number()) })),
   guild_id: v.nullish(id),
-  member: v.nullish(
-    v.object({ user, nick: maybeText, permissions: v.optional(v.pipe(v.string(), v.digits())) }),
-  ),
+  member: v.nullish(v.object({ user, nick: maybeText, permissions })),
   user: v.nullish(user),
   app_permissions: v.optional(v.pipe(v.string(), v.digits())),
   locale: maybeText,
@@ -77,7 +76,7 @@ const payload = v.variant('type', [
       resolved: v.optional(
         v.object({
           users: v.optional(v.record(id, user)),
-          members: v.optional(v.record(id, v.object({ nick: maybeText }))),
+          members: v.optional(v.record(id, v.object({ nick: maybeText, permissions }))),
         }),
       ),
     }),
@@ -121,6 +120,10 @@ function typedCommand(
         {
           ...personOf(named, resolved?.members?.[named.id]?.nick),
           is: named.id === application ? 'this bot' : named.bot ? 'another bot' : 'person',
+          isShutOut: !allows(
+            resolved?.members?.[named.id]?.permissions ?? PERMISSION.ViewChannel,
+            PERMISSION.ViewChannel,
+          ),
         },
       ]),
     ),
@@ -134,8 +137,7 @@ function contextOf(payload: Payload): Context | null {
   if (!actor || !channel) return null;
   const guild = payload.guild_id ?? null;
   const locale = payload.locale ?? DEFAULT_LOCALE;
-  const permissions = BigInt(member?.permissions ?? 0);
-  const may = (bit: bigint): boolean => (permissions & (bit | PERMISSION.Administrator)) !== 0n;
+  const may = (bit: bigint): boolean => allows(member?.permissions ?? 0n, bit);
   const isUserInstall = !!owners && Object.keys(owners).length > 0 && !(INSTALL.server in owners);
   const isThread = THREAD_TYPES.includes(payload.channel?.type ?? 0);
   const needed = [
@@ -172,6 +174,10 @@ function contextOf(payload: Payload): Context | null {
       },
     },
   };
+}
+
+function allows(held: string | bigint, bit: bigint): boolean {
+  return (BigInt(held) & (bit | PERMISSION.Administrator)) !== 0n;
 }
 
 /** A few buttons belong to no game, and their id is their action alone. */

@@ -1,6 +1,7 @@
 // Answers a press on a game's board.
 import { refuse, SHOUT, STALE_BUTTON } from '../door/index.ts';
 import { button, isSameFrame, notice } from '../drawing/message.ts';
+import { claim } from '../referee/claims.ts';
 import { conclude } from '../referee/ending.ts';
 import {
   isForeign,
@@ -10,19 +11,33 @@ import {
   type Pressed,
   waitsForPeople,
 } from '../referee/game.ts';
-import { byRules, type Change, type Changed, change, type Refused } from '../referee/move.ts';
-import { GAME_OVER, PRIVATE_BOARD } from '../referee/refusals.ts';
+import { byRules, type Changed, change, type Refused } from '../referee/move.ts';
+import { type Change, GAME_OVER, PRIVATE_BOARD } from '../referee/refusals.ts';
 import { ANSWER_LIMIT_MS } from '../referee/schedule.ts';
 import { resume, shout } from '../referee/shouts.ts';
 import { showOutcome } from './after-game.ts';
 import { onPress, type SharedButton } from './buttons.ts';
-import { ACKNOWLEDGE, explain, type Reply, type Request, replaceWith, update } from './request.ts';
+import {
+  ACKNOWLEDGE,
+  explain,
+  type Reply,
+  type Request,
+  refusePrivateBoard,
+  replaceWith,
+  update,
+} from './request.ts';
 import { boardView, RESUME, retiredView } from './views/board.ts';
+import { CLAIM } from './views/turns.ts';
 
 /** The buttons that the referee answers on any game's board. */
 export const BOARD_BUTTONS: SharedButton[] = [
   onPress(SHOUT.seats, (request, id) => pressShout(request, id, 'seats')),
   onPress(SHOUT.anyone, (request, id) => pressShout(request, id, 'anyone')),
+  onPress(
+    CLAIM,
+    async (request, id) =>
+      refusePrivateBoard(request) ?? changeOnBoard(request, id, claim(request.ports, request.caller)),
+  ),
   onPress(RESUME, (request, id) => changeOnBoard(request, id, resume(request.caller))),
 ];
 
@@ -54,20 +69,23 @@ async function changeOnBoard(request: Request, id: string, make: Change): Promis
 
 /** Draws the board if the dealer will not. A message that is out of date is put right, even by a refused press. */
 async function answerOnBoard(request: Request, id: string, result: Changed | Refused): Promise<Reply> {
-  const { ports, emojis, caller } = request;
-  if (!('refusal' in result)) {
-    const { game, wasWaiting, meanwhile } = result;
-    if (wasWaiting) return update(await boardView(emojis, game, await conclude(ports, game)));
-    if (!meanwhile || !caller.pressed) return ACKNOWLEDGE;
-    const sign = button(await meanwhile(game.venue.locale), `${caller.pressed.action}:${id}`);
-    const { components, allowed_mentions } = notice('', [sign]);
-    return update({ components, allowed_mentions });
-  }
+  if (!('refusal' in result)) return { ...(await showChange(request, result)), aside: result.aside };
   const { refusal, game } = result;
   if (refusal === GAME_OVER) return showOutcome(request, id, game);
   if (refusal === PRIVATE_BOARD && refusal.reason) return replaceWith(request, refusal.reason);
-  if (game && isLeftBehind(game, caller)) return update(await retiredView(game, 'moved'));
+  if (game && isLeftBehind(game, request.caller)) return update(await retiredView(game, 'moved'));
   return (game && (await catchUp(request, game))) ?? explain(request, refusal);
+}
+
+async function showChange(
+  { ports, emojis, caller }: Request,
+  { game, wasWaiting, meanwhile }: Changed,
+): Promise<Reply> {
+  if (wasWaiting) return update(await boardView(emojis, game, await conclude(ports, game)));
+  if (!meanwhile || !caller.pressed) return ACKNOWLEDGE;
+  const sign = button(await meanwhile(game.venue.locale), `${caller.pressed.action}:${game.id}`);
+  const { components, allowed_mentions } = notice('', [sign]);
+  return update({ components, allowed_mentions });
 }
 
 /** Redraws a waiting board that missed its last frame, as when AutoMod dropped that answer without a word. */

@@ -3,32 +3,34 @@ import {
   type Answer,
   type ChannelSlot,
   type GameKind,
+  IGNORE,
   type Meeting,
   type Opening,
   type Slot,
-  STALE_BUTTON,
 } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
-import { channelSlot, endEarly } from '../referee/channel.ts';
-import { type Caller, isSeated, type LiveGame, linkTo, takesTurns } from '../referee/game.ts';
-import { byRules, type Change, change } from '../referee/move.ts';
-import { newGame, open, type SlotRule } from '../referee/opening.ts';
-import { ownPart } from '../referee/outcomes.ts';
-import { TRY_AGAIN } from '../referee/refusals.ts';
+import { channelSlot } from '../referee/channel.ts';
+import { type Caller, isSeated, type LiveGame, linkTo, seatOf, takesTurns } from '../referee/game.ts';
+import { byRules, change } from '../referee/move.ts';
+import { newGame, open, type SlotRule, withMessage } from '../referee/opening.ts';
+import { endEarly, ownPart } from '../referee/outcomes.ts';
+import type { Ports } from '../referee/ports.ts';
+import { type Change, TRY_AGAIN } from '../referee/refusals.ts';
 import { isActive } from '../referee/schedule.ts';
 import { isOpenToAll } from '../referee/shouts.ts';
 import { tokensRunOut } from '../referee/tokens.ts';
+import { awaitedSeats } from '../referee/turns.ts';
 import { explain, inPrivate, post, type Reply, type Request, refusePrivateBoard, tell } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { arrivingView, boardView } from './views/board.ts';
 import { REMATCH } from './views/final.ts';
 
-/** Opens a game under its server's settings. If its slot is taken, the game says what to answer `instead`. */
+/** Opens a game under its server's settings. If its slot is taken, the game gives another answer. */
 export async function openGame(
   request: Request,
   kind: GameKind,
   { begin, slot }: Opening<unknown>,
-): Promise<Reply | { instead: Answer; holder: LiveGame | null }> {
+): Promise<Reply | Answer> {
   const refused = kind.audience === 'channel' && refusePrivateBoard(request);
   if (refused) return refused;
   const { ports, caller, emojis, settings } = await withSettings(request);
@@ -36,8 +38,9 @@ export async function openGame(
   const [seed, now] = [request.newSeed(), ports.clock.now()];
   const fresh = newGame(caller, kind, { seed, ...begin({ seed, now, pace: settings.pace }) }, now);
   fresh.follows = rematchOf(caller);
-  const pings = fresh.next.is === 'waiting' ? fresh.next.for.find((id) => id !== fresh.host) : undefined;
-  const rule = slot && ('holds' in slot ? channelSlot(caller) : ruleOf(kind, slot));
+  const awaited = fresh.next.is === 'waiting' ? fresh.next.for.find((id) => id !== fresh.host) : undefined;
+  const pings = awaited && !(await ports.lists.isMuted(awaited)) ? awaited : undefined;
+  const rule = slot && ('holds' in slot ? channelSlot(ports, caller) : ruleOf(ports, slot));
   const opened = await open(ports, caller, fresh, {
     slot: rule,
     pings,
@@ -47,7 +50,7 @@ export async function openGame(
   if ('holderId' in opened) {
     const { holderId, holder } = opened;
     if (!slot || 'holds' in slot) return meetInChannel(request, kind, holder, slot?.join);
-    return { instead: await slot.whenTaken(holderId), holder };
+    return slot.whenTaken(holderId);
   }
 
   const view = await boardView(emojis, opened.game);
@@ -60,11 +63,11 @@ export async function openGame(
   });
 }
 
-function ruleOf(kind: GameKind, { key, isFree, endsHolder }: Slot<unknown>): SlotRule {
+function ruleOf(ports: Ports, { key, isFree, endsHolder }: Slot<unknown>): SlotRule {
   return {
     key,
-    isFree: (holder, now) => isFree(holder?.kind === kind && isActive(holder, now) ? ownPart(holder) : null),
-    evict: endsHolder ? endEarly : undefined,
+    isFree: (holder, now) => isFree(holder && isActive(holder, now) ? ownPart(holder) : null),
+    evict: endsHolder ? (holder) => endEarly(ports, holder, { why: 'stopped', losers: [] }) : undefined,
   };
 }
 
@@ -73,28 +76,36 @@ export async function meet(
   request: Request,
   kind: GameKind,
   { game: id, move }: Meeting<unknown>,
-  holder?: LiveGame | null,
 ): Promise<Reply> {
-  const { ports, caller } = request;
-  const { pressed, venue, token } = caller;
+  const { ports, caller, emojis } = request;
+  const { person, pressed, token } = caller;
   const arrive: Change = async (game, now) => {
-    if (game.kind !== kind) return STALE_BUTTON;
-    const verdict = await byRules(ports, caller, move)(game, now);
+    const verdict = game.kind === kind ? await byRules(ports, caller, move)(game, now) : IGNORE;
     if (verdict?.is !== 'refused') game.follows ??= rematchOf(caller);
-    // A board stays in its channel, since the other player may not be able to see this one.
-    const mayMove = takesTurns(game) && venue.channel === game.venue.channel && !request.missingPermission;
-    if (!mayMove || (pressed && !tokensRunOut(game, now))) return verdict;
-    game.delivery.relocation = token;
+    // A button has a board in sight, so it brings another only if that one can no longer be edited.
+    const isNeeded = !pressed || (tokensRunOut(game, now) && caller.venue.channel === game.venue.channel);
+    if (!isNeeded || !takesTurns(game) || !isSeated(game, person.id)) return verdict;
+    bringHere(game, caller, now);
   };
   const result = await change(ports, id, caller, arrive, 'elsewhere');
   if ('refusal' in result && result.refusal.reason) return explain(request, result.refusal);
   const { game } = result;
   if (!game) return explain(request, TRY_AGAIN);
-  if (game.delivery.relocation?.value === token.value) return post(await arrivingView(request.emojis, game));
+  if (game.delivery.relocation?.value === token.value) return post(await arrivingView(emojis, game));
+  const link = linkTo(await withMessage(ports, game));
   return tell(
     request,
-    say(({ replies }) => replies.entered(linkTo(holder ?? game))),
+    say(({ replies }) => replies.entered(link)),
   );
+}
+
+function bringHere(game: LiveGame, { person, venue, token }: Caller, now: number): void {
+  game.delivery.relocation = { ...token, channel: venue.channel };
+  // Those who are awaited may not have been able to reach the old board, and have not seen the new one.
+  const isClaimant = !awaitedSeats(game).includes(seatOf(game, person.id));
+  if (venue.channel === game.venue.channel || !isClaimant || game.next.is !== 'waiting') return;
+  game.next.since = now;
+  if (game.turns) game.turns.lastCall = undefined;
 }
 
 /** Whoever presses Rematch while a game of that kind is open means to play in that one. */
@@ -106,7 +117,7 @@ async function meetInChannel(
 ): Promise<Reply> {
   const { ports, caller } = request;
   if (!holder) return explain(request, TRY_AGAIN);
-  const link = linkTo(holder);
+  const link = linkTo(await withMessage(ports, holder));
   if (caller.pressed && holder.kind === wanted) {
     const joined =
       join && (await change(ports, holder.id, caller, byRules(ports, caller, join), 'elsewhere'));

@@ -35,6 +35,8 @@ export interface Reply {
   files?: { name: string; text: string }[];
   /** The reply to give if AutoMod refuses this one. Finding that out costs a call to Discord. */
   ifBlocked?(): Promise<Reply>;
+  /** Told in private afterwards. As the first response, it would keep this press's token from editing the board. */
+  aside?: Phrase;
 }
 
 /**

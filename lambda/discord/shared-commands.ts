@@ -8,17 +8,21 @@ import { askGame } from './game-answers.ts';
 import { BOARD_BUTTONS } from './moves.ts';
 import { CHANNEL_COMMANDS } from './shared/channel.ts';
 import { FORGET_BUTTONS, FORGET_COMMAND } from './shared/forget.ts';
+import { GAMES_COMMAND, MUTE_BUTTON } from './shared/games.ts';
 import { helpButton, helpCommand } from './shared/help.ts';
 import { leaderboardCommand } from './shared/leaderboard.ts';
 import { RESET_BUTTONS, resetCommand } from './shared/reset.ts';
 import { SETTINGS_COMMAND } from './shared/settings.ts';
 import { STATS_COMMAND } from './shared/stats.ts';
+import { STOP_BUTTON, STOP_COMMAND } from './shared/stop.ts';
 
 export const SHARED_BUTTONS: SharedButton[] = [
   ...BOARD_BUTTONS,
   ...AFTER_GAME_BUTTONS,
   ...FORGET_BUTTONS,
   ...RESET_BUTTONS,
+  STOP_BUTTON,
+  MUTE_BUTTON,
   helpButton(commandsOf),
 ];
 
@@ -27,6 +31,8 @@ export function commandsOf(kinds: readonly GameKind[]): SlashCommand[] {
   return [
     ...joinModes(kinds.flatMap(ownCommands)),
     ...CHANNEL_COMMANDS,
+    STOP_COMMAND,
+    GAMES_COMMAND,
     STATS_COMMAND,
     leaderboardCommand(kinds),
     resetCommand(kinds),

@@ -40,7 +40,6 @@ export function visitOf(request: Request, kind: GameKind): Visit {
   return {
     ...actOf(caller, clock.now()),
     id: caller.id,
-    scope,
     locale,
     async look(translated, audience) {
       const { emojis, caller: host } = await inServer();

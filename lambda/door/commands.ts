@@ -13,8 +13,6 @@ export { together } from '../together.ts';
 export interface Visit<State = unknown, Script = unknown> extends Act {
   /** No other visit has it. A game that this one opens takes it as its own. */
   id: string;
-  /** The server, or outside one the conversation. Stats and lists are kept by it. */
-  scope: string;
   /** The person's own language. */
   locale: string;
   /** For a message that only the `player` will see, or for one in the `channel`, which has the server's language. */
@@ -71,8 +69,8 @@ export interface Start {
 export interface Slot<State> {
   /** It is stored. */
   key: string;
-  /** Whether a new game may take the slot from the last, which is `null` unless it is active. */
-  isFree(holder: Game<State> | null): boolean;
+  /** Whether a new game may take the slot from the last, which is `null` unless it is active. It may be of any kind. */
+  isFree(holder: Pick<Game, 'people' | 'next'> | null): boolean;
   /** A game that is still going is called off when another takes its slot. Otherwise it plays on. */
   endsHolder?: boolean;
   /** `id` is that of the game in the slot. */
@@ -159,8 +157,11 @@ export interface Command<Who, Result> {
   name: string;
   description: Phrase;
   options: Record<string, Option>;
-  /** Kinds share a command by each giving it a mode, which its option `mode` chooses. The first is the default. */
-  mode?: { name: string; description: Phrase };
+  /**
+   * Kinds share a command by each giving it a mode, which its option `mode` chooses. The default is the first that
+   * takes every option that was given, and was given the one that it `needs`.
+   */
+  mode?: { name: string; description: Phrase; needs?: string };
   run(who: Who, given: Record<string, unknown>): Result | Promise<Result>;
 }
 
@@ -182,6 +183,8 @@ export interface Choices<Value extends string> {
 
 export interface NamedUser extends Person {
   is: 'person' | 'this bot' | 'another bot';
+  /** Discord says that they cannot see this channel. */
+  isShutOut: boolean;
 }
 
 type ValueOf<Allowed> = Allowed extends 'user'

@@ -1,14 +1,13 @@
 // The door between a game and the referee. A game imports this module, the kit and the core, and nothing else.
 // It says what its rules do, as data. The referee stores that, keeps the time and talks to Discord.
 // test/lambda/games/toy-game.ts is a whole game in one file.
-import type { Message } from '../drawing/message.ts';
 import type { Phrase, Translated } from '../languages/catalogue.ts';
 import type { Answer, Command, GameButton, Visit } from './commands.ts';
-import type { Game, Moment, Over, Progress, Shouting } from './moves.ts';
+import type { Game, Moment, Over, Progress, Shouting, Stopping } from './moves.ts';
 import type { Morning, PostPart } from './posts.ts';
 import type { Earning, Scorebook } from './scores.ts';
 import type { Codec, Past, Replay } from './stored.ts';
-import type { Views } from './views.ts';
+import type { Button, Message, Views } from './views.ts';
 
 export * from './buttons.ts';
 export * from './commands.ts';
@@ -30,6 +29,8 @@ export interface GameKind<State = unknown, Script = unknown, Lines = unknown> {
   /** Make each with `move`, `onReplay` or `onButton`. Only moves may share an action with another kind's. */
   buttons: GameButton<State, Script>[];
   rematch(visit: Visit<State, Script>, replay: Replay<Script>): Answer<State> | Promise<Answer<State>>;
+  /** A line for `/snap games`, about something that the visitor can do today. */
+  reminder?(visit: Visit<State, Script>): Promise<{ text: string; button?: Button }>;
   /** What someone is told who tries to play without a seat. */
   stranger: Phrase;
   /** How many active games one person may host. Kinds that share the object are counted together. */
@@ -37,8 +38,8 @@ export interface GameKind<State = unknown, Script = unknown, Lines = unknown> {
 
   /** Moves the game on when a frame has had its time, or a wait its deadline. */
   whenDue?(game: Game<State>, moment: Moment): Progress | Promise<Progress>;
-  /** How it ends when it is stopped before its time. Without this, it is cancelled and counts for nothing. */
-  stop?(game: Game<State>): Over;
+  /** How it ends before its time. Without this, it is cancelled and counts for nothing, and nobody can claim it. */
+  stop?(game: Game<State>, stopping: Stopping): Over | Promise<Over>;
   /** For a game in which people race to press. */
   shouts?: Shouting<State>;
 

@@ -13,7 +13,7 @@ export interface Game<State = unknown> {
   /** In seat order. Computers take the seats after them. */
   people: Person[];
   state: State;
-  /** The last outcome. A move returns it to leave the game's timing as it is. */
+  /** The last outcome. A press that is no turn returns it, and leaves every clock as it is. */
   readonly next: Next;
   /** The earliest that the board's frame can have appeared, by Discord's clock. */
   readonly shownAt: number;
@@ -29,6 +29,8 @@ export interface Person {
 /** What someone did. */
 export interface Act {
   person: Person;
+  /** The server, or outside one the conversation. Stats and lists are kept by it. */
+  scope: string;
   /** When, by Discord's clock. Use it to time people. */
   at: number;
   /** The bot's clock. Use it to set deadlines. */
@@ -40,6 +42,8 @@ export interface Act {
 export interface Reading {
   /** For each seat: the person's standing now, and whether this game may still change it. */
   standings<Standing>(book: Scorebook<unknown, Standing>): Promise<{ standing: Standing; counts: boolean }[]>;
+  /** How many games of this kind these people have begun and finished together on the server's present day. */
+  gamesToday(people: Person[]): Promise<number>;
 }
 
 /** `seat` is -1 for someone who has none. A move is never given a game that is over. */
@@ -58,14 +62,17 @@ export interface Refusal {
   reason?: Phrase;
 }
 
-/** The answer to each move draws the board, so a game that waits costs nothing and can last for days. */
+/**
+ * The answer to each move draws the board, so a game that waits costs nothing. Without `until` it is a game of turns:
+ * the referee lists it, shows its clock, calls back those who are away, and lets it lapse after 14 days with no move.
+ */
 export interface Waiting {
   is: 'waiting';
   /** The ids of those whose move it is. A lobby waits for nobody in particular. */
   for: string[];
   /** `whenDue` is called then. */
   until?: number;
-  /** From then on the game is no longer active. */
+  /** For a challenge, which shows this time itself. One that waits for nobody is listed as open to anyone. */
   lapsesAt?: number;
 }
 
@@ -90,6 +97,8 @@ export interface Over {
 export interface Effects {
   /** The first of these people who may host another game becomes the host. If none may, it is cancelled. */
   hosts?: Person[];
+  /** The game takes this slot. If an active game holds it, the move is refused instead. */
+  takes?: { slot: string; otherwise: Phrase };
   /** One button with this label takes the place of the board's, until the dealer draws the next frame. */
   meanwhile?: Phrase;
   /** Shouts to keep for the script. The referee stores them apart, so that a long game's state stays small. */
@@ -138,6 +147,13 @@ export interface Moment extends Reading {
   presses: Record<string, number[]>;
   /** Those who shouted without a seat, in the order of their first shouts. */
   newcomers: Person[];
+}
+
+/** Why a game must end before its time. */
+export interface Stopping extends Reading {
+  why: 'stopped' | 'timed out';
+  /** The seat of the player who stopped it, or those that did not move in time. A moderator's stop has none. */
+  losers: number[];
 }
 
 /** A shout is not a move: the referee stores its time with one write, and hands it to `whenDue`. */

@@ -14,6 +14,7 @@ export {
   code,
   column,
   countdown,
+  inRows,
   type Look,
   type Message,
   message,
@@ -38,6 +39,8 @@ export interface Views<State, Script, Lines> {
   namedSeats?(script: Script, page: number | 'transcript'): number[];
   /** The game as English text, and the record with which its deal can be checked. */
   transcript(names: string[], script: Script): Promise<{ text: string; record: object }>;
+  /** What only this seat may know, such as a card that they have chosen, for `/snap games`. */
+  note?(lines: Lines, game: Game<State>, seat: number): string | undefined;
   help(lines: Lines): Help;
 }
 

@@ -32,6 +32,7 @@ export const COLOUR = {
 /** Discord drops an empty line, and the buttons would jump. */
 export const BLANK = '\u200b';
 
+const MOST_IN_A_ROW = 5;
 const SUIT_SYMBOLS = { Spades: '♠', Clubs: '♣', Diamonds: '♦', Hearts: '♥' } as const;
 
 export type Button = APIButtonComponentWithCustomId;
@@ -64,6 +65,19 @@ export function notice(content: string, ...rows: Button[][]): Message {
     .filter((row) => row.length > 0)
     .map((row) => ({ type: COMPONENT.row, components: row }));
   return { content, embeds: [], components, allowed_mentions: { parse: [] } };
+}
+
+export function inRows(buttons: Button[], length: number): Button[][] {
+  return Array.from({ length: Math.ceil(buttons.length / length) }, (_, row) =>
+    buttons.slice(row * length, (row + 1) * length),
+  );
+}
+
+/** Adds a button to the last row, or to a new one if that is full. */
+export function withButton(view: Message, added: Button): Message {
+  const rows = view.components.map((row) => row.components);
+  const last = rows.pop() ?? [];
+  return { ...view, components: notice('', ...rows, ...inRows([...last, added], MOST_IN_A_ROW)).components };
 }
 
 /** Whether an embed that Discord holds is this view's. Discord trims the texts that it is sent. */

@@ -64,6 +64,7 @@ export const lines: Lines = {
       'Discord zeigt dies nur dir, also kann hier nicht gespielt werden. Das kann am Slow-Modus, an AutoMod oder an deinen Berechtigungen liegen. Versuch einen anderen Kanal, oder frag einen Admin.',
     pausedTitle: 'Pausiert',
     paused: 'Lange hat niemand gedrückt. Die Karten sind sicher. Drück **Fortsetzen**, um weiterzuspielen.',
+    abandoned: 'Partie verfallen',
   },
   replies: {
     badOption: (name, allowed) => `Für \`${name}\` ist nur erlaubt: ${allowed}. Versuch es noch einmal.`,
@@ -119,12 +120,12 @@ export const lines: Lines = {
     mayNotReset: 'Die Bestenliste zurücksetzen kann nur, wer den Server verwalten darf.',
     mayNotSet: 'Die Einstellungen eines Servers sehen und ändern kann nur, wer ihn verwalten darf.',
     notAllowedHere: 'Dieser Bot spielt nur auf ausgewählten Servern.',
-    noGame:
-      'In diesem Kanal läuft keine Partie Snap. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
     unaimed:
       'Dieser Knopf war gerade erst erschienen, daher galt dein Druck wohl dem vorigen. Wenn du ihn meintest, drück noch einmal.',
     alreadyMoving: 'Der Tisch ist schon unterwegs. Einen Moment.',
     mayNotStop: 'Beenden kann nur, wer die Partie leitet oder Nachrichten verwalten darf. Frag dort nach.',
+    noGame:
+      'In diesem Kanal läuft keine solche Partie. Tippe `/snap start` oder `/snap party`, um eine zu eröffnen.',
   },
   stats: {
     title: (name) => `Statistik von ${name}`,

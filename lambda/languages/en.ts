@@ -64,6 +64,7 @@ export const lines = {
       'Discord showed this to you alone, so no game can be played on it. Slow mode, AutoMod or your permissions can cause that. Try another channel, or ask an admin.',
     pausedTitle: 'Paused',
     paused: 'Nobody has pressed for a while. The cards are safe. Press **Resume** to play on.',
+    abandoned: 'Game lapsed',
   },
   replies: {
     badOption: (name: string, allowed: string): string =>
@@ -118,11 +119,11 @@ export const lines = {
     mayNotReset: 'Only someone with Manage Server can reset a server’s leaderboard.',
     mayNotSet: 'Only someone with Manage Server can see or change a server’s settings.',
     notAllowedHere: 'This bot plays only in the servers that its operator has chosen.',
-    noGame: 'There is no game of Snap in this channel. Type `/snap start` or `/snap party` to open one.',
     unaimed:
       'That button had only just appeared, so I took your press to be for the one before it. If you meant it, press again.',
     alreadyMoving: 'The board is already on its way down. Give it a moment.',
     mayNotStop: 'Only the host, or someone with Manage Messages, can stop this game. Ask one of them.',
+    noGame: 'There is no such game in this channel. Type `/snap start` or `/snap party` to open one.',
   },
   stats: {
     title: (name: string): string => `Stats for ${name}`,

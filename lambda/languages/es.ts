@@ -64,6 +64,7 @@ export const lines: Lines = {
       'Discord solo te mostró esto a ti, así que aquí no se puede jugar. Puede deberse al modo lento, a AutoMod o a tus permisos. Prueba otro canal, o pregunta a un administrador.',
     pausedTitle: 'En pausa',
     paused: 'Hace rato que nadie pulsa. Las cartas están a salvo. Pulsa **Reanudar** para seguir.',
+    abandoned: 'Partida caducada',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` debe ser ${allowed}. Vuelve a intentarlo.`,
@@ -118,11 +119,11 @@ export const lines: Lines = {
     mayNotReset: 'Solo alguien con Gestionar servidor puede reiniciar la clasificación.',
     mayNotSet: 'Solo alguien con Gestionar servidor puede ver o cambiar los ajustes de un servidor.',
     notAllowedHere: 'Este bot solo juega en los servidores que ha elegido quien lo administra.',
-    noGame: 'No hay partida de Snap en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
     unaimed:
       'Ese botón acababa de aparecer, así que entendí que ibas a por el anterior. Si era este, púlsalo otra vez.',
     alreadyMoving: 'La mesa ya se está moviendo. Espera un momento.',
     mayNotStop: 'Solo quien organiza, o alguien con Gestionar mensajes, puede detener la partida. Pídeselo.',
+    noGame: 'No hay ninguna partida así en este canal. Escribe `/snap start` o `/snap party` para abrir una.',
   },
   stats: {
     title: (name) => `Estadísticas de ${name}`,

@@ -65,6 +65,7 @@ export const lines: Lines = {
     pausedTitle: 'En pause',
     paused:
       'Personne n’a appuyé depuis un moment. Les cartes sont à l’abri. Appuie sur **Reprendre** pour continuer.',
+    abandoned: 'Partie expirée',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` doit être ${allowed}. Réessaie.`,
@@ -119,13 +120,13 @@ export const lines: Lines = {
     mayNotReset: 'Seul quelqu’un qui peut gérer le serveur peut réinitialiser le classement.',
     mayNotSet: 'Seul quelqu’un qui peut gérer un serveur peut en voir ou changer les réglages.',
     notAllowedHere: 'Ce bot ne joue que sur les serveurs choisis par la personne qui le gère.',
-    noGame:
-      'Il n’y a pas de partie de Snap dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
     unaimed:
       'Ce bouton venait d’apparaître : j’ai pensé que tu visais le précédent. Si c’était bien lui, appuie à nouveau.',
     alreadyMoving: 'La table est déjà en route. Attends un instant.',
     mayNotStop:
       'Seul l’hôte, ou quelqu’un qui peut gérer les messages, peut arrêter la partie. Demande-leur.',
+    noGame:
+      'Il n’y a pas de telle partie dans ce salon. Tape `/snap start` ou `/snap party` pour en ouvrir une.',
   },
   stats: {
     title: (name) => `Statistiques de ${name}`,

@@ -64,6 +64,7 @@ export const lines: Lines = {
       'O Discord mostrou isto só para você, então não dá para jogar aqui. A causa pode ser o modo lento, o AutoMod ou suas permissões. Tente outro canal, ou fale com um admin.',
     pausedTitle: 'Pausado',
     paused: 'Faz tempo que ninguém aperta. As cartas estão guardadas. Aperte **Continuar** para seguir.',
+    abandoned: 'Partida expirada',
   },
   replies: {
     badOption: (name, allowed) => `\`${name}\` deve ser ${allowed}. Tente de novo.`,
@@ -118,12 +119,12 @@ export const lines: Lines = {
     mayNotReset: 'Só quem pode Gerenciar servidor pode zerar a classificação.',
     mayNotSet: 'Só quem pode Gerenciar servidor pode ver ou mudar as configurações de um servidor.',
     notAllowedHere: 'Este bot só joga nos servidores escolhidos por quem o administra.',
-    noGame: 'Não há partida de Snap neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
     unaimed:
       'Esse botão tinha acabado de aparecer, então achei que você mirava o anterior. Se era este mesmo, aperte de novo.',
     alreadyMoving: 'A mesa já está mudando de lugar. Espere um instante.',
     mayNotStop:
       'Só quem organiza, ou alguém com Gerenciar mensagens, pode encerrar a partida. Peça a essa pessoa.',
+    noGame: 'Não há uma partida assim neste canal. Digite `/snap start` ou `/snap party` para abrir uma.',
   },
   stats: {
     title: (name) => `Estatísticas de ${name}`,

@@ -1,13 +1,12 @@
 // A channel holds one game of shouts at a time. These are the rules for replacing, moving and stopping that game.
-import { callOff, refuse } from '../door/index.ts';
+import { refuse } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
 import { isNewer } from '../snowflake.ts';
-import { type Caller, isSeated, type LiveGame, linkTo } from './game.ts';
-import type { Change } from './move.ts';
+import { type Caller, isSeated, type LiveGame, linkTo, seatOf } from './game.ts';
 import type { SlotRule } from './opening.ts';
-import { ownPart, takeOutcome } from './outcomes.ts';
-import type { GameStore } from './ports.ts';
-import { silenced, TRY_AGAIN } from './refusals.ts';
+import { endEarly } from './outcomes.ts';
+import type { GameStore, Ports } from './ports.ts';
+import { type Change, silenced, TRY_AGAIN } from './refusals.ts';
 import { isDeserted, isSilenced, tickDueBy } from './schedule.ts';
 
 const STALLED_MS = 45_000;
@@ -17,11 +16,12 @@ const RELOCATING_MS = 15_000;
 /** A guest must leave the board this long after a move, or one person could fill the channel with boards. */
 const GUEST_MOVE_GAP_MS = 60_000;
 
-export function channelSlot(caller: Caller): SlotRule {
+export function channelSlot(ports: Ports, caller: Caller): SlotRule {
   return {
     key: keyOf(caller),
     isFree: (holder, now) => !holder || !!holder.ending || givesWay(holder, caller, now),
-    evict: (game, now) => (givesWay(game, caller, now) ? endEarly(game, now) : TRY_AGAIN),
+    evict: (game, now) =>
+      givesWay(game, caller, now) ? endEarly(ports, game, { why: 'stopped', losers: [] }) : TRY_AGAIN,
   };
 }
 
@@ -47,17 +47,20 @@ export function bringBoard(caller: Caller): Change {
   };
 }
 
-export function stop(caller: Caller): Change {
-  return (game, now) =>
-    isInCharge(game, caller)
-      ? endEarly(game, now, caller.person.id)
-      : refuse(say(({ refusals }) => refusals.mayNotStop));
+export const MAY_NOT_STOP = refuse(say(({ refusals }) => refusals.mayNotStop));
+
+export function stop(ports: Ports, caller: Caller): Change {
+  return async (game) => {
+    if (!mayStop(game, caller)) return MAY_NOT_STOP;
+    const { id } = caller.person;
+    await endEarly(ports, game, { why: 'stopped', losers: isSeated(game, id) ? [seatOf(game, id)] : [] });
+    if (game.ending?.kind === 'final') game.ending.stoppedBy = id;
+  };
 }
 
-export function endEarly(game: LiveGame, now: number, stoppedBy?: string): undefined {
-  const own = ownPart(game);
-  takeOutcome(game, own, game.kind.stop?.(own) ?? callOff('cancelled'), now);
-  if (game.ending?.kind === 'final') game.ending.stoppedBy = stoppedBy;
+/** A game that holds the channel is its host's to stop. Any other is any of its players'. */
+export function mayStop(game: LiveGame, caller: Caller): boolean {
+  return isInCharge(game, caller) || (!game.kind.shouts && isSeated(game, caller.person.id));
 }
 
 function keyOf({ venue }: Caller): string {

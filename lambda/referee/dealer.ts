@@ -1,6 +1,10 @@
+import { isNewer } from '../snowflake.ts';
+import { watch } from './claims.ts';
 import { decide } from './decide.ts';
 import { archive, creditPeople } from './ending.ts';
-import { discordTime, type LiveGame, type Token } from './game.ts';
+import { discordTime, type LiveGame, type Token, takesTurns } from './game.ts';
+import { renewLists, unlist } from './game-lists.ts';
+import { removeNotices, sendNotices } from './notices.ts';
 import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
 import {
   type Appearance,
@@ -32,6 +36,8 @@ const CREDITING_MS = 3000;
 /** For this long after a crowd's frame is drawn, a press on it may store its presser's name without reading the game. */
 const LAST_PRESS_MS = OVERDUE_MS + 10_000;
 
+const JOBS = { notices: sendNotices, watch };
+
 /** One tick's work on one game. It always ends in a queued tick, or in a game that needs none. */
 interface Deal extends Ports {
   tick: Tick;
@@ -40,6 +46,7 @@ interface Deal extends Ports {
 
 /** Takes one tick. Usually that moves the game on, saves it, draws the new frame and queues the next tick. */
 export async function deal(ports: Ports, tick: Tick): Promise<void> {
+  if (tick.job) return JOBS[tick.job](ports, tick);
   const readAt = ports.clock.now();
   const game = await ports.games.load(tick.game);
   const decision = decide(tick, game, readAt);
@@ -63,14 +70,14 @@ export async function deal(ports: Ports, tick: Tick): Promise<void> {
 }
 
 async function advance(dealing: Deal, showing: Appearance): Promise<void> {
-  const { game, records, clock } = dealing;
+  const { game, clock } = dealing;
   confirmToken(game);
   game.delivery.failures = 0;
   const newcomers = await gatherShouts(dealing, game);
   const now = clock.now();
   const own = ownPart(game);
   const outcome = await game.kind.whenDue?.(own, {
-    ...readingFor(records, game),
+    ...readingFor(dealing, game),
     now,
     shownAt: showing.shownAt,
     notBefore: showing.isGuess ? discordTime(game, game.delivery.drawnAt) : undefined,
@@ -94,7 +101,8 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   if (!token) return sleep(dealing);
   const found = await board.look(game, token, replay);
   if (found.ok && game.delivery.message === null) {
-    if (!(await isBoard(dealing, token, found))) return finish(dealing, 'never shown');
+    if (!(await isBoard(dealing, token, found)))
+      return game.handled.length > 0 ? loseBoard(dealing, 'never shown') : finish(dealing, 'never shown');
     game.delivery.message = found.message;
   }
   const seen = prove(token, found, game.delivery.message);
@@ -150,18 +158,32 @@ async function relocate(dealing: Deal): Promise<(() => Promise<void>) | undefine
   const { delivery } = game;
   const { relocation: newToken, message: oldBoard } = delivery;
   delivery.relocation = null;
-  if (!newToken || !isUsable(newToken, clock.now())) return;
-  const seen = await board.look(game, newToken);
-  if (!seen.ok && ++newToken.misses < MAX_MISSES) delivery.relocation = newToken;
-  if (!seen.ok || seen.message === oldBoard || !(await isBoard(dealing, newToken, seen))) return;
+  if (!newToken) return;
+  const { channel = game.venue.channel, message: pressed, ...token } = newToken;
+  const message = pressed ?? (await findNewBoard(dealing, newToken));
+  if (!message || (oldBoard !== null && !isNewer(message, oldBoard))) return;
   const oldToken = chooseToken(game, clock.now());
-  delivery.tokens = [{ ...newToken, isProven: true }];
-  delivery.message = seen.message;
+  delivery.tokens = [{ ...token, isProven: !pressed }];
+  delivery.message = message;
+  if (channel !== game.venue.channel) {
+    game.venue.channel = channel;
+    game.listedUntil = undefined;
+    await renewLists(dealing, game);
+  }
   return async () => {
     if (!oldToken) return;
     const old = oldToken.isProven || (await board.look(game, oldToken));
     if (old === true || (old.ok && old.shows !== 'notice')) await board.retire(game, oldToken, 'moved');
   };
+}
+
+/** The id of the message that answered a request to move the board. If Discord cannot say yet, the request stays. */
+async function findNewBoard(dealing: Deal, token: Token): Promise<string | undefined> {
+  const { game, board, clock } = dealing;
+  if (!isUsable(token, clock.now())) return;
+  const seen = await board.look(game, token);
+  if (!seen.ok && ++token.misses < MAX_MISSES) game.delivery.relocation = token;
+  return seen.ok && (await isBoard(dealing, token, seen)) ? seen.message : undefined;
 }
 
 /** A reply that was meant as the board may have become "try again". If Discord made it private, it is told so. */
@@ -174,7 +196,7 @@ async function isBoard({ game, board }: Deal, token: Token, { shows }: BoardSeen
 async function fail(dealing: Deal, token: Token, { problem, retryMs }: BoardFailure): Promise<void> {
   const { game, clock } = dealing;
   const { delivery } = game;
-  if (problem === 'deleted' && !delivery.relocation) return finish(dealing, 'board deleted');
+  if (problem === 'deleted' && !delivery.relocation) return loseBoard(dealing, 'board deleted');
   if (problem === 'unknown token') token.misses++;
   if (problem === 'dead token' || problem === 'deleted') token.misses = MAX_MISSES;
   if (problem === 'blocked') {
@@ -194,6 +216,14 @@ async function fail(dealing: Deal, token: Token, { problem, retryMs }: BoardFail
   if (isSilenced(game, clock.now()) && !hasToken(game, delivery.backOffUntil)) return sleep(dealing);
   game.dealer = { phase: 'unsure', until: delivery.backOffUntil };
   if (await save(dealing)) await retryAt(dealing, delivery.backOffUntil);
+}
+
+/** A game of turns waits for its players to call it back. Any other ends with its board, but keeps a result that it has. */
+async function loseBoard(dealing: Deal, why: string): Promise<void> {
+  const { game } = dealing;
+  if (!takesTurns(game) && !game.ending) return finish(dealing, why);
+  game.delivery.tokens = [];
+  return sleep(dealing);
 }
 
 /** Ends the chain of ticks. A game that is not over is kept for the next press. */
@@ -237,6 +267,8 @@ function owesStats({ ending, credited, people }: LiveGame): boolean {
 
 async function erase(dealing: Deal, why: string): Promise<void> {
   const { game, games, monitor } = dealing;
+  await unlist(dealing, game);
+  await removeNotices(dealing, game);
   if (!(await games.finish(game))) return retryAt(dealing, 0);
   monitor.log('info', 'game finished', { game: game.id, kind: game.kind.name, why });
 }

@@ -5,9 +5,10 @@ import type { Past, Replay } from '../door/index.ts';
 import { timeOf } from '../snowflake.ts';
 import { together } from '../together.ts';
 import { discordTime, earliestShowing, type LiveGame, scopeOf, seatOf } from './game.ts';
+import { notePairing } from './game-lists.ts';
 import { ownPart } from './outcomes.ts';
 import { type Ports, type StoredReplay, skipUnreadable, UnreadableItem } from './ports.ts';
-import { seriesAfter, withAbsentNames } from './series.ts';
+import { markLatest, seriesAfter, withAbsentNames } from './series.ts';
 import { credit, joinedAt, seasonOf } from './stats.ts';
 import { noteDay } from './titles.ts';
 
@@ -42,13 +43,18 @@ export async function archive(ports: Ports, game: LiveGame): Promise<StoredRepla
       shownAt: earliestShowing(game),
     },
   };
-  played.series = await seriesAfter(ports.records, game, played);
+  Object.assign(played, await seriesAfter(ports, game, played));
   const replay = await withAbsentNames(ports.records, played);
   if (game.archived) return replay;
   await together(
-    [() => ports.records.saveReplay(replay), () => creditPeople(ports, game, replay, 0)],
+    [
+      () => ports.records.saveReplay(replay),
+      () => creditPeople(ports, game, replay, 0),
+      () => notePairing(ports, game),
+    ],
     (write) => write(),
   );
+  await markLatest(ports, replay);
   game.archived = true;
   return replay;
 }

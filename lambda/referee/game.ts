@@ -1,8 +1,9 @@
 import type { LoggedShout } from '../../core/games/shout-log.ts';
 import type { GameKind, Person, Scorebook, Showing, Waiting } from '../door/index.ts';
+import { isNewer } from '../snowflake.ts';
 import type { Settings } from './settings.ts';
 
-/** The longest that a game is kept, from its start. */
+/** How long a game is kept from its start, unless it is one of turns. */
 export const GAME_DAYS = 7;
 
 /** A game as the referee holds it. Its kind sees only the part that `ownPart` gives. */
@@ -39,7 +40,34 @@ export interface LiveGame {
   presses: Presses;
   /** Only in a game of shouts. */
   shouts?: Shouts;
+  /** Only in a game of turns. */
+  turns?: Turns;
+  /** The key of the slot that a game of turns holds. */
+  slot?: string;
+  /** When its slot and its entries on lists expire. */
+  listedUntil?: number;
 }
+
+export interface Turns {
+  /** When each last pressed, and whether they have been told of their present wait. */
+  seats: { seenAt: number; notice?: 'owed' | 'sent' }[];
+  /** Those that can still be removed. */
+  notices: Notice[];
+  lastCall?: LastCall;
+}
+
+export interface Notice {
+  message: string;
+  /** Only the token that sent it can remove it. */
+  token: Token;
+  /** Those whom it pinged, and who have not moved since. */
+  seats: number[];
+}
+
+export type LastCall =
+  | { phase: 'owed' | 'sending'; askedAt: number }
+  /** Discord has accepted it. The time up to `checkedAt` has been counted, and the win can be claimed from `until`. */
+  | { phase: 'made'; until: number; checkedAt: number };
 
 export interface Shouts {
   /** When someone last showed that they are still there. */
@@ -57,7 +85,7 @@ export type Ending =
    * the frame on the board still gets its `whenDue` first, unless that frame's tick is lost.
    */
   | { kind: 'final'; stoppedBy?: string; awaitsFrame?: boolean }
-  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' };
+  | { kind: 'closed'; reason: 'cancelled' | 'declined' | 'lapsed' | 'abandoned' };
 
 /** docs/architecture.md has the dealer's steps. */
 export type DealerState =
@@ -80,8 +108,8 @@ export interface Delivery {
   clockLead: number;
   /** The first is in use. */
   tokens: Token[];
-  /** The token of another message, which is to become the board. */
-  relocation: Token | null;
+  /** The token of another message, which is to become the board. A press on that message tells its id. */
+  relocation: (Token & { channel?: string; message?: string }) | null;
   /** When `/snap board` last moved it. */
   movedAt?: number;
   /** Discord calls that failed in a row. */
@@ -170,8 +198,8 @@ export function isPaused({ ending, next }: LiveGame): boolean {
 }
 
 /** Whether it waits for people with no deadline, as a game that is played over days does. */
-export function takesTurns({ ending, next }: LiveGame): boolean {
-  return !ending && next.is === 'waiting' && next.until === undefined;
+export function takesTurns({ kind, ending, next }: LiveGame): boolean {
+  return !ending && kind.audience === 'channel' && next.is === 'waiting' && next.until === undefined;
 }
 
 /** Whether the answer to a move draws the board. At any other time the dealer may be drawing on it. */
@@ -189,15 +217,18 @@ export function isSeated(game: LiveGame, user: string): boolean {
   return seatOf(game, user) >= 0;
 }
 
-/** Whether a button with the game's id was pressed where the game cannot be seen. A private one can be anywhere. */
-export function isForeign({ id, kind, venue }: LiveGame, { pressed, venue: from }: Caller): boolean {
+/** Whether a button with the game's id was pressed where the game cannot be. Only some games leave their channel. */
+export function isForeign(game: LiveGame, { pressed, venue: from }: Caller): boolean {
+  const { id, kind, venue } = game;
   if (pressed?.game !== id) return false;
-  return kind.audience === 'player' ? scopeOf(from) !== scopeOf(venue) : from.channel !== venue.channel;
+  const roams = kind.audience === 'player' || takesTurns({ ...game, ending: null });
+  return roams ? scopeOf(from) !== scopeOf(venue) : from.channel !== venue.channel;
 }
 
-/** Whether the pressed message has this game's buttons, but is neither its board nor about to be. */
+/** Whether the pressed message is a board that a newer one has replaced. A board only ever moves to a newer message. */
 export function isLeftBehind({ delivery }: LiveGame, { pressed }: Caller): boolean {
-  return !!pressed && pressed.message !== (delivery.message ?? pressed.message) && !delivery.relocation;
+  const board = delivery.relocation?.message ?? delivery.message;
+  return !!pressed && board !== null && isNewer(board, pressed.message);
 }
 
 /** The earliest, by Discord's clock, that the frame can have appeared. */
@@ -219,6 +250,9 @@ export function scopeOf(venue: Venue): string {
   return venue.guild ?? venue.channel;
 }
 
-export function linkTo({ venue: { guild, channel }, delivery: { message } }: LiveGame): string {
-  return `https://discord.com/channels/${guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
+export function linkTo({ venue, delivery }: LiveGame): string {
+  const arriving = delivery.relocation?.message ? delivery.relocation : undefined;
+  const channel = arriving?.channel ?? venue.channel;
+  const message = arriving?.message ?? delivery.message;
+  return `https://discord.com/channels/${venue.guild ?? '@me'}/${channel}${message ? `/${message}` : ''}`;
 }

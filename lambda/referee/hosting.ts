@@ -2,7 +2,7 @@
 import type { Person, Refusal } from '../door/index.ts';
 import { refuse } from '../door/index.ts';
 import { together } from '../together.ts';
-import { dueOf, type LiveGame } from './game.ts';
+import { dueOf, type LiveGame, takesTurns } from './game.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { GAME_OVER, TRY_AGAIN } from './refusals.ts';
 import { isActive, wake } from './schedule.ts';
@@ -61,6 +61,7 @@ export async function handOver(ports: Ports, game: LiveGame, candidates: Person[
 
 /** A repeated interaction gets the game that it made the first time. */
 async function create(ports: Ports, game: LiveGame): Promise<LiveGame | null> {
-  if (dueOf(game)) await wake(ports, game, game.rev);
+  // A game of turns has nothing due, but one tick finds its message, for links to it.
+  if (dueOf(game) || takesTurns(game)) await wake(ports, game, game.rev);
   return (await ports.games.create(game)) ? game : ports.games.load(game.id);
 }

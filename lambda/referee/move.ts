@@ -1,34 +1,55 @@
 // Making a move, from top to bottom: load the game, ask its rules, wake the dealer if need be, and save.
 import * as v from 'valibot';
-import { type Act, type Effects, type Move, type Refusal, STALE_BUTTON } from '../door/index.ts';
-import { timeOf } from '../snowflake.ts';
+import {
+  type Act,
+  type Effects,
+  type Move,
+  type Person,
+  type Refusal,
+  refuse,
+  STALE_BUTTON,
+} from '../door/index.ts';
+import { isNewer, timeOf } from '../snowflake.ts';
+import { together } from '../together.ts';
 import {
   type Caller,
   dueOf,
   earliestShowing,
   isForeign,
+  isLeftBehind,
   type LiveGame,
+  scopeOf,
   seatOf,
+  takesTurns,
   waitsForPeople,
 } from './game.ts';
+import { renewLists } from './game-lists.ts';
 import { handOver } from './hosting.ts';
+import { queueNotices } from './notices.ts';
 import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
-import type { Ports } from './ports.ts';
-import { GAME_OVER, PRIVATE_BOARD, silenced, TRY_AGAIN } from './refusals.ts';
-import { ANSWER_LIMIT_MS, frameEnd, isSilenced, isStalled, wake } from './schedule.ts';
+import { type Ports, skipUnreadable } from './ports.ts';
+import {
+  type Change,
+  GAME_OVER,
+  PRIVATE_BOARD,
+  type Remarks,
+  silenced,
+  TRY_AGAIN,
+  type Verdict,
+} from './refusals.ts';
+import { ANSWER_LIMIT_MS, frameEnd, isActive, isSilenced, isStalled, wake } from './schedule.ts';
 import { addToken, hasToken } from './tokens.ts';
+import { closeIfLapsed, noteMove, turnsOf } from './turns.ts';
 
 /** Enough for a full table joining at once. */
 const MAX_ATTEMPTS = 12;
 const HANDLED_KEPT = 32;
+/** Neither a repeat of an interaction nor the tick that it queued can come later than this. */
+const HANDLED_MS = 60 * 60_000;
 /** A tick that is due within this time can show a move, and no other is queued for it. */
 const SOON_MS = 8000;
 
-/** Changes a loaded game in place, or refuses and leaves it as it was. `byRules` makes one of a game's move. */
-export type Change = (game: LiveGame, now: number) => Verdict | Promise<Verdict>;
-type Verdict = Refusal | (Pick<Effects, 'meanwhile'> & { is?: undefined }) | undefined;
-
-export interface Changed extends Pick<Effects, 'meanwhile'> {
+export interface Changed extends Remarks {
   game: LiveGame;
   /** The game was waiting for people, so the dealer is not drawing, and the answer may. */
   wasWaiting: boolean;
@@ -59,7 +80,10 @@ export async function change(
     if (game.handled.includes(caller.id)) return { game, wasWaiting };
     const verdict = await apply(ports, game, caller, make, from === 'board');
     if (verdict?.is === 'refused') return { refusal: verdict, game };
-    if (await ports.games.save(game, wasWaiting ? 'clear' : 'keep')) return { game, wasWaiting, ...verdict };
+    await renewLists(ports, game);
+    const save = (): Promise<boolean> => ports.games.save(game, wasWaiting ? 'clear' : 'keep');
+    const [isSaved] = await together([save, () => queueNotices(ports, game)], async (write) => write());
+    if (isSaved) return { game, wasWaiting, ...verdict };
   }
   return { refusal: TRY_AGAIN, game: null };
 }
@@ -71,20 +95,45 @@ export function byRules(ports: Ports, caller: Caller, move: Move): Change {
     const before = JSON.stringify(write(game.state));
     const own = ownPart(game);
     const seat = seatOf(game, caller.person.id);
-    const outcome = await move(own, { ...actOf(caller, now), ...readingFor(ports.records, game), seat });
-    if (outcome.is === 'refused') {
+    const outcome = await move(own, { ...actOf(caller, now), ...readingFor(ports, game), seat });
+    const refusal =
+      outcome.is === 'refused'
+        ? outcome
+        : outcome.takes && (await takeSlot(ports, game, own.people, outcome.takes));
+    if (refusal || outcome.is === 'refused') {
       game.state = v.parse(schema, JSON.parse(before));
-      return outcome;
+      return refusal;
     }
+    const isTurn = outcome !== game.next;
+    if (own.people.length !== game.people.length) game.listedUntil = undefined;
     takeOutcome(game, own, outcome, now);
+    if (isTurn && takesTurns(game)) noteMove(game, seatOf(game, caller.person.id));
     if (outcome.hosts) await handOver(ports, game, outcome.hosts);
     return { meanwhile: outcome.meanwhile };
   };
 }
 
-export function actOf({ id, person, pressed }: Caller, now: number): Act {
+async function takeSlot(
+  { games, clock }: Ports,
+  game: LiveGame,
+  people: Person[],
+  { slot, otherwise }: NonNullable<Effects['takes']>,
+): Promise<Refusal | undefined> {
+  const holderId = await games.holderOf(slot);
+  if (holderId !== game.id) {
+    const holder = holderId === null ? null : await games.load(holderId).catch(skipUnreadable);
+    // A game that took the slot and was then joined first by someone else has no right to it.
+    const isTheirs = holder?.people.every(({ id }) => people.some((person) => person.id === id));
+    if (holder && isTheirs && isActive(holder, clock.now())) return refuse(otherwise);
+    if (!(await games.claimSlot(slot, game, holderId))) return TRY_AGAIN;
+  }
+  game.slot = slot;
+}
+
+export function actOf({ id, person, venue, pressed }: Caller, now: number): Act {
   return {
     person,
+    scope: scopeOf(venue),
     at: timeOf(id),
     now,
     pressed: pressed && {
@@ -112,14 +161,17 @@ async function apply(
   const wasDue = JSON.stringify(dueOf(game));
   const wasDueAt = frameEnd(game) ?? Infinity;
   if (isOnBoard && caller.pressed?.isPrivate && kind.audience === 'channel') return PRIVATE_BOARD;
+  if (isOnBoard && kind.audience === 'channel' && !ending && isLeftBehind(game, caller)) return STALE_BUTTON;
   if (isOnBoard && wasSilenced && dueOf(game)) return silenced(game);
   delivery.clockLead = Math.max(delivery.clockLead, timeOf(caller.id) - now);
-  const verdict = ending ? GAME_OVER : await make(game, now);
+  const verdict = ending ? GAME_OVER : closeIfLapsed(game, now) ? undefined : await make(game, now);
   // Any press on the board revives a game that has stalled, even one that is no move.
   if (verdict?.is === 'refused' && !(isOnBoard && wasStalled && !wasSilenced)) return verdict;
 
   if (isOnBoard && kind.audience === 'channel') takeToken(game, caller, now);
-  game.handled = [...game.handled, caller.id].slice(-HANDLED_KEPT);
+  const repeatable = game.handled.filter((id) => timeOf(id) > timeOf(caller.id) - HANDLED_MS);
+  game.handled = [...repeatable, caller.id].slice(-HANDLED_KEPT);
+  if (takesTurns(game)) noteVisit(game, caller, now);
   const isNewFrame = game.ending !== ending || JSON.stringify(dueOf(game)) !== wasDue;
   const mayBeWrong = isOnBoard ? mayCross(game, caller, now) : hasToken(game, now);
   const needsTick = wasWaiting
@@ -132,7 +184,7 @@ async function apply(
   if (!wasWaiting && isNewFrame && game.dealer.phase === 'claimed')
     game.dealer = { ...game.dealer, phase: 'unsure' };
   if (needsTick || wasStalled || wasSilenced) await wake(ports, game, game.rev + 1, caller.id);
-  return verdict?.is === 'refused' ? undefined : verdict;
+  return verdict?.is === 'refused' ? { aside: ending ? undefined : verdict.reason } : verdict;
 }
 
 /** Whether the answer to someone else's move may still be on its way, and so land on top of this one's. */
@@ -141,11 +193,25 @@ function mayCross(game: LiveGame, { pressed }: Caller, now: number): boolean {
   return game.people.length > 1 && !hasLanded && now - game.delivery.drawnAt < ANSWER_LIMIT_MS;
 }
 
-function takeToken(game: LiveGame, { pressed, token }: Caller, now: number): void {
+function noteVisit(game: LiveGame, { person }: Caller, now: number): void {
+  const seat = seatOf(game, person.id);
+  const turn = turnsOf(game).seats[seat];
+  if (!turn) return;
+  turn.seenAt = now;
+  // Such a game can outlast a name, or the time for which `/snap forget` is remembered.
+  Object.assign(game.people[seat] ?? {}, { name: person.name });
+}
+
+/** A press on the board brings a token for it. A press on a newer message shows that the board has moved there. */
+function takeToken(game: LiveGame, { pressed, token, venue }: Caller, now: number): void {
   const { delivery } = game;
-  if (!delivery.relocation) delivery.message ??= pressed?.message ?? null;
-  if (pressed?.message === delivery.message) addToken(game, token, now);
-  // An earlier board that could not be retired still has buttons. If people press there, it takes the game back.
-  else if (!delivery.relocation || game.dealer.phase === 'asleep' || isStalled(game, now))
-    delivery.relocation = token;
+  if (!pressed) return;
+  const { message } = pressed;
+  const { channel } = venue;
+  const isFirstBoard =
+    channel === game.venue.channel && timeOf(message) < (delivery.relocation?.at ?? Infinity);
+  if (isFirstBoard) delivery.message ??= message;
+  if (message === delivery.message) addToken(game, token, now);
+  else if (delivery.message === null || isNewer(message, delivery.message))
+    delivery.relocation = { ...token, channel, message };
 }

@@ -1,12 +1,14 @@
 // Opening a game, from top to bottom: see that its slot is free, store it, end the last holder, and take the slot.
 import type { GameKind, Next, Refusal } from '../door/index.ts';
 import { isNewer, timeOf } from '../snowflake.ts';
-import type { Caller, LiveGame } from './game.ts';
+import { type Caller, type LiveGame, takesTurns } from './game.ts';
+import { leaseOf, list } from './game-lists.ts';
 import { host, type Opened } from './hosting.ts';
-import { type Change, change } from './move.ts';
+import { change } from './move.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
-import { GAME_OVER, OVERLOADED, TRY_AGAIN } from './refusals.ts';
+import { type Change, GAME_OVER, OVERLOADED, TRY_AGAIN } from './refusals.ts';
 import { chooseToken } from './tokens.ts';
+import { awaitedSeats } from './turns.ts';
 
 const MAX_ATTEMPTS = 4;
 
@@ -31,7 +33,7 @@ export function newGame(
   { seed, people, state, next }: Pick<LiveGame, 'seed' | 'people' | 'state'> & { next: Next },
   now: number,
 ): LiveGame {
-  return {
+  const game: LiveGame = {
     id,
     kind,
     seed,
@@ -61,10 +63,32 @@ export function newGame(
       hidesNames: false,
     },
   };
+  if (!takesTurns(game)) return game;
+  // The first frame pings those whom it waits for.
+  const seats = people.map((seated, seat) =>
+    seated.id === person.id
+      ? { seenAt: now }
+      : { seenAt: 0, notice: awaitedSeats(game).includes(seat) ? ('sent' as const) : undefined },
+  );
+  return { ...game, turns: { seats, notices: [] }, listedUntil: leaseOf(game) };
 }
 
-/** Stores a new game and claims its slot, if it has one. `pings` is a user whom it would like to ping. */
+/** Stores a new game, claims its slot if it has one, and lists it. */
 export async function open(
+  ...[ports, caller, fresh, how]: Parameters<typeof store>
+): ReturnType<typeof store> {
+  const result = await store(
+    ports,
+    caller,
+    takesTurns(fresh) ? { ...fresh, slot: how.slot?.key } : fresh,
+    how,
+  );
+  if ('game' in result) await list(ports, result.game);
+  return result;
+}
+
+/** `pings` is a user whom the game would like to ping. */
+async function store(
   ports: Ports,
   caller: Caller,
   fresh: LiveGame,
@@ -81,9 +105,9 @@ export async function open(
     // An interaction that arrives late must not push out a game that was opened after it.
     const isLate = holderId !== null && isNewer(holderId, caller.id);
     if (holderId !== null && ((isLive && isLate) || !slot.isFree(holder, clock.now()))) {
-      // A game that has lost its slot is ended by its first tick, but one with nothing due gets no tick.
-      if (opened?.game.dealer.phase === 'asleep') await games.finish(opened.game);
-      return { holderId, holder: holder && (await withMessage(ports, holder)) };
+      // The answer may be the holder's board, which this game's first tick would take for its own.
+      if (opened) await games.finish(opened.game);
+      return { holderId, holder };
     }
     if (isLate) break;
     // Not sooner, since whoever finds a game in the slot goes on with that one.
@@ -104,7 +128,7 @@ export async function open(
 }
 
 /** Until a tick or a press has come, a game does not know its own message, which a reply should link to. */
-async function withMessage({ board, clock }: Ports, game: LiveGame): Promise<LiveGame> {
+export async function withMessage({ board, clock }: Ports, game: LiveGame): Promise<LiveGame> {
   const token = game.delivery.message === null ? chooseToken(game, clock.now()) : undefined;
   const seen = token && (await board.look(game, token));
   if (seen?.ok) game.delivery.message = seen.message;

@@ -1,9 +1,11 @@
 // The referee's side of the door: what a game is shown of itself, and what is done with its outcome.
-import type { Game, Progress, Reading } from '../door/index.ts';
-import { seatedAt } from '../door/index.ts';
+import type { Game, Progress, Reading, Stopping } from '../door/index.ts';
+import { callOff, seatedAt } from '../door/index.ts';
 import { together } from '../together.ts';
+import { DEFAULT_CALENDAR, dayIn } from '../calendar.ts';
 import { earliestShowing, type LiveGame, scopeOf, waitsForPeople } from './game.ts';
-import type { RecordStore } from './ports.ts';
+import { recentPairings } from './game-lists.ts';
+import { type Ports, skipUnreadable } from './ports.ts';
 import { seasonOf, standingOf, statsOrBlank, whyUnlisted } from './stats.ts';
 
 export function ownPart(game: LiveGame): Game {
@@ -11,7 +13,8 @@ export function ownPart(game: LiveGame): Game {
   return { id, seed, host, people: [...people], state, next, shownAt: earliestShowing(game) };
 }
 
-export function readingFor(records: RecordStore, game: LiveGame): Reading {
+export function readingFor(ports: Ports, game: LiveGame): Reading {
+  const { records, clock } = ports;
   const scope = scopeOf(game.venue);
   return {
     async standings(book) {
@@ -21,6 +24,13 @@ export function readingFor(records: RecordStore, game: LiveGame): Reading {
         const counts = !whyUnlisted(book, stats, rules, seatedAt(game, person));
         return { standing: standingOf(book, stats, seasonOf(rules, book)), counts };
       });
+    },
+
+    async gamesToday(people) {
+      const beganAt = await recentPairings(ports, { ...game, people });
+      if (beganAt.length === 0) return 0;
+      const calendar = (await records.settings(scope).catch(skipUnreadable))?.calendar ?? DEFAULT_CALENDAR;
+      return beganAt.filter((at) => dayIn(calendar, at) === dayIn(calendar, clock.now())).length;
     },
   };
 }
@@ -35,11 +45,19 @@ export function takeOutcome(game: LiveGame, { people, state }: Game, outcome: Pr
     game.ending ??= reason ? { kind: 'closed', reason } : { kind: 'final', awaitsFrame };
     return;
   }
-  const { hosts, meanwhile, heard, ...next } = outcome;
+  const { hosts, takes, meanwhile, heard, ...next } = outcome;
   // An outcome that repeats `game.next` brings that wait's own `since` back with it.
   game.next = next.is === 'waiting' ? { since: now, ...next } : next;
-  if (wasWaiting && game.shouts && next.is === 'showing') {
-    game.shouts.heardAt = now;
-    game.handled = [];
-  }
+  if (wasWaiting && game.shouts && next.is === 'showing') game.shouts.heardAt = now;
+}
+
+/** Ends a game before its time, in the way that its kind chooses. */
+export async function endEarly(
+  ports: Ports,
+  game: LiveGame,
+  stopping: Omit<Stopping, keyof Reading>,
+): Promise<undefined> {
+  const own = ownPart(game);
+  const outcome = await game.kind.stop?.(own, { ...stopping, ...readingFor(ports, game) });
+  takeOutcome(game, own, outcome ?? callOff('cancelled'), ports.clock.now());
 }

@@ -4,7 +4,7 @@ import type { Calendar } from '../calendar.ts';
 import type { GameKind, Person, Ranking, Replay, Scorebook } from '../door/index.ts';
 import type { Annals, Title } from './annals.ts';
 import type { Clock } from './clock.ts';
-import type { LiveGame, Presses, Token, Venue } from './game.ts';
+import type { LiveGame, Notice, Presses, Token, Venue } from './game.ts';
 import type { SettingName, Settings } from './settings.ts';
 
 /** One set serves one invocation of a function. Its calls give up at that invocation's deadline. */
@@ -12,6 +12,7 @@ export interface Ports {
   games: GameStore;
   presses: PressStore;
   records: RecordStore;
+  lists: ListStore;
   ticks: Ticks;
   board: Board;
   clock: Clock;
@@ -45,10 +46,32 @@ export interface GameStore {
   /** The id of the slot's latest game. */
   holderOf(slot: string): Promise<string | null>;
   /** Gives the slot to a game, or to an interaction that may happen only once. Returns false if `holder` has lost it. */
-  claimSlot(slot: string, game: Pick<LiveGame, 'id'>, holder: string | null): Promise<boolean>;
+  claimSlot(
+    slot: string,
+    game: Pick<LiveGame, 'id' | 'listedUntil'>,
+    holder: string | null,
+  ): Promise<boolean>;
+  /** Keeps a slot for longer, unless another game has taken it. */
+  renewSlot(slot: string, game: Pick<LiveGame, 'id' | 'listedUntil'>): Promise<void>;
   loadHosting(user: string): Promise<Hosting>;
   /** Returns false, and stores nothing, if someone has saved since this copy was loaded. */
   saveHosting(user: string, hosting: Hosting): Promise<boolean>;
+}
+
+export type GameList =
+  /** Without a `scope` it can only be read, and has the user's games everywhere. */
+  | { of: 'player'; user: string; scope?: string }
+  | { of: 'channel'; scope: string; channel: string }
+  | { of: 'open'; scope: string }
+  | { of: 'pairing'; scope: string; players: string };
+
+export interface ListStore {
+  /** Keeps an entry on a list until then. To take it off, give the present time. */
+  put(list: GameList, entry: string, until: number): Promise<void>;
+  /** Oldest first. */
+  entries(list: GameList): Promise<string[]>;
+  isMuted(user: string): Promise<boolean>;
+  setMuted(user: string, isMuted: boolean): Promise<void>;
 }
 
 export interface Press {
@@ -86,6 +109,8 @@ export interface PressStore {
   loadPages(id: string): Promise<LoggedShout[][]>;
 }
 
+export const REPLAY_DAYS = 30;
+
 export interface StoredReplay extends Replay {
   scope: string;
   /** Its scope is a conversation, and not a server. */
@@ -96,6 +121,8 @@ export interface StoredReplay extends Replay {
   board?: Pick<Venue, 'locale' | 'cards'> & { hidesNames: boolean; shownAt: number };
   /** The score of the chain of rematches that ends with it. */
   series?: SeriesScore[];
+  /** The id of that chain's first game. */
+  seriesId?: string;
   /** By user id, for the series' leaders who are not among its `users`. It is looked up, and never stored. */
   absentNames?: Map<string, string>;
 }
@@ -232,11 +259,15 @@ export interface Tick extends Partial<Pick<Appearance, 'shownAt' | 'isGuess'>> {
   claim: number;
   /** Set on a tick queued ahead of a save: the `rev` to expect, whose move it is, and how many more times to wait. */
   awaits?: { rev: number; by?: string; retries: number };
+  /** A tick with a job is no part of the dealer's chain, and its `claim` means nothing. */
+  job?: 'notices' | 'watch';
+  /** How often its job has had to be put off. */
+  tries?: number;
 }
 
 export interface Ticks {
   /** Delivers at least once, and no sooner than `delayMs` from now. */
-  queue(tick: Tick, delayMs: number): Promise<void>;
+  queue(tick: Tick, delayMs: number, giveUp?: AbortSignal): Promise<void>;
 }
 
 export interface BoardSeen {
@@ -249,7 +280,8 @@ export interface BoardSeen {
 
 export interface BoardFailure {
   ok: false;
-  problem: 'unknown token' | 'dead token' | 'deleted' | 'rate limit' | 'blocked' | 'other';
+  /** After `unanswered`, Discord may or may not have acted on the call. */
+  problem: 'unanswered' | 'unknown token' | 'dead token' | 'deleted' | 'rate limit' | 'blocked' | 'other';
   retryMs?: number;
 }
 
@@ -263,6 +295,17 @@ export interface Board {
   draw(game: LiveGame, token: Token, replay: StoredReplay | null): Promise<BoardSeen | BoardFailure>;
   /** Says on the token's message why the game is not there, if that can be done. */
   retire(game: LiveGame, token: Token, why: 'moved' | 'private'): Promise<void>;
+  /** Pings these seats with a follow-up. With `claimFrom` it is a last call. Discord may make it private. */
+  notify(
+    game: LiveGame,
+    token: Token,
+    seats: number[],
+    claimFrom?: number,
+  ): Promise<{ ok: true; message: string; isPrivate: boolean } | BoardFailure>;
+  /** Deletes a notice, if that can be done. */
+  removeNotice(game: LiveGame, notice: Omit<Notice, 'seats'>): Promise<void>;
+  /** Whether Discord answers at all. */
+  isReachable(): Promise<boolean>;
 }
 
 /** Nothing given to it may hold a token, a seed, a name or a face-down card. */

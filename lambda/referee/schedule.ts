@@ -1,5 +1,6 @@
-import { discordTime, dueOf, type LiveGame, takesTurns } from './game.ts';
-import type { BoardSeen, Ports } from './ports.ts';
+import { discordTime, dueOf, isPaused, type LiveGame } from './game.ts';
+import type { BoardSeen, Ports, Tick } from './ports.ts';
+import { lapseOf } from './turns.ts';
 
 /** The least time between two edits of a board. */
 export const EDIT_GAP_MS = 2000;
@@ -9,6 +10,8 @@ export const ANSWER_LIMIT_MS = 3000;
 export const OVERDUE_MS = 20_000;
 /** Discord's time for an edit is believed when it is this close to ours. */
 const CLOCK_SKEW_MS = 1000;
+/** A follow-up that overtakes the first response fails, and the dealer may need a moment to move the board. */
+export const NOTICE_DELAY_MS = ANSWER_LIMIT_MS + 2000;
 const DESERTED_MS = 5 * 60_000;
 
 /** When a frame that appeared at `shownAt` is due, or `null` for one that stays. */
@@ -49,9 +52,8 @@ export function isStalled(game: LiveGame, now: number): boolean {
 
 /** Whether it is being played, or could be at any moment. Only such a game holds a slot or counts for a quota. */
 export function isActive(game: LiveGame, now: number): boolean {
-  const { ending, next } = game;
-  if (ending || (next.is === 'waiting' && now > (next.lapsesAt ?? Infinity))) return false;
-  return takesTurns(game) || (dueOf(game) !== null && !isStalled(game, now) && !isSilenced(game, now));
+  if (game.ending || isPaused(game) || now > lapseOf(game)) return false;
+  return dueOf(game) === null || !(isStalled(game, now) || isSilenced(game, now));
 }
 
 export function isDeserted({ shouts }: LiveGame, now: number): boolean {
@@ -67,6 +69,10 @@ export async function wake({ ticks, clock }: Ports, game: LiveGame, rev: number,
   game.dealer = { phase: 'unsure', until: clock.now() + ANSWER_LIMIT_MS };
   game.delivery.failures = 0;
   await ticks.queue({ game: game.id, claim: game.claim, awaits: { rev, by, retries: 2 } }, ANSWER_LIMIT_MS);
+}
+
+export function noticeTick(game: string, tries?: number): Tick {
+  return { game, claim: 0, job: 'notices', tries };
 }
 
 /** Discord's time for an edit, if it gave one that fits the time in which this frame was drawn. */

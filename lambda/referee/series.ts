@@ -1,8 +1,16 @@
-// A chain of rematches keeps its score. A game holds only the id of the one before, whose replay has the score.
+// A chain of rematches keeps its score. Each replay has the score up to its game, and a slot names the latest.
 import type { GameKind } from '../door/index.ts';
+import { isNewer } from '../snowflake.ts';
 import { together } from '../together.ts';
 import type { LiveGame } from './game.ts';
-import { type RecordStore, type SeriesScore, type StoredReplay, skipUnreadable } from './ports.ts';
+import {
+  type Ports,
+  REPLAY_DAYS,
+  type RecordStore,
+  type SeriesScore,
+  type StoredReplay,
+  skipUnreadable,
+} from './ports.ts';
 import { joinedAt } from './stats.ts';
 
 /** In place of a user's id. All the computers at a table are one side. */
@@ -12,16 +20,40 @@ const SERIES_KEPT = 20;
 
 /** The score once this game is counted, best first. A game that is no rematch has none. */
 export async function seriesAfter(
-  records: RecordStore,
-  { kind, follows }: LiveGame,
+  { records, games }: Ports,
+  { id, kind, follows }: LiveGame,
   replay: StoredReplay,
-): Promise<SeriesScore[] | undefined> {
-  const previous = follows && kind.winner && (await records.loadReplay(follows).catch(skipUnreadable));
-  if (!previous) return undefined;
+): Promise<Pick<StoredReplay, 'series' | 'seriesId'>> {
+  if (!follows || !kind.winner) return {};
+  const load = (game: string): Promise<StoredReplay | null> => records.loadReplay(game).catch(skipUnreadable);
+  const own = await load(id);
+  if (own) return { series: own.series, seriesId: own.seriesId };
+  const pressed = await load(follows);
+  if (!pressed) return {};
+  // The Rematch that was pressed may be on an older board of the series.
+  const { seriesId = pressed.id } = pressed;
+  const latestId = await games.holderOf(slotOf(seriesId));
+  const previous = (latestId && latestId !== follows && (await load(latestId))) || pressed;
   const scores = await together(previous.series ?? withWin([], kind, previous), async (score) =>
     score.user === COMPUTERS || (await records.forgottenAt(score.user)) < score.since ? [score] : [],
   );
-  return withWin(scores.flat(), kind, replay);
+  return { series: withWin(scores.flat(), kind, replay), seriesId };
+}
+
+/** Makes a stored replay the latest of its series, for as long as it is kept. */
+export async function markLatest({ games, clock }: Ports, { id, seriesId }: StoredReplay): Promise<void> {
+  if (!seriesId) return;
+  const latestId = await games.holderOf(slotOf(seriesId));
+  if (latestId === null || isNewer(id, latestId))
+    await games.claimSlot(
+      slotOf(seriesId),
+      { id, listedUntil: clock.now() + REPLAY_DAYS * 86_400_000 },
+      latestId,
+    );
+}
+
+function slotOf(seriesId: string): string {
+  return `series#${seriesId}`;
 }
 
 /** Looks up the names of the series' leaders who did not play this game. */

@@ -11,10 +11,10 @@ import {
   type LiveGame,
   linkTo,
 } from './game.ts';
-import { type Change, type Changed, change, type Refused } from './move.ts';
+import { type Changed, change, type Refused } from './move.ts';
 import { MAX_OWN_PRESSES, MAX_SEAT_PRESSES, type Ports } from './ports.ts';
 import { pressOf } from './quick-shout.ts';
-import { PRIVATE_BOARD, silenced } from './refusals.ts';
+import { type Change, PRIVATE_BOARD, silenced } from './refusals.ts';
 import { isSilenced, isStalled } from './schedule.ts';
 import { chooseToken, tokensRunOut } from './tokens.ts';
 

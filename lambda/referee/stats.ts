@@ -16,6 +16,8 @@ import {
 
 /** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
 export const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;
+/** A game of turns may be older than that when it ends. */
+const LEAST_REMEMBERED = 5;
 const MOST_REMEMBERED = 1000;
 const MAX_ATTEMPTS = 8;
 /** Stands where a scorebook's name would, for the list of champions and for a reset of titles. */
@@ -96,7 +98,10 @@ export async function credit(
     // A game that took days can end after later ones, and must not bring an old name back.
     if (at >= (stats.namedAt ?? Math.max(0, ...stats.recent.map(timeOf))))
       Object.assign(stats, { name, namedAt: at });
-    const repeatable = stats.recent.filter((id) => timeOf(id) > timeOf(replay.id) - REMEMBERED_MS);
+    const repeatable = stats.recent.filter(
+      (id, index, { length }) =>
+        index >= length - LEAST_REMEMBERED || timeOf(id) > timeOf(replay.id) - REMEMBERED_MS,
+    );
     stats.recent = [...repeatable, replay.id].slice(-MOST_REMEMBERED);
     if (totals) stats.totals[book.name] = totals(totalsOf(book, stats), calendar);
     enterSeason(stats, rules, book);

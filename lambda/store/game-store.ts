@@ -4,6 +4,7 @@ import type { Clock } from '../referee/clock.ts';
 import { GAME_DAYS, type LiveGame, scopeOf } from '../referee/game.ts';
 import type { GameStore } from '../referee/ports.ts';
 import { isSilenced, tickDueBy } from '../referee/schedule.ts';
+import { keptUntil } from '../referee/turns.ts';
 import { isNewer } from '../snowflake.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import {
@@ -68,6 +69,7 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
     const isRunning = dealer.phase !== 'asleep' && !isSilenced(game, clock.now());
     return {
       format: FORMAT,
+      expires: Math.ceil(keptUntil(game) / 1000),
       state: packReadable(gameKey(game.id), encodeGame(game), (written) => decodeGame(kinds, written)),
       // A press is stored without a read, so its condition checks these: that a tick is due, the board and the seat.
       lease: isRunning ? tickDueBy(game) : 0,
@@ -79,7 +81,9 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
   return {
     async load(id) {
       const item = await db.get(gameKey(id));
-      return isLive(item, clock) ? readGame(item, kinds) : null;
+      // Before format 4, a game of turns was given a week, which need not be its end now.
+      const game = item && (Number(item.format) < 4 || isLive(item, clock)) ? readGame(item, kinds) : null;
+      return game && keptUntil(game) > clock.now() ? game : null;
     },
 
     create: async (game) =>
@@ -101,10 +105,16 @@ export function gameStore(db: Table, clock: Clock, kinds: readonly GameKind[]): 
     },
 
     claimSlot: (slot, game, holder) =>
-      db.put(
-        newItem(slotKey(slot), { game: game.id, expires: gameExpiry(game.id) }),
-        holder === null ? ['game', 'absent'] : ['game', '=', holder],
-      ),
+      db.put(slotItem(slot, game), holder === null ? ['game', 'absent'] : ['game', '=', holder]),
+
+    async renewSlot(slot, game) {
+      await db.put(slotItem(slot, game), {
+        any: [
+          ['game', 'absent'],
+          ['game', '=', game.id],
+        ],
+      });
+    },
 
     async loadHosting(user) {
       const item = await db.get(hostingKey(user));
@@ -133,6 +143,7 @@ function withoutTokens({ spare: _, ...item }: Item): Item {
   const game = readStored(item);
   if (game.dealer.phase !== 'asleep') game.dealer = { phase: 'unsure', until: 0 };
   Object.assign(game.delivery, { tokens: [], relocation: null, failures: 0, backOffUntil: 0 });
+  if (game.turns) game.turns.notices = [];
   return { ...item, format: FORMAT, state: pack(game), lease: 0 };
 }
 
@@ -150,6 +161,13 @@ function unchanged({ rev }: { rev: number }): Condition {
   return ['rev', '=', rev];
 }
 
+function slotItem(slot: string, { id, listedUntil = 0 }: Pick<LiveGame, 'id' | 'listedUntil'>): Item {
+  return newItem(slotKey(slot), {
+    game: id,
+    expires: Math.max(gameExpiry(id), Math.ceil(listedUntil / 1000)),
+  });
+}
+
 function gameItem(id: string, attributes: Attributes): Item {
-  return newItem(gameKey(id), { ...attributes, expires: gameExpiry(id) });
+  return newItem(gameKey(id), { expires: gameExpiry(id), ...attributes });
 }

@@ -2,6 +2,7 @@ import { POST_ITEMS } from '../posts/store.ts';
 import { ANNALS_ITEMS } from './annals-store.ts';
 import { GAME_ITEMS } from './game-store.ts';
 import type { ItemKind } from './item-kind.ts';
+import { LIST_ITEMS } from './list-store.ts';
 import { PRESS_ITEMS } from './press-store.ts';
 import { RECORD_ITEMS } from './record-store.ts';
 import { SERVER_ITEMS } from './server-store.ts';
@@ -10,6 +11,7 @@ import type { Key } from './table.ts';
 /** All that the table can hold. Only the operator's commands import this. */
 export const ITEM_KINDS: ItemKind[] = [
   ...GAME_ITEMS,
+  ...LIST_ITEMS,
   ...PRESS_ITEMS,
   ...RECORD_ITEMS,
   ...SERVER_ITEMS,

@@ -56,11 +56,13 @@ const format3Game = v.looseObject({
   kind: v.string(),
   people: v.array(v.looseObject({ id: v.string() })),
   ending: v.nullable(v.looseObject({ resigned: v.optional(v.number()) })),
+  venue: v.looseObject({ guild: v.nullable(v.string()), channel: v.string() }),
   delivery: v.looseObject({ drawnAt: v.number() }),
   state: v.looseObject({
     frame: v.optional(v.looseObject({ kind: v.string(), deadline: v.optional(v.number()) })),
     options: paced,
     play: v.optional(v.looseObject({ options: paced })),
+    bots: v.optional(v.string()),
     hidden: v.optional(v.object({ seat: v.number() })),
   }),
 });
@@ -68,10 +70,17 @@ const format3Game = v.looseObject({
 /** Format 3 keeps its shouts in the game's own state, and a pause as a frame. */
 export function withOutcome(json: unknown): unknown {
   const old = v.parse(format3Game, json);
-  const { state, people, ending, delivery } = old;
+  const { kind, state, people, ending, venue, delivery } = old;
+  const rivals = [...people.map(({ id }) => id), state.bots ?? []].flat().sort();
   return {
     ...old,
-    state: state.frame?.kind === 'paused' ? { ...state, frame: { kind: 'ready' } } : state,
+    state: {
+      ...state,
+      frame: state.frame?.kind === 'paused' ? { kind: 'ready' } : state.frame,
+      resigning: state.resigning && [state.resigning],
+    },
+    slot:
+      kind === 'tactics' ? ['rivals', kind, venue.guild ?? venue.channel, ...rivals].join('#') : undefined,
     next: outcomeOf(old),
     ending: ending && { ...ending, stoppedBy: people[ending.resigned ?? -1]?.id ?? state.stoppedBy },
     delivery: { ...delivery, movedAt: state.movedAt },

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { count, type GameKind, type ListEntry, type Scorebook } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
 import { kindNamed, scorebooksOf } from '../referee/game.ts';
-import type { List, RecordStore, Stats, StoredReplay } from '../referee/ports.ts';
+import { type List, REPLAY_DAYS, type RecordStore, type Stats, type StoredReplay } from '../referee/ports.ts';
 import { seasonOf, standingOf, TITLES, totalsOf } from '../referee/stats.ts';
 import { together } from '../together.ts';
 import { annalsStore } from './annals-store.ts';
@@ -26,7 +26,6 @@ import { TABLE } from './schema.ts';
 import { serverStore } from './server-store.ts';
 import { type Attributes, IS_NEW, type Item, type Table } from './table.ts';
 
-const REPLAY_DAYS = 30;
 const INDEX = { most: 'wins', least: 'fastest' } as const;
 /** A list entry for the row of this name goes on the stats row itself, where format 1 put all-time wins. */
 const STATS_ROW = 'stats';
@@ -47,6 +46,7 @@ const storedReplay = v.object({
   ),
   script: v.unknown(),
   series: v.optional(v.array(v.object({ user: text, wins: count, since: count }))),
+  seriesId: v.optional(text),
 });
 
 const storedStats = v.object({

@@ -12,6 +12,17 @@ const time = v.number();
 const flag = v.optional(v.boolean());
 const token = v.object({ value: text, at: time, misses: count, isProven: flag });
 
+const turns = v.object({
+  seats: v.array(v.object({ seenAt: time, notice: v.optional(v.picklist(['owed', 'sent'])) })),
+  notices: v.array(v.object({ message: text, token, seats: v.array(count) })),
+  lastCall: v.optional(
+    v.variant('phase', [
+      v.object({ phase: v.picklist(['owed', 'sending']), askedAt: time }),
+      v.object({ phase: v.literal('made'), until: time, checkedAt: time }),
+    ]),
+  ),
+});
+
 /** A game, but for `rev` and `presses`. Those are attributes of its item, where conditions can reach them. */
 const storedGame = v.object({
   id: text,
@@ -45,7 +56,10 @@ const storedGame = v.object({
         stoppedBy: v.optional(text),
         awaitsFrame: flag,
       }),
-      v.object({ kind: v.literal('closed'), reason: v.picklist(['cancelled', 'declined', 'lapsed']) }),
+      v.object({
+        kind: v.literal('closed'),
+        reason: v.picklist(['cancelled', 'declined', 'lapsed', 'abandoned']),
+      }),
     ]),
   ),
   handled: v.array(text),
@@ -62,7 +76,9 @@ const storedGame = v.object({
     drawnAt: time,
     clockLead: v.number(),
     tokens: v.array(token),
-    relocation: v.nullable(token),
+    relocation: v.nullable(
+      v.object({ ...token.entries, channel: v.optional(text), message: v.optional(text) }),
+    ),
     movedAt: v.optional(time),
     failures: count,
     backOffUntil: time,
@@ -71,6 +87,9 @@ const storedGame = v.object({
   shouts: v.optional(
     v.object({ heardAt: time, log: v.array(v.tuple([count, count, count])), pages: count, wasReset: flag }),
   ),
+  turns: v.optional(turns),
+  slot: v.optional(text),
+  listedUntil: v.optional(time),
 });
 
 export function encodeGame({ rev, presses, ...game }: LiveGame): object {

@@ -15,6 +15,8 @@ const message = v.object({
   shownAt: v.optional(v.number()),
   isGuess: v.optional(v.boolean()),
   awaits: v.optional(v.object({ rev: count, by: v.optional(v.string()), retries: count })),
+  job: v.optional(v.picklist(['notices', 'watch'])),
+  tries: v.optional(count),
 });
 
 /** SQS's SendMessage, or whatever stands in for it. */
@@ -22,12 +24,12 @@ export type SendMessage = (body: string, delaySeconds: number, signal: AbortSign
 
 export function tickQueue(send: SendMessage, clock: Clock, signal: AbortSignal): Ticks {
   return {
-    queue({ claim, ...tick }, delayMs) {
+    queue({ claim, ...tick }, delayMs, giveUp) {
       const seconds = Math.min(MAX_DELAY_SECONDS, Math.max(0, Math.ceil(delayMs / 1000)));
       return send(
         JSON.stringify({ format: TICK_FORMAT, dueAt: clock.now() + seconds * 1000, turn: claim, ...tick }),
         seconds,
-        signal,
+        giveUp ? AbortSignal.any([signal, giveUp]) : signal,
       );
     },
   };

@@ -7,11 +7,12 @@ import { stateIn, storedItems } from '../stored.ts';
 import type { Witness } from '../witness.ts';
 import type { World } from '../world.ts';
 
-const CLAIM_MS = 5 * 60_000;
+const DAY_MS = 86_400_000;
 /** After this long, faults no longer hold back a finished game's ratings. */
 const SETTLED_MS = 30 * 60_000;
-/** The one line that may differ between the frames of a round. It has no digit, so it cannot name a card. */
-const STATUS = /^(?:⏳|✅|🏳️)\D+?$/mu;
+/** The lines that may differ between the frames of a round. They have no digit but in a time, so cannot name a card. */
+const STATUS =
+  /^(?:(?:⏳|✅|🏳️|-# Blue|-# Unrated)\D+?|-# First to 28 points wins|-# (?:\u200b|\D+<t:\d+:R>))$/gmu;
 
 interface Press {
   id: string;
@@ -26,6 +27,7 @@ interface Press {
 interface Stored {
   id: string;
   users: string[];
+  joined: number[];
   script: TacticsScript & { ratings?: { before: number; change: number }[] };
 }
 
@@ -51,6 +53,8 @@ interface Rivals {
 export class TacticsDiary {
   readonly presses: Press[] = [];
   readonly frames: Played['frames'] = [];
+  /** The games that have had a board deleted. */
+  readonly deleted = new Set<string | undefined>();
 
   constructor(world: World) {
     const { discord, clock } = world;
@@ -67,7 +71,10 @@ export class TacticsDiary {
         card: +card,
       });
     });
-    discord.onChange((frame) => frame.privateTo || this.frames.push({ at: clock.now(), frame }));
+    discord.onChange((frame, isDeleted) => {
+      if (isDeleted) this.deleted.add(gameOf(frame));
+      else if (!frame.privateTo) this.frames.push({ at: clock.now(), frame });
+    });
   }
 }
 
@@ -91,7 +98,7 @@ export async function auditTactics(rivals: Rivals): Promise<number> {
     };
   });
   for (const game of games) {
-    game.expect(game.endedAt < Infinity, 'no board showed the result');
+    game.expect(game.endedAt < Infinity || diary.deleted.has(game.id), 'no board showed the result');
     game.expect(!items.get(`game#${game.id} game`)?.state, 'it was never cleared away');
     auditChoices(game);
     auditFrames(game);
@@ -106,7 +113,7 @@ export async function auditTactics(rivals: Rivals): Promise<number> {
 
 /** Every card and every ending is one that its player pressed, and a choice that was shown never changed. */
 function auditChoices({ users, names, script, frames, presses, expect }: Played): void {
-  const { seed, bids, bots, claimed, resigned } = script;
+  const { seed, bids, bots, resigned } = script;
   const by = (seat: number, action: string): Press[] =>
     presses.filter((press) => press.user === users[seat] && press.action === action);
   for (const [index, pair] of bids.entries()) {
@@ -122,11 +129,8 @@ function auditChoices({ users, names, script, frames, presses, expect }: Played)
     if (bots)
       expect(pair[1] === computerBid(dealTactics(seed, bids.slice(0, index)), bots), 'the computer peeked');
   }
-  if (resigned !== undefined) expect(by(resigned, 'concede').length > 0, 'someone resigned unasked');
-  if (claimed === undefined) return;
-  const chose = by(claimed, 'bid').find(({ round }) => round === bids.length + 1);
-  const hasWaited = by(claimed, 'claim').some(({ at }) => at >= (chose?.at ?? Infinity) + CLAIM_MS);
-  expect(hasWaited, 'a win was claimed too soon');
+  if (resigned !== undefined)
+    expect([...by(resigned, 'concede'), ...by(resigned, 'stop')].length > 0, 'someone resigned unasked');
 }
 
 /** A frame holds what the rounds before it made public, and nothing else. */
@@ -161,8 +165,11 @@ function auditSeries({ witness, diary }: Rivals, game: Played, games: Played[]):
   const follows = (id: string): string | undefined => Object(witness.games.get(id)?.state).follows;
   const opener = diary.presses.find(({ id, action }) => id === game.id && action === 'rematch');
   game.expect(!opener || opener.game === follows(game.id), 'a rematch left its series');
-  const chain = [game];
-  for (const link of chain) chain.push(...games.filter(({ id }) => id === follows(link.id)));
+  const firstOf = (id: string): string => {
+    const before = follows(id);
+    return before ? firstOf(before) : id;
+  };
+  const chain = games.filter(({ id }) => firstOf(id) === firstOf(game.id) && timeOf(id) <= timeOf(game.id));
   const winners = chain.length > 1 ? chain.flatMap(({ names, winner }) => names[winner ?? -1] ?? []) : [];
   const due = [...new Set(winners)].map((name) => `${name} ${winners.filter((won) => won === name).length}`);
   for (const { frame } of game.frames.filter(({ frame }) => isGameOver(frame))) {
@@ -170,6 +177,19 @@ function auditSeries({ witness, diary }: Rivals, game: Played, games: Played[]):
     const wins = shown.filter((score) => !score.endsWith(' 0'));
     game.expect(`${wins.sort()}` === `${due.sort()}`, `the series shows ${shown}, not ${due}`);
   }
+}
+
+/** A game between people in which both played a card, and one of their first three of the day. */
+function isToBeRated(game: Played, games: Played[]): boolean {
+  const beganAt = ({ id, joined }: Played): number => timeOf(id) + Math.max(...joined);
+  const dayOf = (one: Played): number => Math.floor(beganAt(one) / DAY_MS);
+  const earlier = games.filter(
+    (other) =>
+      `${other.users.toSorted()}` === `${game.users.toSorted()}` &&
+      dayOf(other) === dayOf(game) &&
+      beganAt(other) < beganAt(game),
+  );
+  return !game.script.bots && game.script.bids.length > 0 && earlier.length < 3;
 }
 
 /** Each change is Elo's, is on every final frame, and is in the stored rating once. */
@@ -187,7 +207,7 @@ function auditRecord(
   });
   const rated = own.flatMap((game) => {
     const [mine, theirs] = [game.seat, 1 - game.seat].map((seat) => game.script.ratings?.[seat]);
-    game.expect(Boolean(mine) === !game.script.bots, 'a game between people, and no other, must be rated');
+    game.expect(Boolean(mine) === isToBeRated(game, games), 'it was rated, or not, against the rule');
     return mine && theirs ? { ...game, ...mine, against: theirs.before } : [];
   });
   for (const game of rated) {

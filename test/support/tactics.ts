@@ -1,6 +1,8 @@
 import { buttonId } from '../../simulation/screen.ts';
-import { BOB, openTable, SUE } from './table.ts';
+import { BOB, MINUTE, openTable, SUE } from './table.ts';
 
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 const TACTICS = { mode: 'tactics' };
 /** Long enough that a press is not taken for the second half of a double click. */
 export const THINK_MS = 2000;
@@ -9,7 +11,17 @@ export const THINK_MS = 2000;
 export async function openTactics(options) {
   const table = await openTable(options);
   const { clock, discord } = table;
+  const pings = [];
+  discord.onPing((id) => pings.push([BOB, SUE].find((person) => person.id === id)?.name ?? id));
   const steps = {
+    /** The name of each person who was pinged, in order. */
+    pings,
+    notices: () =>
+      discord
+        .messages(table.place.channel)
+        .filter(({ pinged, embeds }) => pinged.length > 0 && embeds.length === 0),
+    gamesOf: async (person) => (await table.type(person, 'snap games')).message.embeds[0].description,
+
     challenge: (person, opponent, more, place) =>
       table.type(person, 'war', { opponent, ...TACTICS, ...more }, place),
 
@@ -46,4 +58,12 @@ export async function openTactics(options) {
     },
   };
   return Object.assign(table, steps);
+}
+
+/** Bob and Sue at the first round. The challenge's own ping is left out. */
+export async function begunTactics(options) {
+  const table = await openTactics(options);
+  await table.begin();
+  table.pings.length = 0;
+  return table;
 }

@@ -1,9 +1,8 @@
-// `/snap shout`, `board` and `stop`, which act on the game that holds the channel.
+// `/snap shout` and `board`, which act on the game that holds the channel.
 import { command, type Refusal } from '../../door/index.ts';
 import { say } from '../../languages/catalogue.ts';
-import { bringBoard, holderHere, stop } from '../../referee/channel.ts';
-import type { LiveGame } from '../../referee/game.ts';
-import { type Change, change } from '../../referee/move.ts';
+import { bringBoard, holderHere } from '../../referee/channel.ts';
+import { change } from '../../referee/move.ts';
 import { ownPart } from '../../referee/outcomes.ts';
 import { GAME_OVER } from '../../referee/refusals.ts';
 import { shout } from '../../referee/shouts.ts';
@@ -27,12 +26,6 @@ export const CHANNEL_COMMANDS: SlashCommand[] = [
     {},
     boardHere,
   ),
-  command(
-    'snap stop',
-    say(({ commands }) => commands.stop),
-    {},
-    stopHere,
-  ),
 ];
 
 async function shoutHere(request: Request): Promise<Reply> {
@@ -55,34 +48,16 @@ async function shoutHere(request: Request): Promise<Reply> {
   );
 }
 
-function boardHere(request: Request): Promise<Reply> {
-  return (
-    refusePrivateBoard(request) ??
-    changeHere(request, bringBoard(request.caller), async (game) =>
-      post(await arrivingView(request.emojis, game)),
-    )
-  );
-}
-
-function stopHere(request: Request): Promise<Reply> {
-  return changeHere(request, stop(request.caller), () =>
-    tell(
-      request,
-      say(({ replies }) => replies.stopped),
-    ),
-  );
-}
-
-async function changeHere(
-  request: Request,
-  make: Change,
-  reply: (game: LiveGame) => Promise<Reply>,
-): Promise<Reply> {
-  const { ports, caller } = request;
+async function boardHere(request: Request): Promise<Reply> {
+  const { ports, caller, emojis } = request;
+  const refused = refusePrivateBoard(request);
+  if (refused) return refused;
   const id = await holderHere(ports.games, caller);
   if (id === null) return tell(request, NO_GAME);
-  const result = await change(ports, id, caller, make, 'elsewhere');
-  return 'refusal' in result ? explainHere(request, result.refusal) : reply(result.game);
+  const result = await change(ports, id, caller, bringBoard(caller), 'elsewhere');
+  return 'refusal' in result
+    ? explainHere(request, result.refusal)
+    : post(await arrivingView(emojis, result.game));
 }
 
 function explainHere(request: Request, refusal: Refusal): Promise<Reply> {

@@ -1,6 +1,7 @@
 import { buttonType, command } from '../../door/index.ts';
 import { button, notice, STYLE } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
+import { eraseName } from '../../referee/game-lists.ts';
 import { forget } from '../../referee/stats.ts';
 import { timeOf } from '../../snowflake.ts';
 import { onPress, type SharedButton } from '../buttons.ts';
@@ -38,7 +39,11 @@ export const FORGET_BUTTONS: SharedButton[] = [
   ),
 
   onPress(FORGET, async (request) => {
-    await forget(request.ports.records, request.caller.person.id, timeOf(request.caller.id));
+    const { ports, caller } = request;
+    const user = caller.person.id;
+    await forget(ports.records, user, timeOf(caller.id));
+    await eraseName(ports, user);
+    if (await ports.lists.isMuted(user)) await ports.lists.setMuted(user, false);
     return replaceWith(
       request,
       say(({ replies }) => `${replies.forgotten}\n\n${replies.whatStays}`),

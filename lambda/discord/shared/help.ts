@@ -1,5 +1,5 @@
 import { buttonType, command, type GameKind } from '../../door/index.ts';
-import { button, COLOUR, code, type Message, message, STYLE, small } from '../../drawing/message.ts';
+import { button, COLOUR, code, inRows, type Message, message, STYLE, small } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
 import { together } from '../../together.ts';
 import { onPress, type SharedButton } from '../buttons.ts';
@@ -65,9 +65,6 @@ async function helpView(
     disabled: page === shown,
   }));
   if (shown !== first) buttons.push({ ...button(help.back, HELP.id('0')), disabled: false });
-  const rows = Array.from({ length: Math.ceil(buttons.length / BUTTONS_IN_A_ROW) }, (_, row) =>
-    buttons.slice(row * BUTTONS_IN_A_ROW, (row + 1) * BUTTONS_IN_A_ROW),
-  );
   const embed = { title: shown.title, description: shown.paragraphs.join('\n\n'), color: COLOUR.table };
-  return { ...message(embed, ...rows), content: small(notices.previews) };
+  return { ...message(embed, ...inRows(buttons, BUTTONS_IN_A_ROW)), content: small(notices.previews) };
 }

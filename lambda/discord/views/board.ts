@@ -10,12 +10,15 @@ import {
   isPaused,
   type LiveGame,
   linkTo,
+  takesTurns,
   type Venue,
   waitsForPeople,
 } from '../../referee/game.ts';
 import { ownPart } from '../../referee/outcomes.ts';
 import type { StoredReplay } from '../../referee/ports.ts';
+import { isChallenge } from '../../referee/turns.ts';
 import { finalView, type Stage } from './final.ts';
+import { withClock } from './turns.ts';
 
 export const RESUME = buttonType('resume');
 
@@ -52,7 +55,11 @@ export async function boardView(
     { ...venue, ...delivery },
     people.map(({ name }) => name),
   );
-  const view = replay ? finalView(staged, replay) : ending ? endedView(staged, game) : liveView(staged, game);
+  const view = replay
+    ? finalView(staged, replay)
+    : ending
+      ? endedView(staged, game)
+      : await liveView(staged, game);
   // Clearing the flags undoes a moderator's Remove Embeds, which would leave the game blank.
   return { ...view, flags: 0 };
 }
@@ -76,12 +83,16 @@ export async function arrivingView(emojis: CardEmojis, game: LiveGame): Promise<
   return { ...view, embeds: [{ title: notices.moving, color: COLOUR.quiet }], components: [] };
 }
 
-function liveView({ views, look, lines: { notices, buttons } }: Stage, game: LiveGame): Message {
+async function liveView(
+  { views, look, lines: { notices, buttons } }: Stage,
+  game: LiveGame,
+): Promise<Message> {
   if (isPaused(game))
     return message({ title: notices.pausedTitle, description: notices.paused, color: COLOUR.quiet }, [
       button(buttons.resume, RESUME.id(game.id), STYLE.success),
     ]);
   const view = views.board(look, ownPart(game));
+  if (takesTurns(game) && !isChallenge(game)) return withClock(view, look, game);
   if (game.kind.shouts?.from !== 'anyone') return view;
   // A press brings the timestamp back, which shows without a read that the game is running.
   const timestamp = new Date(discordTime(game, game.delivery.drawnAt)).toISOString();
@@ -89,11 +100,11 @@ function liveView({ views, look, lines: { notices, buttons } }: Stage, game: Liv
 }
 
 function endedView(
-  { lines: { notices, final }, look: { names } }: Stage,
-  { kind, ending }: LiveGame,
+  { views, lines: { notices, final }, look: { names, lines: own } }: Stage,
+  { ending }: LiveGame,
 ): Message {
   if (ending?.kind !== 'closed') return message({ title: final.title });
   const rivals = names.length === 2 ? [names.map((name) => `**${fitName(name)}**`).join(' – ')] : [];
-  const description = [...rivals, notices.playAgain(code(`/${kind.commands[0].name}`))].join('\n');
+  const description = [...rivals, notices.playAgain(code(views.help(own).command))].join('\n');
   return message({ title: notices[ending.reason], description, color: COLOUR.quiet });
 }

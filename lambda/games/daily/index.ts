@@ -1,4 +1,5 @@
-import { type Answer, command, lazy, onButton, onReplay } from '../../door/index.ts';
+import { type Answer, type Button, linesIn, command, lazy, onButton, onReplay } from '../../door/index.ts';
+import { playButton } from './heading.ts';
 import { LINES, say } from './lines/index.ts';
 import { DAILY_BOOK, dailyEarnings } from './scorebook.ts';
 import {
@@ -40,6 +41,7 @@ export const daily: Daily = {
     onReplay(SHARE, async (visit, replay) => (await results()).share(visit, replay)),
   ],
   rematch: showToday,
+  reminder,
   stranger: say(({ refusals }) => refusals.staleButton),
 
   script: ({ seed, state: { drawnBy, lapsesAt, ...script } }) => ({ seed, ...script }),
@@ -54,4 +56,12 @@ export const daily: Daily = {
 
 async function showToday(visit: DailyVisit): Promise<Answer<DailyState>> {
   return (await tries()).showToday(visit);
+}
+
+async function reminder(visit: DailyVisit): Promise<{ text: string; button?: Button }> {
+  const lines = await linesIn(LINES, visit.locale);
+  const { today } = await visit.club();
+  const { streak } = await visit.totals(DAILY_BOOK);
+  if (streak?.lastDay === today) return { text: `✅ ${lines.daily.hasPlayed}` };
+  return { text: `🃏 ${lines.daily.notPlayed}`, button: playButton(lines) };
 }

@@ -8,6 +8,7 @@ import {
   lazy,
   onButton,
   onReplay,
+  open,
   type Person,
   type Replay,
   type Visit,
@@ -18,16 +19,16 @@ import {
   challengeAgain,
   challengeButtons,
   challengeNamed,
+  computerSlot,
   type Duel,
   NOT_A_PLAYER,
   OPPONENT,
-  pairKey,
   TRY_TACTICS,
 } from '../../kit/seating/challenge.ts';
 import type { TacticsLines } from './lines/en.ts';
 import { LINES, say } from './lines/index.ts';
-import { MOVES } from './moves.ts';
-import { TACTICS_BOOK, tacticsEarnings } from './ratings.ts';
+import { MOVES, stopTactics } from './moves.ts';
+import { RATED_GAMES_A_DAY, TACTICS_BOOK, tacticsEarnings } from './ratings.ts';
 import { endOf, type StoredScript, scriptOf, stored, type TacticsState } from './state.ts';
 
 const CHALLENGE_MS = 24 * 60 * 60_000;
@@ -36,11 +37,12 @@ const COMPUTER = buttonType('tactician', 'level');
 
 const DUEL: Duel<TacticsState> = {
   name: 'tactics',
-  begin({ state, people }) {
+  async begin({ state, people }, { gamesToday }) {
     state.frame = { kind: 'choosing' };
+    if ((await gamesToday(people)) >= RATED_GAMES_A_DAY) state.unrated = 'tooMany';
     return waitFor(people);
   },
-  allowsAnother: () => false,
+  allowsAnother: false,
 };
 
 export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> = {
@@ -53,10 +55,11 @@ export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> = {
         'war',
         say(({ commands }) => commands.war),
         { opponent: OPPONENT, bots: { allowed: BOTS, description: say(({ commands }) => commands.bots) } },
-        (visit, { opponent, bots = 'normal' }) =>
-          challengeNamed(visit, opponent, COMPUTER.id(visit.id, { level: BOTS.indexOf(bots) }), (person) =>
-            start(visit, person, bots),
-          ),
+        (visit, { opponent, bots }) => {
+          if (!opponent) return start(visit, bots ? null : 'anyone', bots);
+          const offer = COMPUTER.id(visit.id, { level: BOTS.indexOf(bots ?? 'normal') });
+          return challengeNamed(visit, opponent, offer, (person) => start(visit, person, bots));
+        },
       ),
       mode: { name: 'tactics', description: say(({ commands }) => commands.tactics) },
     },
@@ -70,6 +73,8 @@ export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> = {
   rematch: (visit, replay) => again(visit, replay, replay.script.bots),
   stranger: NOT_A_PLAYER,
   quota: { most: 10, refusal: say(({ refusals }) => refusals.tooManyOpen) },
+
+  stop: stopTactics,
 
   script: scriptOf,
   winner: (script) => endOf(script).winner,
@@ -88,20 +93,21 @@ function again(
   return challengeAgain(visit, DUEL, replay, (opponent) => start(visit, opponent, level));
 }
 
+/** An `opponent` of `null` is the computer. */
 function start(
   visit: Visit<TacticsState>,
-  opponent: Person | null,
+  opponent: Person | 'anyone' | null,
   level: TacticsLevel = 'normal',
 ): Answer<TacticsState> {
-  const { person } = visit;
-  return challenge(visit, DUEL, pairKey(visit, DUEL, opponent?.id ?? level), ({ now }) => {
-    const state: TacticsState = { frame: { kind: 'choosing' }, bids: [], choseAt: [0, 0] };
-    if (!opponent) return { people: [person], state: { ...state, bots: level }, next: waitFor([person]) };
+  const state: TacticsState = { frame: { kind: 'choosing' }, bids: [], choseAt: [0, 0] };
+  const people = [visit.person];
+  if (opponent === null)
+    return open<TacticsState>(
+      () => ({ people, state: { ...state, bots: level }, next: waitFor(people) }),
+      computerSlot(visit, DUEL, level),
+    );
+  return challenge(visit, DUEL, opponent, ({ now }) => {
     const deadline = now + CHALLENGE_MS;
-    return {
-      people: [person, opponent],
-      state: { ...state, frame: { kind: 'waiting', deadline } },
-      next: waitFor([opponent], { lapsesAt: deadline }),
-    };
+    return { state: { ...state, frame: { kind: 'waiting', deadline } }, times: { lapsesAt: deadline } };
   });
 }

@@ -8,10 +8,9 @@ import {
 import type { Pair } from '../../../core/games/war.ts';
 import {
   buttonType,
-  countdown,
+  callOff,
   type GameButton,
   IGNORE,
-  isUnaimed,
   lazy,
   type Move,
   move,
@@ -20,6 +19,7 @@ import {
   type Reading,
   refuse,
   STALE_BUTTON,
+  type Stopping,
   seatedAt,
   waitFor,
 } from '../../door/index.ts';
@@ -27,7 +27,6 @@ import { say } from './lines/index.ts';
 import { rate } from './ratings.ts';
 import { endOf, type StoredScript, scriptOf, type TacticsGame, type TacticsState } from './state.ts';
 
-const CLAIM_MS = 5 * 60_000;
 /** Longer than a double click, and shorter than it takes to see a new prize and choose a card for it. */
 const DOUBLE_CLICK_MS = 750;
 
@@ -36,7 +35,6 @@ export const BID = buttonType('bid', 'round', 'card', 'row');
 export const RESIGN = buttonType('resign');
 export const CONCEDE = buttonType('concede');
 export const PLAY_ON = buttonType('playon');
-export const CLAIM = buttonType('claim');
 
 const computer = lazy(() => import('../../../core/games/tactics-computer.ts'));
 
@@ -46,16 +44,16 @@ const choose: SeatedMove<{ args: { round: number; card: number } }> = async (gam
   const { at, seat, args } = act;
   const { state } = game;
   const { hidden, bids, bots } = state;
-  const joinedAt = seatedAt(game, game.people[seat]);
+  const appearedAt = Math.max(seatedAt(game, game.people[seat]), state.choseAt[seat]);
   // The cards have just taken the place of Accept or Rematch, or of the last round's cards.
-  if (isUnaimed(act, joinedAt) || at - state.choseAt[seat] < DOUBLE_CLICK_MS) return IGNORE;
+  if (at - appearedAt < DOUBLE_CLICK_MS) return IGNORE;
   if (args.round !== bids.length + 1) return refuse(say(({ refusals }) => refusals.roundOver));
   if (hidden?.seat === seat) return refuse(say(({ replies }) => replies.chosen(hidden.card)));
   const table = dealTactics(game.seed, bids);
   if (!holds(table, seat, args.card)) return refuse(say(({ replies }) => replies.spent(args.card)));
 
   state.choseAt[seat] = at;
-  if (state.resigning?.seat === seat) state.resigning = undefined;
+  withdraw(state, seat);
   const other = bots ? (await computer()).computerBid(table, bots) : hidden?.card;
   state.hidden = other === undefined ? { seat, card: args.card } : undefined;
   if (other === undefined) return waitFor(game.people.filter((_, place) => place !== seat));
@@ -65,43 +63,50 @@ const choose: SeatedMove<{ args: { round: number; card: number } }> = async (gam
   return isTacticsOver(table) ? end(game, act) : waitFor(game.people);
 };
 
-// The question is put on the board. An answer in private could not redraw a board whose tokens have expired.
+// The question is put on the board, because Discord may not show a private reply to a button far up the channel.
 const askToResign: SeatedMove = ({ state, next }, { at, seat }) => {
-  if (state.resigning?.seat === seat) return IGNORE;
-  state.resigning = { seat, at };
+  const asked = state.resigning ?? [];
+  if (asked.some((question) => question.seat === seat)) return refuse(say(({ refusals }) => refusals.asked));
+  state.resigning = [...asked, { seat, at }];
   return next;
 };
 
-const concede: SeatedMove = async (game, act) => {
-  const { resigning } = game.state;
-  if (resigning?.seat !== act.seat) return askToResign(game, act);
-  if (act.at - resigning.at < DOUBLE_CLICK_MS) return IGNORE;
+const concede = answering((game, act) => {
   game.state.resigned = act.seat;
   return end(game, act);
-};
+});
 
-const playOn: SeatedMove = ({ state, next }, { at }) => {
-  if (!state.resigning || at - state.resigning.at < DOUBLE_CLICK_MS) return IGNORE;
-  state.resigning = undefined;
+const playOn = answering(({ state, next }, { seat }) => {
+  withdraw(state, seat);
   return next;
-};
+});
 
-const claim: SeatedMove = async (game, act) => {
-  const { at, seat } = act;
-  const { state } = game;
-  if (state.hidden?.seat !== seat) return refuse(say(({ refusals }) => refusals.chooseFirst));
-  const from = state.choseAt[seat] + CLAIM_MS;
-  if (at < from) return refuse(say(({ replies }) => replies.claimFrom(countdown(from))));
-  state.claimed = seat;
-  return end(game, act);
-};
+/** Only someone who has pressed Resign can answer its question. */
+function answering(make: SeatedMove): SeatedMove {
+  return (game, act) => {
+    const question = game.state.resigning?.find(({ seat }) => seat === act.seat);
+    if (!question) return refuse(say(({ refusals }) => refusals.notAsked));
+    return act.at - question.at < DOUBLE_CLICK_MS ? IGNORE : make(game, act);
+  };
+}
+
+function withdraw(state: TacticsState, seat: TacticsSeat): void {
+  state.resigning = state.resigning?.filter((question) => question.seat !== seat);
+}
+
+export function stopTactics(game: TacticsGame, stopping: Stopping): Over | Promise<Over> {
+  const [loser] = stopping.losers;
+  if (loser === undefined || game.state.frame.kind === 'waiting') return callOff('cancelled');
+  if (stopping.why === 'stopped') game.state.resigned = loser === 0 ? 0 : 1;
+  else game.state.claimed = loser === 0 ? 1 : 0;
+  return end(game, stopping);
+}
 
 export const MOVES: GameButton<TacticsState, StoredScript>[] = [
   move(BID, inPlay(choose)),
   move(RESIGN, inPlay(askToResign)),
   move(CONCEDE, inPlay(concede)),
   move(PLAY_ON, inPlay(playOn)),
-  move(CLAIM, inPlay(claim)),
 ];
 
 function inPlay<Given>(make: SeatedMove<Given>): Move<TacticsState, Given> {
@@ -112,6 +117,9 @@ function inPlay<Given>(make: SeatedMove<Given>): Move<TacticsState, Given> {
 }
 
 async function end(game: TacticsGame, reading: Reading): Promise<Over> {
-  if (!game.state.bots) game.state.ratings = await rate(reading, endOf(scriptOf(game)).winner);
+  const { state } = game;
+  if (state.bots) return OVER;
+  if (state.bids.length === 0) state.unrated ??= 'unplayed';
+  if (!state.unrated) state.ratings = await rate(reading, endOf(scriptOf(game)).winner);
   return OVER;
 }

@@ -18,6 +18,8 @@ import type { TacticsLines } from './lines/en.ts';
 import { LINES } from './lines/index.ts';
 import { endOf, type Rating, type StoredScript } from './state.ts';
 
+/** For each pair, so that a friend or a second account cannot hand over a rating in an evening. */
+export const RATED_GAMES_A_DAY = 3;
 const LEAST_LISTED_GAMES = 3;
 const RATINGS: Ranking = { name: 'rating', by: 'most' };
 

@@ -15,6 +15,8 @@ const played = {
   resigned: v.optional(seat),
   /** By seat, fixed by the move that ends a game between two people. It is `null` for one who is off the lists. */
   ratings: v.optional(v.array(rating)),
+  /** Why a game between two people has no `ratings`. */
+  unrated: v.optional(v.picklist(['tooMany', 'unplayed'])),
 };
 
 const state = v.object({
@@ -28,7 +30,7 @@ const state = v.object({
   /** When each seat last chose, by Discord's clock. */
   choseAt: v.tuple([v.number(), v.number()]),
   /** Who has been asked whether they mean to resign, and when. */
-  resigning: v.optional(v.object({ seat, at: v.number() })),
+  resigning: v.optional(v.array(v.object({ seat, at: v.number() }))),
 });
 
 const script = v.object({ seed: v.string(), ...played });
@@ -41,8 +43,8 @@ export type TacticsGame = Game<TacticsState>;
 export const stored = { state: codec(state), script: codec(script) };
 
 export function scriptOf({ seed, state }: TacticsGame): StoredScript {
-  const { bids, bots, claimed, resigned, ratings } = state;
-  return { seed, bids, bots, claimed, resigned, ratings };
+  const { bids, bots, claimed, resigned, ratings, unrated } = state;
+  return { seed, bids, bots, claimed, resigned, ratings, unrated };
 }
 
 export function endOf(script: StoredScript): TacticsEnd {

@@ -20,6 +20,7 @@ import {
   firstFrame,
   fitLine,
   fitName,
+  inRows,
   type Look,
   type Message,
   message,
@@ -33,7 +34,7 @@ import { showdown } from '../../kit/drawing/showdown.ts';
 import { transcriptOf } from '../../kit/drawing/transcript.ts';
 import { challengeView } from '../../kit/seating/challenge-view.ts';
 import type { TacticsLines } from './lines/en.ts';
-import { BID, CLAIM, CONCEDE, PLAY_ON, RESIGN } from './moves.ts';
+import { BID, CONCEDE, PLAY_ON, RESIGN } from './moves.ts';
 import type { StoredScript, TacticsGame, TacticsState } from './state.ts';
 
 type TacticsLook = Look<TacticsLines>;
@@ -103,15 +104,18 @@ export const views: Views<TacticsState, StoredScript, TacticsLines> = {
 
   nextHighlight: ({ buttons }) => buttons.nextWar,
 
-  transcript: (names, { ratings, ...script }) =>
+  transcript: (names, { ratings, unrated, ...script }) =>
     transcriptOf({ names: withComputers(names, 2, [computerName(script)]), game: 'tactics', ...script }),
+
+  note: ({ tactics }, { state: { hidden } }, seat) =>
+    hidden?.seat === seat ? tactics.youChose(hidden.card) : undefined,
 
   help: ({ help }) => ({ ...help.tactics, command: '/war mode:tactics' }),
 };
 
 /** It always has the same number of lines, so that the cards stay put. It never reads the hidden card. */
 function roundView(look: TacticsLook, game: TacticsGame): Message {
-  const { lines, names } = look;
+  const { lines } = look;
   const { tactics } = lines;
   const table = dealTactics(game.seed, game.state.bids);
   const { prize, prizesLeft, score, otherScore } = tacticsView(table, 0);
@@ -119,12 +123,11 @@ function roundView(look: TacticsLook, game: TacticsGame): Message {
   const description = [
     prizeRow(look, prize),
     ...scoreRows(look, [score, otherScore]),
-    small(tactics.goal(WINNING_POINTS)),
+    remark(look, game.state),
     small(prizesLeft.length > 0 ? tactics.toCome(prizesLeft.join(' ')) : tactics.lastPrize),
     '',
     ...(last ? [tactics.previous, ...story(look, last)] : tactics.rules(prize)),
     status(look, game.state),
-    small(fitLine(names[0] ?? '', tactics.topRows)),
   ].join('\n');
   const title = lines.round.title(table.rounds.length + 1, TACTICS_ROUNDS);
   return message(
@@ -134,15 +137,21 @@ function roundView(look: TacticsLook, game: TacticsGame): Message {
   );
 }
 
-function status(
+/** An open question about resigning, or that the game is unrated as it starts, or else the goal. */
+function remark(
   { lines: { tactics }, names }: TacticsLook,
-  { resigning, hidden, bots }: TacticsState,
+  { resigning = [], unrated, bids }: TacticsState,
 ): string {
-  const about = (seat: number, line: (name: string) => string): string =>
-    fitLine(names[seat] ?? '', (name) => line(`**${name}**`));
-  if (resigning) return about(resigning.seat, (name) => `🏳️ ${tactics.resigning(name)}`);
-  if (hidden) return about(hidden.seat, (name) => `✅ ${tactics.hasChosen(name)}`);
-  return `⏳ ${bots ? tactics.yourTurn : tactics.bothChoose}`;
+  const [first, second] = resigning;
+  if (second) return `🏳️ ${tactics.bothResigning}`;
+  if (first) return fitLine(names[first.seat] ?? '', (name) => `🏳️ ${tactics.resigning(`**${name}**`)}`);
+  return small(unrated && bids.length === 0 ? tactics.unrated : tactics.goal(WINNING_POINTS));
+}
+
+/** A hand is named by its suit and colour, which stay true however a narrow screen wraps the rows. */
+function status({ lines: { tactics }, names }: TacticsLook, { hidden }: TacticsState): string {
+  if (!hidden) return small(fitLine(names[0] ?? '', tactics.blueHand));
+  return fitLine(names[hidden.seat] ?? '', (name) => `✅ ${tactics.hasChosen(`**${name}**`)}`);
 }
 
 /** Nine cards leave one place in two rows, where the suit says whose they are. */
@@ -157,14 +166,15 @@ function handRows({ id }: TacticsGame, table: Tactics, seat: TacticsSeat): Butto
       disabled: !isHeld,
     });
   }
-  return [buttons.slice(0, BUTTONS_A_ROW), buttons.slice(BUTTONS_A_ROW)];
+  return inRows(buttons, BUTTONS_A_ROW);
 }
 
 function lastRow({ lines: { buttons } }: TacticsLook, { id, state }: TacticsGame): Button[] {
-  const resign = state.resigning
-    ? [button(buttons.playOn, PLAY_ON.id(id)), button(buttons.concede, CONCEDE.id(id), STYLE.danger)]
-    : [button(buttons.resign, RESIGN.id(id))];
-  return state.bots ? resign : [...resign, button(buttons.claim, CLAIM.id(id))];
+  const answers = [
+    button(buttons.playOn, PLAY_ON.id(id)),
+    button(buttons.concede, CONCEDE.id(id), STYLE.danger),
+  ];
+  return [button(buttons.resign, RESIGN.id(id)), ...(state.resigning?.length ? answers : [])];
 }
 
 function prizeRow({ lines, emojis }: TacticsLook, prize: number): string {
@@ -191,7 +201,8 @@ function story(
   ];
 }
 
-function ratingRows({ lines, names }: TacticsLook, { ratings = [] }: StoredScript): string[] {
+function ratingRows({ lines, names }: TacticsLook, { ratings = [], unrated }: StoredScript): string[] {
+  if (unrated) return ['', small(lines.final[unrated])];
   const rows = ratings.flatMap((rating, seat) => {
     if (!rating) return [];
     const { before, change } = rating;

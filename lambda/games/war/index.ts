@@ -3,6 +3,7 @@ import { dealWar } from '../../../core/games/war.ts';
 import {
   type Answer,
   buttonType,
+  callOff,
   command,
   earning,
   type GameKind,
@@ -12,12 +13,12 @@ import {
   move,
   OVER,
   onButton,
+  open,
   type Person,
   type Scorebook,
   STALE_BUTTON,
   UNAIMED,
   type Visit,
-  waitFor,
 } from '../../door/index.ts';
 import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { gamesIn, RESULTS, type Results, withResult } from '../../kit/scoring/results.ts';
@@ -26,10 +27,10 @@ import {
   challengeAgain,
   challengeButtons,
   challengeNamed,
+  computerSlot,
   type Duel,
   NOT_A_PLAYER,
   OPPONENT,
-  pairKey,
 } from '../../kit/seating/challenge.ts';
 import {
   battlesOf,
@@ -64,8 +65,7 @@ const DUEL: Duel<WarState> = {
     state.frame = { kind: 'ready' };
     return SHOW_FRAME;
   },
-  // Two people have one open challenge between them. A command may open a second game beside one that plays itself.
-  allowsAnother: ({ state }, { pressed }) => !pressed && state.frame.kind !== 'waiting',
+  allowsAnother: true,
 };
 
 const skip: Move<WarState> = ({ state: { frame }, shownAt }, act) => {
@@ -86,9 +86,11 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
         say(({ commands }) => commands.war),
         { opponent: OPPONENT },
         (visit, { opponent }) =>
-          challengeNamed(visit, opponent, COMPUTER.id(visit.id), (person) => start(visit, person)),
+          opponent
+            ? challengeNamed(visit, opponent, COMPUTER.id(visit.id), (person) => start(visit, person))
+            : start(visit, 'anyone'),
       ),
-      mode: { name: 'auto', description: say(({ commands }) => commands.auto) },
+      mode: { name: 'auto', description: say(({ commands }) => commands.auto), needs: 'opponent' },
     },
   ],
   buttons: [...challengeButtons(DUEL), move(SKIP, skip), onButton(COMPUTER, (visit) => start(visit, null))],
@@ -97,6 +99,9 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
   quota: RUNNING_GAMES,
 
   whenDue: nextWarFrame,
+  // The seed has decided the game, so a player who stops it only sees its end sooner.
+  stop: ({ state }, { losers }) =>
+    losers.length > 0 && state.frame.kind !== 'waiting' ? OVER : callOff('cancelled'),
 
   script: ({ seed }) => ({ seed }),
   winner: winnerOf,
@@ -116,18 +121,22 @@ function winnerOf({ seed }: WarScript): number | null {
   return battlesOf(seed).at(-1)?.winner ?? null;
 }
 
-function start(visit: Visit<WarState>, opponent: Person | null): Answer<WarState> {
-  const { person, pressed } = visit;
-  // A button opens one game against the computer, however often it is pressed.
-  const key = opponent ? pairKey(visit, DUEL, opponent.id) : pressed ? `rematch#${pressed.game}` : undefined;
-  return challenge(visit, DUEL, key, ({ seed, now }) => {
-    const play = dealWar(seed);
-    if (!opponent) return { people: [person], state: { frame: { kind: 'ready' }, play }, next: SHOW_FRAME };
+/** An `opponent` of `null` is the computer. */
+function start(visit: Visit<WarState>, opponent: Person | 'anyone' | null): Answer<WarState> {
+  if (opponent === null)
+    return open<WarState>(
+      ({ seed }) => ({
+        people: [visit.person],
+        state: { frame: { kind: 'ready' }, play: dealWar(seed) },
+        next: SHOW_FRAME,
+      }),
+      computerSlot(visit, DUEL),
+    );
+  return challenge(visit, DUEL, opponent, ({ seed, now }) => {
     const deadline = now + CHALLENGE_MS;
     return {
-      people: [person, opponent],
-      state: { frame: { kind: 'waiting', deadline }, play },
-      next: waitFor([opponent], { until: deadline, lapsesAt: deadline }),
+      state: { frame: { kind: 'waiting', deadline }, play: dealWar(seed) },
+      times: { until: deadline, lapsesAt: deadline },
     };
   });
 }

@@ -12,8 +12,8 @@ export const lines: KitLines = {
   commands: {
     ...base.commands,
     war: 'Jemanden zu Krieg herausfordern',
-    opponent: 'Dein Gegner; wähle dich selbst, um gegen den Computer zu spielen',
     pace: 'Wie lange eine Runde dauert: 2, 3 oder 6 Sekunden',
+    opponent: 'Dein Gegner (Standard: wer will); wähle dich selbst für den Computer',
   },
   buttons: {
     ...base.buttons,
@@ -25,12 +25,14 @@ export const lines: KitLines = {
     nextWar: 'Nächster Krieg',
     nextSnap: 'Nächster Snap',
     computer: 'Gegen den Computer',
+    withdraw: 'Zurückziehen',
   },
   lobby: {
     ...base.lobby,
     challengeTitle: 'Krieg: Herausforderung',
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg heraus.`,
     lapses: (when) => `Frist: ${when}`,
+    openChallenge: (challenger) => `${challenger} fordert alle zu Krieg heraus.`,
   },
   rules,
   ready: {
@@ -69,6 +71,10 @@ export const lines: KitLines = {
       'Dein Gegner ist bei mir nicht mehr gespeichert. Tippe `/war` und wähle ihn für eine neue Partie.',
     hostsTooMany: 'Du leitest schon drei Partien. Beende eine, bevor du die nächste startest.',
     alreadyChallenged: 'Du hast diese Person schon herausgefordert. Warte auf ihre Antwort.',
+    taken: 'Jemand anderes hat angenommen. Tippe `/war` für eine eigene Herausforderung.',
+    ownChallenge: 'Das ist deine eigene Herausforderung. Warte, bis jemand annimmt.',
+    alreadyPlaying: 'Ihr beide habt schon eine Partie. `/snap games` führt dich hin.',
+    shutOut: 'Diese Person sieht diesen Kanal nicht. Tippe den Befehl in einem gemeinsamen Kanal.',
   },
   stats: {
     ...base.stats,

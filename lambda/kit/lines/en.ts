@@ -12,8 +12,8 @@ export const lines = {
   commands: {
     ...base.commands,
     war: 'Challenge someone to War',
-    opponent: 'Who to play; name yourself to play the computer',
     pace: 'How long a flip stays open: 2, 3 or 6 seconds',
+    opponent: 'Who to play (default: anyone); name yourself to play the computer',
   },
   buttons: {
     ...base.buttons,
@@ -25,6 +25,7 @@ export const lines = {
     nextWar: 'Next war',
     nextSnap: 'Next snap',
     computer: 'Play the computer',
+    withdraw: 'Withdraw',
   },
   lobby: {
     ...base.lobby,
@@ -32,6 +33,7 @@ export const lines = {
     challenge: (challenger: string, opponent: string): string =>
       `${challenger} challenges ${opponent} to War.`,
     lapses: (when: string): string => `Deadline: ${when}`,
+    openChallenge: (challenger: string): string => `${challenger} challenges anyone to War.`,
   },
   /** For each rule: a hint that fits one row of a phone, and what follows "When you see". */
   rules,
@@ -70,6 +72,10 @@ export const lines = {
     opponentGone: 'I no longer have your opponent on record. Type `/war` and name them to play again.',
     hostsTooMany: 'You are already hosting three games. Finish one, and then start another.',
     alreadyChallenged: 'You have already challenged them. Wait for their answer.',
+    taken: 'Someone else has accepted. Type `/war` to post a challenge of your own.',
+    ownChallenge: 'This is your own challenge. Wait for someone to accept it.',
+    alreadyPlaying: 'You two already have a game. `/snap games` links to it.',
+    shutOut: 'They can’t see this channel. Type the command in one that you share.',
   },
   stats: {
     ...base.stats,

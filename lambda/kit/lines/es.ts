@@ -12,8 +12,8 @@ export const lines: KitLines = {
   commands: {
     ...base.commands,
     war: 'Reta a alguien a la Guerra',
-    opponent: 'Tu rival; elígete a ti para jugar contra la máquina',
     pace: 'Cuánto dura cada ronda: 2, 3 o 6 segundos',
+    opponent: 'Tu rival (por defecto, cualquiera); elígete a ti para jugar contra la máquina',
   },
   buttons: {
     ...base.buttons,
@@ -25,12 +25,14 @@ export const lines: KitLines = {
     nextWar: 'Siguiente guerra',
     nextSnap: 'Siguiente snap',
     computer: 'Jugar contra la máquina',
+    withdraw: 'Retirar',
   },
   lobby: {
     ...base.lobby,
     challengeTitle: 'Guerra: un reto',
     challenge: (challenger, opponent) => `${challenger} reta a ${opponent} a la Guerra.`,
     lapses: (when) => `Plazo: ${when}`,
+    openChallenge: (challenger) => `${challenger} desafía a cualquiera a Guerra.`,
   },
   rules,
   ready: {
@@ -68,6 +70,10 @@ export const lines: KitLines = {
     opponentGone: 'Ya no tengo registrado a tu rival. Escribe `/war` y elígelo para jugar otra vez.',
     hostsTooMany: 'Ya organizas tres partidas. Termina una antes de empezar otra.',
     alreadyChallenged: 'Ya has retado a esa persona. Espera su respuesta.',
+    taken: 'Otra persona ya aceptó. Escribe `/war` para lanzar tu propio desafío.',
+    ownChallenge: 'Este desafío es tuyo. Espera a que alguien lo acepte.',
+    alreadyPlaying: 'Ya tienen una partida en marcha. `/snap games` te lleva a ella.',
+    shutOut: 'Esa persona no ve este canal. Escribe el comando en uno que compartan.',
   },
   stats: {
     ...base.stats,

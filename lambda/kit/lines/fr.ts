@@ -12,8 +12,8 @@ export const lines: KitLines = {
   commands: {
     ...base.commands,
     war: 'Défier quelqu’un à la Bataille',
-    opponent: 'Ton adversaire ; choisis-toi pour affronter l’ordinateur',
     pace: 'Durée d’un tour : 2, 3 ou 6 secondes',
+    opponent: 'Ton adversaire (par défaut : qui veut) ; choisis-toi pour affronter l’ordinateur',
   },
   buttons: {
     ...base.buttons,
@@ -25,12 +25,14 @@ export const lines: KitLines = {
     nextWar: 'Bataille suivante',
     nextSnap: 'Snap suivant',
     computer: 'Affronter l’ordinateur',
+    withdraw: 'Retirer',
   },
   lobby: {
     ...base.lobby,
     challengeTitle: 'Bataille : un défi',
     challenge: (challenger, opponent) => `${challenger} défie ${opponent} à la Bataille.`,
     lapses: (when) => `Délai : ${when}`,
+    openChallenge: (challenger) => `${challenger} défie qui veut à la Bataille.`,
   },
   rules,
   ready: {
@@ -68,6 +70,10 @@ export const lines: KitLines = {
     opponentGone: 'Je n’ai plus de trace de ton adversaire. Tape `/war` et choisis-le pour rejouer.',
     hostsTooMany: 'Tu as déjà trois parties en cours. Finis-en une avant d’en lancer une autre.',
     alreadyChallenged: 'Tu as déjà défié cette personne. Attends sa réponse.',
+    taken: 'Quelqu’un d’autre a accepté. Tape `/war` pour lancer ton propre défi.',
+    ownChallenge: 'C’est ton propre défi. Attends que quelqu’un l’accepte.',
+    alreadyPlaying: 'Vous avez déjà une partie en cours. `/snap games` y mène.',
+    shutOut: 'Cette personne ne voit pas ce salon. Tape la commande dans un salon commun.',
   },
   stats: {
     ...base.stats,

@@ -12,8 +12,8 @@ export const lines: KitLines = {
   commands: {
     ...base.commands,
     war: 'Desafie alguém para uma Guerra',
-    opponent: 'Seu adversário; escolha você mesmo para jogar contra o computador',
     pace: 'Quanto dura cada rodada: 2, 3 ou 6 segundos',
+    opponent: 'Seu adversário (padrão: qualquer pessoa); escolha você mesmo para o computador',
   },
   buttons: {
     ...base.buttons,
@@ -25,12 +25,14 @@ export const lines: KitLines = {
     nextWar: 'Próxima guerra',
     nextSnap: 'Próximo snap',
     computer: 'Jogar contra o computador',
+    withdraw: 'Retirar',
   },
   lobby: {
     ...base.lobby,
     challengeTitle: 'Guerra: um desafio',
     challenge: (challenger, opponent) => `${challenger} desafia ${opponent} para uma Guerra.`,
     lapses: (when) => `Prazo: ${when}`,
+    openChallenge: (challenger) => `${challenger} desafia qualquer pessoa para Guerra.`,
   },
   rules,
   ready: {
@@ -68,6 +70,10 @@ export const lines: KitLines = {
     opponentGone: 'Não tenho mais registro do seu adversário. Digite `/war` e escolha-o para jogar de novo.',
     hostsTooMany: 'Você já organiza três partidas. Termine uma antes de começar outra.',
     alreadyChallenged: 'Você já desafiou essa pessoa. Espere a resposta.',
+    taken: 'Outra pessoa já aceitou. Digite `/war` para lançar seu próprio desafio.',
+    ownChallenge: 'Este desafio é seu. Espere alguém aceitar.',
+    alreadyPlaying: 'Vocês dois já têm uma partida. `/snap games` leva até ela.',
+    shutOut: 'Essa pessoa não vê este canal. Digite o comando em um canal em comum.',
   },
   stats: {
     ...base.stats,

@@ -21,6 +21,21 @@ test('a chain of rematches shows its score from the second game, and a typed gam
   expect(seriesOf(table.board())).toBeUndefined();
 });
 
+test('Rematch on an older board goes on from the latest score', async () => {
+  const table = await openTactics();
+  await table.begin();
+  await table.resign(SUE);
+  const first = table.board();
+  for (let game = 2; game <= 4; game++) {
+    await table.rematch();
+    await table.resign(SUE);
+  }
+  await table.tap(BOB, 'Rematch', first);
+  await table.tap(SUE, 'Accept');
+  await table.resign(BOB);
+  expect(seriesOf(table.board())).toBe('Bob 4 · Sue 1');
+});
+
 test('the computer has a side in a series of auto Wars', async () => {
   const table = await openTactics();
   const winners = [winnerOf(await table.playWar(BOB, table.discord.bot))];

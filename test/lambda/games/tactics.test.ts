@@ -8,17 +8,9 @@ import { buttonIds } from '../../../playground/board-reading.ts';
 import { buttonId, isGameOver } from '../../../simulation/screen.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 import { BOB, HERE, labelsOf, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
-import { openTactics, THINK_MS } from '../../support/tactics.ts';
+import { begunTactics, DAY, HOUR, openTactics, THINK_MS } from '../../support/tactics.ts';
 
-const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
 const MANAGER = { ...ZED, permissions: AS_MANAGER };
-
-async function begun(options) {
-  const table = await openTactics(options);
-  await table.begin();
-  return table;
-}
 
 const enabled = (message, row) =>
   message.components[row].components.flatMap(({ label, disabled }) => (disabled ? [] : label));
@@ -28,21 +20,19 @@ const leaders = async (table) => {
   return message.embeds[0]?.fields[0].value.replace(/[`*\u00a0]/g, '').split('\n') ?? [];
 };
 
-test('a game over days takes two storage calls a choice, one billed kilobyte a write, and one tick', async () => {
+test('a game over days takes two storage calls a choice, and one billed kilobyte a write', async () => {
   const table = await openTactics();
-  const [ticks, calls] = [[], []];
-  table.world.on('queued', (tick) => ticks.push(tick));
+  const calls = [];
   table.world.on('storage', (call) => calls.push(call));
   await table.begin();
   const { seed } = await table.game();
   const bids = [];
   for (let card = 2; !isGameOver(table.board()); card++) {
-    expect([table.title(), ticks]).toEqual([`Round ${card - 1}/9`, []]);
+    expect(table.title()).toBe(`Round ${card - 1}/9`);
     expect(table.text()).toMatch(new RegExp(`^## Prize .*${tacticsView(dealTactics(seed, bids), 0).prize}♦`));
     if (card % 2 === 0) await table.clock.run(DAY);
-    const before = calls.length;
-    await table.tap(BOB, card);
-    expect(calls.length - before).toBe(2);
+    const { id } = await table.tap(BOB, card);
+    expect(calls.filter(({ by }) => by.interaction === id)).toHaveLength(2);
     await table.tap(SUE, 12 - card);
     bids.push([card, 12 - card]);
   }
@@ -50,7 +40,6 @@ test('a game over days takes two storage calls a choice, one billed kilobyte a w
   expect(table.text()).toMatch(`${['Bob', 'Sue'][winner]} wins!`);
   expect(table.text()).toMatch(`**Bob** · ${scores[0]} points\n\`♥\` **Sue** · ${scores[1]} points`);
   await table.untilOver();
-  expect(ticks).toHaveLength(1);
   expect(Math.max(...calls.flatMap(({ written, units }) => (written ? units : [])))).toBe(1);
 
   const { message: replay } = await table.press(ZED, 'Replay');
@@ -65,7 +54,7 @@ test('a game over days takes two storage calls a choice, one billed kilobyte a w
 test('the board is the same whichever card was chosen, and a choice is final', async () => {
   const boards = [];
   for (const card of [2, 10]) {
-    const table = await begun();
+    const table = await begunTactics();
     await table.tap(SUE, card);
     expect(table.text()).toMatch('**Sue** has chosen');
     boards.push([table.board().embeds, table.board().components]);
@@ -76,7 +65,7 @@ test('the board is the same whichever card was chosen, and a choice is final', a
 });
 
 test('spent cards are disabled, and the other’s row plays your own card if you hold it', async () => {
-  const table = await begun();
+  const table = await begunTactics();
   const first = table.board();
   await table.round(3, 9);
   expect([0, 1, 2, 3].map((row) => enabled(table.board(), row).join(' '))).toEqual([
@@ -89,7 +78,7 @@ test('spent cards are disabled, and the other’s row plays your own card if you
 });
 
 test('two choices at once are both kept, though the first answer lands last', async () => {
-  const table = await begun();
+  const table = await begunTactics();
   const { world, discord, clock } = table;
   await clock.run(HOUR);
   const board = table.board();
@@ -105,7 +94,7 @@ test('two choices at once are both kept, though the first answer lands last', as
 });
 
 test('a double click plays no second card, and one on Accept or Resign does nothing', async () => {
-  const table = await begun();
+  const table = await begunTactics();
   const again = async (person, label) => {
     await table.clock.run(300);
     expect((await table.press(person, label)).type).toBe(6);
@@ -119,54 +108,78 @@ test('a double click plays no second card, and one on Accept or Resign does noth
   expect(table.title()).toBe('Round 2/9');
 });
 
-test('Resign asks on the board, so the board is right when its tokens are long dead', async () => {
-  const table = await begun();
+test('only the one who pressed Resign can answer, and the question neither blocks nor hides a move', async () => {
+  const table = await begunTactics();
+  await table.round(2, 3);
+  await table.tap(BOB, 4);
+  await table.tap(BOB, 'Resign');
   await table.clock.run(DAY);
+  for (const label of ['Yes, resign', 'Yes, resign', 'Play on'])
+    expect(privateText(await table.tap(SUE, label))).toMatch('Only the player who pressed');
+  expect(table.text()).toMatch(/\*\*Bob\*\*, really resign.*\*\*Bob\*\* has chosen/s);
+  await table.tap(SUE, 5);
   await table.tap(SUE, 'Resign');
   await table.tap(SUE, 'Play on');
-  expect(labelsOf(table.board()).slice(-2)).toEqual(['Resign', 'Claim the win']);
-  await table.tap(SUE, 'Resign');
-  await table.clock.run(DAY);
-  await table.tap(BOB, 'Yes, resign');
-  expect(table.text()).toMatch('**Bob**, really resign?');
+  expect([table.title(), labelsOf(table.board()).slice(-4)]).toEqual([
+    'Round 3/9',
+    ['Resign', 'Play on', 'Yes, resign', 'Claim'],
+  ]);
   await table.tap(BOB, 'Yes, resign');
   expect(table.text()).toMatch(/Sue wins!.*Bob resigned.*Bob\*\* 984 \(−16\)\n\*\*Sue\*\* 1016 \(\+16\)/s);
 });
 
-test('whoever has chosen may claim after five minutes, and is told when before that', async () => {
-  const table = await begun();
-  await table.clock.run(HOUR);
-  expect(privateText(await table.tap(BOB, 'Claim the win'))).toMatch('Choose your card first');
-  await table.tap(BOB, 2);
-  const from = Math.ceil((table.clock.now() + 5 * MINUTE) / 1000);
-  await table.clock.run(5 * MINUTE - 2 * THINK_MS);
-  const [, told] = /<t:(\d+):R>/.exec(privateText(await table.tap(BOB, 'Claim the win')));
-  expect(Math.abs(told - from)).toBeLessThanOrEqual(1);
-  expect(privateText(await table.tap(SUE, 'Claim the win'))).toMatch('Choose your card first');
-  await table.tap(BOB, 'Claim the win');
-  expect(table.text()).toMatch(/Bob wins!.*Sue did not choose/s);
+test('a first card that is pressed a second after it appears is played', async () => {
+  const table = await begunTactics();
+  await table.clock.run(1000);
+  await table.press(SUE, '5');
+  expect(table.text()).toMatch('**Sue** has chosen');
 });
 
-test('a challenge is open for a day, and a game that expires counts for nothing', async () => {
+test('a challenge is open for a day, and one that lapses or is declined points to tactics', async () => {
   const table = await openTactics();
+  const pointer = expect.stringMatching('`/war mode:tactics`');
   await table.challenge(BOB, SUE);
   await table.clock.run(DAY);
   await table.tap(SUE, 'Accept');
-  expect(table.title()).toBe('Challenge lapsed');
+  expect([table.title(), table.text()]).toEqual(['Challenge lapsed', pointer]);
   await table.challenge(BOB, SUE);
   await table.clock.run(DAY - MINUTE);
-  await table.tap(SUE, 'Accept');
-  await table.tap(BOB, 2);
-  await table.clock.run(7 * DAY);
-  await table.tap(BOB, 'Claim the win');
-  expect([table.title(), await table.world.stores.records.loadStats(BOB.id, HERE.guild)]).toEqual([
-    'Game closed',
-    null,
+  await table.tap(SUE, 'Decline');
+  expect([table.title(), table.text()]).toEqual(['Challenge declined', pointer]);
+});
+
+test('a friend who resigns before both have played a card gives nothing', async () => {
+  const table = await openTactics();
+  for (let game = 0; game < 3; game++) {
+    await table.begin();
+    await table.tap(BOB, 2);
+    await table.resign(SUE);
+    expect(table.text()).toMatch('Unrated: it ended before both had played');
+  }
+  expect(await leaders(table)).toEqual([]);
+});
+
+test('a pair’s fourth game of a day is unrated, and says so as it starts', async () => {
+  const table = await afterThreeWinsOfBob();
+  await table.challenge(BOB, SUE);
+  await table.tap(SUE, 'Decline');
+  await table.begin(SUE, BOB);
+  expect(table.text()).toMatch('Unrated');
+  await table.round(2, 3);
+  await table.resign(SUE);
+  expect([table.text(), await leaders(table)]).toEqual([
+    expect.stringMatching('first three games'),
+    ['1 Bob · 1044', '2 Sue · 956'],
   ]);
+  await table.begin(BOB, ZED);
+  expect(table.text()).not.toMatch('Unrated');
+  await table.clock.run(DAY);
+  await table.begin();
+  expect(table.text()).not.toMatch('Unrated');
 });
 
 test.each([MINUTE, DAY])('typing the command again after %i ms brings the board down', async (waitMs) => {
-  const table = await begun();
+  const table = await begunTactics();
   await table.tap(BOB, 2);
   const old = table.board();
   await table.clock.run(waitMs);
@@ -177,7 +190,6 @@ test.each([MINUTE, DAY])('typing the command again after %i ms brings the board 
   expect([table.board().id, table.title()]).toEqual([message.id, 'Round 2/9']);
   if (waitMs === DAY) await table.tap(BOB, 4, old);
   expect(table.current(old).content).toMatch(new RegExp(`has moved.*${message.id}`));
-  expect(privateText(await table.challenge(BOB, SUE, {}, { ...HERE, channel: '5' }))).toContain(message.id);
 });
 
 test('a person can have opened ten, beside the three games that they may host', async () => {
@@ -223,6 +235,7 @@ async function afterThreeWinsOfBob() {
   for (let game = 0; game < 3; game++) {
     expect(await leaders(table)).toEqual([]);
     await table.begin();
+    await table.round(2, 3);
     await table.resign(SUE);
   }
   return table;
@@ -240,7 +253,8 @@ test('ratings are listed from the third game, and go with a reset or a forget', 
 });
 
 test('someone who is barred from the lists gets no rating, and their opponent still does', async () => {
-  const table = await begun();
+  const table = await begunTactics();
+  await table.round(2, 3);
   await table.world.stores.records.bar(HERE.guild, BOB.id);
   await table.resign(SUE);
   expect(table.text()).toMatch(/ratings\n\*\*Sue\*\* 984 \(−16\)\n-#/);
@@ -248,7 +262,9 @@ test('someone who is barred from the lists gets no rating, and their opponent st
 
 test('someone who is reset during a game is shown no change, since none is written', async () => {
   const table = await afterThreeWinsOfBob();
+  await table.clock.run(DAY);
   await table.begin();
+  await table.round(2, 3);
   await table.press(MANAGER, 'Reset', (await table.type(MANAGER, 'snap reset', { user: BOB })).message);
   await table.resign(BOB);
   expect(table.text()).toMatch(/ratings\n\*\*Sue\*\* 974 \(\+18\)\n-#/);
@@ -276,6 +292,7 @@ test.each(['en-US', ...LANGUAGES.keys()])(
         .text()
         .replace(/\\./g, 'x')
         .replace(/<:\w+:\d+>/g, 'xx')
+        .replace(/<t:\d+:R>/g, 'in 12 hours')
         .replace(/^-?#+ |[*`]/gm, '');
       heights.add(drawn.split('\n').length);
       for (const line of drawn.split('\n')) expect(stringWidth(line), line).toBeLessThanOrEqual(30);

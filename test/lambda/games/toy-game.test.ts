@@ -17,24 +17,26 @@ async function openOdds(options) {
   async function round(...picks) {
     for (const [seat, number] of picks.entries()) await table.press([BOB, SUE][seat], String(number));
   }
-  return { ...table, ticks, round };
+  /** Without the clock that the referee adds. */
+  const text = () => table.text().split('\n⏳')[0].trim();
+  return { ...table, text, ticks, round };
 }
 
-test('a game of secret picks plays across a restart and a day, with no tick and no edit until its end', async () => {
+test('a game of secret picks plays across a restart and a day, with no edit until its end', async () => {
   const table = await openOdds();
   const edits = [];
-  table.world.on('discord', (call) => edits.push(call));
+  table.world.on('discord', (call) => call.method === 'PATCH' && edits.push(call));
   expect(privateText(await table.press(ZED, '1'))).toBe('This is not your game.');
   await table.press(BOB, '1');
   expect(table.text()).toBe('Sums: \nPicked: Bob');
   expect(privateText(await table.press(BOB, '2'))).toBe('You have picked.');
   // Every interaction gets new handlers, so with nothing queued a restart can lose nothing.
-  expect(table.clock.isIdle).toBe(true);
+  await table.untilQuiet();
   await table.clock.run(24 * HOUR);
   await table.press(SUE, '2');
   expect([table.title(), table.text()]).toEqual(['Odds 2', 'Sums: 3\nPicked:']);
   await table.round(2, 2);
-  expect([table.ticks, edits]).toEqual([[], []]);
+  expect(edits).toEqual([]);
   await table.round(2, 1);
   expect([table.title(), table.text()]).toEqual(['Game over', expect.stringMatching(/^Bob wins!/)]);
 
@@ -43,7 +45,7 @@ test('a game of secret picks plays across a restart and a day, with no tick and 
   const { attachments } = (await table.press(SUE, 'Transcript')).message;
   expect(JSON.parse(table.discord.attachment(attachments[1].id))).toEqual({ sums: [3, 4, 3] });
   await table.untilQuiet();
-  expect([await table.game(), table.ticks.length]).toEqual([null, 1]);
+  expect(await table.game()).toBeNull();
   expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields.at(-1).value).toBe('1 played');
   const { message: list } = await table.type(BOB, 'snap leaderboard', { game: 'odds' });
   expect(list.embeds[0].fields).toEqual([{ name: 'Wins', value: expect.stringMatching(/\*\*Bob\*\* · 1$/) }]);
@@ -187,7 +189,7 @@ test('a move sees only its own part of the game, and what it changed before refu
   expect(await table.game()).toMatchObject({ rev: game.rev + 2, state: game.state, people: game.people });
   expect(seen).toEqual([
     ['id', 'seed', 'host', 'people', 'state', 'next', 'shownAt'],
-    ['person', 'at', 'now', 'pressed', 'standings', 'seat', 'args'],
+    ['person', 'scope', 'at', 'now', 'pressed', 'standings', 'gamesToday', 'seat', 'args'],
   ]);
 });
 

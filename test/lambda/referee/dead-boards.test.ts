@@ -273,3 +273,17 @@ test('a name that AutoMod first refuses on the final frame is left out when a pr
   await table.press(BOB, 'Snap!');
   expect([table.title(), table.text()]).toEqual(['Game over', expect.stringMatching('Player 2')]);
 });
+
+test('a refused press that revives an overdue game is told why, in private', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE]);
+  table.world.weather.deliveries = (kind) => (kind === 'tick' ? [] : [0]);
+  await table.clock.run(20 * MINUTE);
+  table.world.weather.deliveries = () => [0];
+  await table.press(ZED, 'Snap!');
+  expect(table.discord.messages(table.place.channel).at(-1)).toMatchObject({
+    privateTo: ZED.id,
+    content: expect.stringMatching('no seat'),
+  });
+  await table.until('Round', 20_000);
+});

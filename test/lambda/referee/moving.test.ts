@@ -52,7 +52,7 @@ test('while the new token is unknown, the game goes on where it was', async () =
   expect(table.current(old).content).toMatch('moved');
 });
 
-test('a board left behind, too old to edit, takes the game back when it is pressed', async () => {
+test('a board left behind, too old to edit, points to the new one when it is pressed', async () => {
   const table = await openTable();
   const old = await table.startSnap([BOB, SUE]);
   await table.clock.run(30 * MINUTE);
@@ -60,8 +60,8 @@ test('a board left behind, too old to edit, takes the game back when it is press
   await table.untilQuiet();
   const moved = table.board();
   await table.press(BOB, 'Resume', table.current(old));
-  await table.until('Round', 8000);
-  expect([table.board().id, table.current(moved).content]).toEqual([old.id, expect.stringMatching('moved')]);
+  await table.clock.run(8000);
+  expect([table.current(old).content, table.title()]).toEqual([expect.stringContaining(moved.id), 'Paused']);
 });
 
 test('after a relocation has expired in a long sleep, a press on the old message revives the game', async () => {

@@ -61,6 +61,8 @@ export const lines = {
       'That press came just as your result appeared, so nothing was shared. Press **Share** again to post it.',
     tooOldToShare: 'That result is from an earlier day, so it can no longer be shared.',
     replaced: 'That practice has been replaced by a newer one.',
+    notPlayed: 'You have not played today’s daily.',
+    hasPlayed: 'You have played today’s daily.',
   },
   unlisted: {
     keptOff: 'Not listed: an admin keeps you off this server’s lists.',

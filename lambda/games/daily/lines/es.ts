@@ -60,6 +60,8 @@ export const lines: DailyLines = {
       'Has pulsado justo al aparecer el resultado, así que no se ha compartido. Pulsa **Compartir** otra vez.',
     tooOldToShare: 'Ese resultado es de un día anterior y ya no se puede compartir.',
     replaced: 'Esa práctica se ha sustituido por otra más reciente.',
+    notPlayed: 'Aún no has jugado el reto de hoy.',
+    hasPlayed: 'Ya jugaste el reto de hoy.',
   },
   unlisted: {
     keptOff: 'Sin puesto: un admin te mantiene fuera de las listas del servidor.',

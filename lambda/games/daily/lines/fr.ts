@@ -61,6 +61,8 @@ export const lines: DailyLines = {
       'Tu as appuyé juste quand le résultat est apparu, donc rien n’a été partagé. Appuie de nouveau sur **Partager**.',
     tooOldToShare: 'Ce résultat date d’un jour précédent et ne peut plus être partagé.',
     replaced: 'Cet entraînement a été remplacé par un plus récent.',
+    notPlayed: 'Tu n’as pas encore joué le défi du jour.',
+    hasPlayed: 'Tu as joué le défi du jour.',
   },
   unlisted: {
     keptOff: 'Hors classement : un admin t’exclut des listes de ce serveur.',

@@ -61,6 +61,8 @@ export const lines: DailyLines = {
       'Você apertou bem quando o resultado apareceu, então nada foi compartilhado. Aperte **Compartilhar** de novo.',
     tooOldToShare: 'Esse resultado é de um dia anterior e não pode mais ser compartilhado.',
     replaced: 'Esse treino foi substituído por um mais recente.',
+    notPlayed: 'Você ainda não jogou o desafio de hoje.',
+    hasPlayed: 'Você já jogou o desafio de hoje.',
   },
   unlisted: {
     keptOff: 'Sem posição: um admin mantém você fora das listas do servidor.',

@@ -16,13 +16,13 @@ export const lines: TacticsLines = {
     resign: 'Aufgeben',
     concede: 'Ja, aufgeben',
     playOn: 'Weiter',
-    claim: 'Sieg fordern',
   },
   lobby: {
     ...base.lobby,
     rules: RULES,
     challengeTitle: 'Taktik: Herausforderung',
     challenge: (challenger, opponent) => `${challenger} fordert ${opponent} zu Krieg mit Kartenwahl heraus.`,
+    openChallenge: (challenger) => `${challenger} fordert alle zu Krieg mit Wahl heraus.`,
   },
   tactics: {
     prize: 'Preis',
@@ -38,31 +38,33 @@ export const lines: TacticsLines = {
     previous: 'Vorige Runde',
     takes: (name, prize) => `${name} holte ${prize} Punkte`,
     winsWar: (name, prize) => `Krieg! ${name} holte ${prize}`,
-    bothChoose: 'Beide wählen eine Karte',
-    yourTurn: 'Wähle deine Karte',
     hasChosen: (name) => `${name} hat gewählt`,
     resigning: (name) => `${name}, aufgeben?`,
-    topRows: (name) => `Obere zwei Reihen: ${name}`,
+    bothResigning: 'Ihr beide: aufgeben?',
+    blueHand: (name) => `Blaue Karten, nach ♠: ${name}`,
+    unrated: 'Ungewertet: drei pro Tag',
+    youChose: (card) => `Du hast deine ${card} gewählt`,
   },
   final: {
     ...base.final,
     gaveUp: (name) => `${name} hat aufgegeben.`,
     claimed: (name) => `${name} hat nicht gewählt, und der Sieg wurde gefordert.`,
+    tooMany: 'Ungewertet: Nur die ersten drei Partien eines Paars am Tag zählen.',
+    unplayed: 'Ungewertet: Sie endete, bevor beide eine Karte gespielt hatten.',
   },
   replies: {
     ...base.replies,
     chosen: (card) =>
       `Du hast deine ${card} gewählt, und die Wahl ist endgültig. Jetzt ist dein Gegner dran.`,
     spent: (card) => `Deine ${card} hast du schon gespielt. Wähle eine Karte, die du noch hast.`,
-    claimFrom: (when) => `Dein Gegner hat fünf Minuten für die Wahl.\nDu kannst den Sieg fordern: ${when}`,
   },
   refusals: {
     ...base.refusals,
     roundOver: 'Diese Runde ist vorbei. Wähle eine Karte für den neuen Preis.',
-    chooseFirst:
-      'Wähle zuerst deine Karte. Wählt dein Gegner dann fünf Minuten lang nicht, kannst du den Sieg fordern.',
     tooManyOpen:
       'Du hast zehn Taktik-Partien eröffnet. Beende eine oder gib sie auf, bevor du die nächste startest.',
+    asked: 'Zum Aufgeben bestätige es am Brett.',
+    notAsked: 'Das kann nur beantworten, wer **Aufgeben** gedrückt hat.',
   },
   stats: {
     ...base.stats,
@@ -79,9 +81,10 @@ export const lines: TacticsLines = {
       title: 'Taktik',
       pitch: 'Krieg mit Kartenwahl: Durchschaue deinen Gegner.',
       rules: [
-        'Tippe `/war mode:tactics` und wähle als `opponent` eine Person, oder dich selbst für den Computer. Es läuft keine Uhr, ihr könnt euch Tage Zeit lassen. Tippe es erneut, um das Brett zurückzuholen.',
+        'Tippe `/war`, um alle herauszufordern, oder `/war mode:tactics` mit einem `opponent`. Wähle dich selbst für den Computer. Tippst du die Herausforderung erneut, kommt das Brett zu dir.',
         RULES,
-        'Hat dein Gegner fünf Minuten nach dir noch nicht gewählt, kannst du **Sieg fordern** drücken. Partien zwischen Menschen werden gewertet: `/snap leaderboard game:war`.',
+        'Ihr könnt euch Tage Zeit lassen: Ich pinge dich, wenn du am Zug bist, und `/snap games` zeigt deine Partien. Nach 12 Stunden schickt **Sieg fordern** einen letzten Aufruf, und 12 Stunden später gewinnt es. Nach 14 Tagen ohne Zug verfällt die Partie.',
+        'Die ersten drei Partien eines Paars am Tag werden gewertet, sobald beide eine Karte gespielt haben: `/snap leaderboard game:war`.',
       ],
     },
   },

@@ -16,7 +16,6 @@ export const lines = {
     resign: 'Resign',
     concede: 'Yes, resign',
     playOn: 'Play on',
-    claim: 'Claim the win',
   },
   lobby: {
     ...base.lobby,
@@ -24,6 +23,7 @@ export const lines = {
     challengeTitle: 'Tactics: a challenge',
     challenge: (challenger: string, opponent: string): string =>
       `${challenger} challenges ${opponent} to War with a choice.`,
+    openChallenge: (challenger: string): string => `${challenger} challenges anyone to War with a choice.`,
   },
   tactics: {
     prize: 'Prize',
@@ -39,16 +39,19 @@ export const lines = {
     previous: 'Previous round',
     takes: (name: string, prize: number): string => `${name} took ${prize} points`,
     winsWar: (name: string, prize: number): string => `War! ${name} took ${prize}`,
-    bothChoose: 'Both choose a card',
-    yourTurn: 'Choose your card',
     hasChosen: (name: string): string => `${name} has chosen`,
     resigning: (name: string): string => `${name}, really resign?`,
-    topRows: (name: string): string => `Top two rows: ${name}`,
+    bothResigning: 'Both of you: really resign?',
+    blueHand: (name: string): string => `Blue cards, after ♠: ${name}`,
+    unrated: 'Unrated: three a day count',
+    youChose: (card: number): string => `You chose your ${card}`,
   },
   final: {
     ...base.final,
     gaveUp: (name: string): string => `${name} resigned.`,
     claimed: (name: string): string => `${name} did not choose, and the win was claimed.`,
+    tooMany: 'Unrated: only a pair’s first three games of a day are rated.',
+    unplayed: 'Unrated: it ended before both had played a card.',
   },
   replies: {
     ...base.replies,
@@ -56,15 +59,13 @@ export const lines = {
       `You chose your ${card}, and a choice is final. Now it is your opponent’s turn.`,
     spent: (card: number): string =>
       `You have already played your ${card}. Choose a card that you still hold.`,
-    claimFrom: (when: string): string =>
-      `Your opponent has five minutes to choose.\nYou can claim the win: ${when}`,
   },
   refusals: {
     ...base.refusals,
     roundOver: 'That round is over. Choose a card for the new prize.',
-    chooseFirst:
-      'Choose your card first. If your opponent then does not choose for five minutes, you can claim the win.',
     tooManyOpen: 'You have opened ten games of tactics. Finish or resign one, and then start another.',
+    asked: 'To resign, press **Yes, resign** on the board.',
+    notAsked: 'Only the player who pressed **Resign** can answer that.',
   },
   stats: {
     ...base.stats,
@@ -81,9 +82,10 @@ export const lines = {
       title: 'Tactics',
       pitch: 'War with a choice: outguess your opponent.',
       rules: [
-        'Type `/war mode:tactics` and choose an `opponent`, or yourself to play the computer. There is no timer, so you can take days. Type it again to bring the board back.',
+        'Type `/war` to challenge anyone, or `/war mode:tactics` with an `opponent`. Name yourself to play the computer. Typing the challenge again brings the board to you.',
         RULES,
-        'If your opponent has not chosen five minutes after you, you can press **Claim the win**. Games between people are rated: `/snap leaderboard game:war`.',
+        'You can take days: I ping you when it is your move, and `/snap games` lists your games. After 12 hours **Claim** sends a last call, and 12 hours later it wins. A game lapses after 14 days with no move.',
+        'A pair’s first three games of a day are rated, once both have played a card: `/snap leaderboard game:war`.',
       ],
     },
   },

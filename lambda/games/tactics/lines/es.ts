@@ -16,7 +16,6 @@ export const lines: TacticsLines = {
     resign: 'Rendirse',
     concede: 'Sí, me rindo',
     playOn: 'Seguir',
-    claim: 'Reclamar victoria',
   },
   lobby: {
     ...base.lobby,
@@ -24,6 +23,7 @@ export const lines: TacticsLines = {
     challengeTitle: 'Táctica: un reto',
     challenge: (challenger, opponent) =>
       `${challenger} reta a ${opponent} a una Guerra en la que se elige carta.`,
+    openChallenge: (challenger) => `${challenger} desafía a cualquiera a Guerra con elección.`,
   },
   tactics: {
     prize: 'Premio',
@@ -39,29 +39,31 @@ export const lines: TacticsLines = {
     previous: 'Ronda anterior',
     takes: (name, prize) => `${name} ganó ${prize} puntos`,
     winsWar: (name, prize) => `¡Guerra! ${name} ganó ${prize}`,
-    bothChoose: 'Ambos eligen una carta',
-    yourTurn: 'Elige tu carta',
     hasChosen: (name) => `${name} ya eligió`,
     resigning: (name) => `${name}, ¿te rindes?`,
-    topRows: (name) => `Dos filas de arriba: ${name}`,
+    bothResigning: 'Los dos: ¿se rinden?',
+    blueHand: (name) => `Azules, tras ♠: ${name}`,
+    unrated: 'No puntúa: tres al día',
+    youChose: (card) => `Elegiste tu ${card}`,
   },
   final: {
     ...base.final,
     gaveUp: (name) => `${name} se rindió.`,
     claimed: (name) => `${name} no eligió, y se reclamó la victoria.`,
+    tooMany: 'No puntúa: solo cuentan las tres primeras partidas del día de cada pareja.',
+    unplayed: 'No puntúa: terminó antes de que ambos jugaran una carta.',
   },
   replies: {
     ...base.replies,
     chosen: (card) => `Elegiste tu ${card}, y no se puede cambiar. Ahora le toca a tu rival.`,
     spent: (card) => `Ya jugaste tu ${card}. Elige una carta que aún tengas.`,
-    claimFrom: (when) => `Tu rival tiene cinco minutos para elegir.\nPodrás reclamar la victoria: ${when}`,
   },
   refusals: {
     ...base.refusals,
     roundOver: 'Esa ronda ya terminó. Elige una carta para el nuevo premio.',
-    chooseFirst:
-      'Elige primero tu carta. Si tu rival pasa cinco minutos sin elegir, podrás reclamar la victoria.',
     tooManyOpen: 'Ya abriste diez partidas de táctica. Termina una o ríndete antes de empezar otra.',
+    asked: 'Para rendirte, confírmalo en el tablero.',
+    notAsked: 'Solo puede responder quien pidió rendirse.',
   },
   stats: {
     ...base.stats,
@@ -78,9 +80,10 @@ export const lines: TacticsLines = {
       title: 'Táctica',
       pitch: 'Una Guerra en la que eliges: adivina a tu rival.',
       rules: [
-        'Escribe `/war mode:tactics` y elige un `opponent`, o a ti para jugar contra la máquina. No hay reloj, así que puede durar días. Escríbelo otra vez para traer el tablero.',
+        'Escribe `/war` para desafiar a cualquiera, o `/war mode:tactics` con un `opponent`. Elígete a ti para jugar contra la máquina. Si repites el desafío, el tablero viene a ti.',
         RULES,
-        'Si tu rival no ha elegido cinco minutos después que tú, puedes pulsar **Reclamar victoria**. Las partidas entre personas puntúan: `/snap leaderboard game:war`.',
+        'Puede durar días: te aviso cuando te toca, y `/snap games` muestra tus partidas. Tras 12 horas, **Reclamar** envía un último aviso, y 12 horas después gana. Una partida caduca tras 14 días sin jugadas.',
+        'Puntúan las tres primeras partidas del día de cada pareja, si ambos han jugado una carta: `/snap leaderboard game:war`.',
       ],
     },
   },

@@ -16,7 +16,6 @@ export const lines: TacticsLines = {
     resign: 'Abandonner',
     concede: 'J’abandonne',
     playOn: 'Continuer',
-    claim: 'Réclamer le gain',
   },
   lobby: {
     ...base.lobby,
@@ -24,6 +23,7 @@ export const lines: TacticsLines = {
     challengeTitle: 'Tactique : un défi',
     challenge: (challenger, opponent) =>
       `${challenger} défie ${opponent} à une Bataille où l’on choisit sa carte.`,
+    openChallenge: (challenger) => `${challenger} défie qui veut à la Bataille avec choix.`,
   },
   tactics: {
     prize: 'Enjeu',
@@ -39,31 +39,32 @@ export const lines: TacticsLines = {
     previous: 'Tour précédent',
     takes: (name, prize) => `${name} a pris ${prize} pts`,
     winsWar: (name, prize) => `Bataille ! ${name} : +${prize}`,
-    bothChoose: 'Chacun choisit une carte',
-    yourTurn: 'Choisis ta carte',
     hasChosen: (name) => `${name} a choisi`,
     resigning: (name) => `${name}, abandonner ?`,
-    topRows: (name) => `Deux rangs du haut : ${name}`,
+    bothResigning: 'Tous deux : abandonner ?',
+    blueHand: (name) => `Bleues, après ♠ : ${name}`,
+    unrated: 'Non cotée : trois par jour',
+    youChose: (card) => `Tu as choisi ton ${card}`,
   },
   final: {
     ...base.final,
     gaveUp: (name) => `${name} a abandonné.`,
     claimed: (name) => `${name} n’a pas choisi, et la victoire a été réclamée.`,
+    tooMany: 'Non cotée : seules les trois premières parties du jour d’un duo comptent.',
+    unplayed: 'Non cotée : elle a fini avant que chacun ait joué une carte.',
   },
   replies: {
     ...base.replies,
     chosen: (card) => `Tu as choisi ton ${card}, et c’est définitif. C’est à ton adversaire de jouer.`,
     spent: (card) => `Tu as déjà joué ton ${card}. Choisis une carte qu’il te reste.`,
-    claimFrom: (when) =>
-      `Ton adversaire a cinq minutes pour choisir.\nTu pourras réclamer la victoire : ${when}`,
   },
   refusals: {
     ...base.refusals,
     roundOver: 'Ce tour est fini. Choisis une carte pour le nouvel enjeu.',
-    chooseFirst:
-      'Choisis d’abord ta carte. Si ton adversaire ne choisit pas en cinq minutes, tu pourras réclamer la victoire.',
     tooManyOpen:
       'Tu as ouvert dix parties de tactique. Finis-en une ou abandonne-la avant d’en lancer une autre.',
+    asked: 'Pour abandonner, confirme sur le plateau.',
+    notAsked: 'Seule la personne qui a demandé à abandonner peut répondre.',
   },
   stats: {
     ...base.stats,
@@ -80,9 +81,10 @@ export const lines: TacticsLines = {
       title: 'Tactique',
       pitch: 'Une Bataille où l’on choisit : devine ton adversaire.',
       rules: [
-        'Tape `/war mode:tactics` et choisis un `opponent`, ou toi-même pour affronter l’ordinateur. Il n’y a pas de chrono, et la partie peut durer des jours. Retape la commande pour ramener le plateau.',
+        'Tape `/war` pour défier qui veut, ou `/war mode:tactics` avec un `opponent`. Choisis-toi pour affronter l’ordinateur. Retape le défi pour ramener le plateau.',
         RULES,
-        'Si ton adversaire n’a pas choisi cinq minutes après toi, tu peux appuyer sur **Réclamer le gain**. Les parties entre personnes sont cotées : `/snap leaderboard game:war`.',
+        'La partie peut durer des jours : je te mentionne quand c’est ton tour, et `/snap games` liste tes parties. Après 12 heures, **Réclamer** envoie un dernier appel, et 12 heures plus tard il gagne. Une partie expire après 14 jours sans coup.',
+        'Les trois premières parties du jour d’un duo sont cotées, dès que chacun a joué une carte : `/snap leaderboard game:war`.',
       ],
     },
   },

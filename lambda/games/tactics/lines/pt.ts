@@ -16,7 +16,6 @@ export const lines: TacticsLines = {
     resign: 'Desistir',
     concede: 'Sim, desisto',
     playOn: 'Continuar',
-    claim: 'Pedir a vitória',
   },
   lobby: {
     ...base.lobby,
@@ -24,6 +23,7 @@ export const lines: TacticsLines = {
     challengeTitle: 'Tática: um desafio',
     challenge: (challenger, opponent) =>
       `${challenger} desafia ${opponent} para uma Guerra em que se escolhe a carta.`,
+    openChallenge: (challenger) => `${challenger} desafia qualquer pessoa para Guerra com escolha.`,
   },
   tactics: {
     prize: 'Prêmio',
@@ -39,30 +39,31 @@ export const lines: TacticsLines = {
     previous: 'Rodada anterior',
     takes: (name, prize) => `${name} levou ${prize} pontos`,
     winsWar: (name, prize) => `Guerra! ${name} levou ${prize}`,
-    bothChoose: 'Os dois escolhem a carta',
-    yourTurn: 'Escolha sua carta',
     hasChosen: (name) => `${name} já escolheu`,
     resigning: (name) => `${name}, vai desistir?`,
-    topRows: (name) => `Duas filas de cima: ${name}`,
+    bothResigning: 'Os dois: vão desistir?',
+    blueHand: (name) => `Azuis, depois de ♠: ${name}`,
+    unrated: 'Não vale: três por dia',
+    youChose: (card) => `Você escolheu seu ${card}`,
   },
   final: {
     ...base.final,
     gaveUp: (name) => `${name} desistiu.`,
     claimed: (name) => `${name} não escolheu, e a vitória foi pedida.`,
+    tooMany: 'Não vale pontuação: só contam as três primeiras partidas do dia de cada dupla.',
+    unplayed: 'Não vale pontuação: acabou antes de os dois jogarem uma carta.',
   },
   replies: {
     ...base.replies,
     chosen: (card) => `Você escolheu seu ${card}, e não dá para mudar. Agora é a vez do seu adversário.`,
     spent: (card) => `Você já jogou seu ${card}. Escolha uma carta que ainda tenha.`,
-    claimFrom: (when) =>
-      `Seu adversário tem cinco minutos para escolher.\nVocê poderá pedir a vitória: ${when}`,
   },
   refusals: {
     ...base.refusals,
     roundOver: 'Essa rodada já acabou. Escolha uma carta para o novo prêmio.',
-    chooseFirst:
-      'Escolha sua carta primeiro. Se o adversário ficar cinco minutos sem escolher, você poderá pedir a vitória.',
     tooManyOpen: 'Você já abriu dez partidas de tática. Termine uma ou desista dela antes de começar outra.',
+    asked: 'Para desistir, confirme no tabuleiro.',
+    notAsked: 'Só quem pediu para desistir pode responder.',
   },
   stats: {
     ...base.stats,
@@ -79,9 +80,10 @@ export const lines: TacticsLines = {
       title: 'Tática',
       pitch: 'Uma Guerra com escolha: adivinhe o adversário.',
       rules: [
-        'Digite `/war mode:tactics` e escolha um `opponent`, ou você mesmo para jogar contra o computador. Não há relógio, então pode levar dias. Digite de novo para trazer o tabuleiro de volta.',
+        'Digite `/war` para desafiar qualquer pessoa, ou `/war mode:tactics` com um `opponent`. Escolha você mesmo para jogar contra o computador. Repita o desafio para trazer o tabuleiro.',
         RULES,
-        'Se o adversário não escolher até cinco minutos depois de você, aperte **Pedir a vitória**. As partidas entre pessoas valem pontuação: `/snap leaderboard game:war`.',
+        'Pode levar dias: eu aviso quando for sua vez, e `/snap games` lista suas partidas. Depois de 12 horas, **Pedir vitória** envia uma última chamada, e 12 horas depois vence. A partida expira após 14 dias sem jogada.',
+        'As três primeiras partidas do dia de cada dupla valem pontuação, se os dois jogaram uma carta: `/snap leaderboard game:war`.',
       ],
     },
   },

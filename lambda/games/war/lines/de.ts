@@ -9,7 +9,7 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    auto: 'spielt von selbst (Standard)',
+    auto: 'läuft von selbst (Standard mit Gegner)',
   },
   buttons: {
     ...base.buttons,

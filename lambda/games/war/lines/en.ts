@@ -9,7 +9,7 @@ export const lines = {
   ...base,
   commands: {
     ...base.commands,
-    auto: 'it plays itself (default)',
+    auto: 'it plays itself (default with an opponent)',
   },
   buttons: {
     ...base.buttons,

@@ -9,7 +9,7 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    auto: 'se juega sola (por defecto)',
+    auto: 'se juega sola (por defecto con rival)',
   },
   buttons: {
     ...base.buttons,

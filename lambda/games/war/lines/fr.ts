@@ -9,7 +9,7 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    auto: 'se joue seule (par défaut)',
+    auto: 'se joue seule (défaut avec adversaire)',
   },
   buttons: {
     ...base.buttons,

@@ -9,7 +9,7 @@ export const lines: WarLines = {
   ...base,
   commands: {
     ...base.commands,
-    auto: 'corre sozinho (padrão)',
+    auto: 'joga sozinha (padrão com adversário)',
   },
   buttons: {
     ...base.buttons,
