@@ -1,8 +1,9 @@
 // The referee's side of the door: what a game is shown of itself, and what is done with its outcome.
+
+import { DEFAULT_CALENDAR, dayIn } from '../calendar.ts';
 import type { Game, Progress, Reading, Stopping } from '../door/index.ts';
 import { callOff, seatedAt } from '../door/index.ts';
 import { together } from '../together.ts';
-import { DEFAULT_CALENDAR, dayIn } from '../calendar.ts';
 import { earliestShowing, type LiveGame, scopeOf, waitsForPeople } from './game.ts';
 import { recentPairings } from './game-lists.ts';
 import { type Ports, skipUnreadable } from './ports.ts';

@@ -51,7 +51,7 @@ export async function openTable(options = {}) {
         .messages(table.place.channel)
         .findLast((message) => !message.privateTo && message.embeds.length > 0 && !message.embeds[0].fields),
     current: ({ id, channel_id }) => discord.messages(channel_id).find((message) => message.id === id),
-    title: () => titleOf(table.board()),
+    title: () => table.board() && titleOf(table.board()),
     text: () => table.board().embeds[0].description,
     game: (message = table.board()) => world.stores.games.load(gameOf(message)),
 

@@ -20,7 +20,7 @@ import { awaitedSeats, claimOf, lapseOf } from '../../referee/turns.ts';
 export const CLAIM = buttonType('claim');
 
 /** What is left of a phone's row for names, after the longest "Waiting for". */
-const NAMES_COLUMNS = 15;
+const NAMES_COLUMNS = 13;
 
 /** It always adds the same number of lines, so that the buttons stay put. */
 export async function withClock(view: Message, { names }: Look, game: LiveGame): Promise<Message> {

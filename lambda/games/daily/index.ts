@@ -1,4 +1,4 @@
-import { type Answer, type Button, linesIn, command, lazy, onButton, onReplay } from '../../door/index.ts';
+import { type Answer, type Button, command, lazy, linesIn, onButton, onReplay } from '../../door/index.ts';
 import { playButton } from './heading.ts';
 import { LINES, say } from './lines/index.ts';
 import { DAILY_BOOK, dailyEarnings } from './scorebook.ts';

@@ -40,7 +40,7 @@ test('a game over days takes two storage calls a choice, and one billed kilobyte
   expect(table.text()).toMatch(`${['Bob', 'Sue'][winner]} wins!`);
   expect(table.text()).toMatch(`**Bob** · ${scores[0]} points\n\`♥\` **Sue** · ${scores[1]} points`);
   await table.untilOver();
-  expect(Math.max(...calls.flatMap(({ written, units }) => (written ? units : [])))).toBe(1);
+  expect(Math.max(...calls.flatMap(({ isStored, units }) => (isStored ? units : [])))).toBe(1);
 
   const { message: replay } = await table.press(ZED, 'Replay');
   expect((await table.press(ZED, 'Next war', replay)).message.embeds[0].title).toBe('Round 5/9');

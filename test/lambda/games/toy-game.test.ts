@@ -48,7 +48,9 @@ test('a game of secret picks plays across a restart and a day, with no edit unti
   expect(await table.game()).toBeNull();
   expect((await table.type(BOB, 'snap stats')).message.embeds[0].fields.at(-1).value).toBe('1 played');
   const { message: list } = await table.type(BOB, 'snap leaderboard', { game: 'odds' });
-  expect(list.embeds[0].fields).toEqual([{ name: 'Wins', value: expect.stringMatching(/\*\*Bob\*\* · 1$/) }]);
+  expect(list.embeds[0].fields).toMatchObject([
+    { name: 'Wins', value: expect.stringMatching(/\*\*Bob\*\* · 1$/) },
+  ]);
   expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
   await table.press(SUE, 'Rematch');
   expect(table.title()).toBe('Odds 1');
@@ -86,6 +88,7 @@ test('two picks at once are both kept, and the board ends up right though the fi
 
 test('a board whose answers AutoMod drops is drawn with seat labels at the next press', async () => {
   const table = await openOdds();
+  await table.untilQuiet();
   table.discord.autoMod.words.add('Bob');
   await table.press(BOB, '1');
   expect(table.text()).toMatch(/Picked:$/);

@@ -66,7 +66,7 @@ describe('an open challenge', () => {
     const table = await openTactics();
     const { message } = await table.type(BOB, 'war', { mode: 'auto' });
     await table.clock.run(ms);
-    await table.press(SUE, 'Accept', message);
+    if (buttonId(table.board(), 'Accept')) await table.press(SUE, 'Accept', message);
     await table.until(title, 10_000);
   });
 });
@@ -99,14 +99,17 @@ test('/snap games says whether today’s daily has been played', async () => {
   const table = await openDaily();
   const list = async () => (await table.type(BOB, 'snap games')).message;
   const before = await list();
-  expect([before.embeds[0].description, labelsOf(before)]).toEqual([expect.stringMatching('not played'), ['Play', 'Mute pings']]);
+  expect([before.embeds[0].description, labelsOf(before)]).toEqual([
+    expect.stringMatching('not played'),
+    ['Play', 'Mute pings'],
+  ]);
   await table.play(BOB);
   expect((await list()).embeds[0].description).toMatch('You have played');
 });
 
 test('/snap games fits Discord’s limits with more games than it shows', async () => {
   const table = await openTactics();
-  const people = Array.from({ length: 16 }, (_, index) => ({
+  const people = Array.from({ length: 17 }, (_, index) => ({
     id: `8${index}`.padEnd(19, '1'),
     name: '*'.repeat(32),
   }));

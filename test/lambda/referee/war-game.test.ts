@@ -70,7 +70,7 @@ test.each([
 test.each([
   [{ opponent: BOB }, 'challenge yourself'],
   [{ opponent: { ...ZED, bot: true } }, 'Other bots'],
-  [{}, '`opponent` must be a person'],
+  [{ opponent: 'Sue' }, '`opponent` must be a person'],
 ])('/war %j is refused', async (given, hint) => {
   const table = await openTable();
   expect(privateText(await table.type(BOB, 'war', given))).toMatch(hint);

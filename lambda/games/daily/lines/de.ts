@@ -61,8 +61,8 @@ export const lines: DailyLines = {
       'Du hast gedrückt, als das Ergebnis gerade erschien, also wurde nichts geteilt. Drück noch einmal **Teilen**.',
     tooOldToShare: 'Dieses Ergebnis ist von einem früheren Tag und lässt sich nicht mehr teilen.',
     replaced: 'Diese Übung wurde durch eine neuere ersetzt.',
-    notPlayed: 'Das heutige Tagesspiel fehlt dir noch.',
-    hasPlayed: 'Das heutige Tagesspiel hast du gespielt.',
+    notPlayed: 'Du hast den Snap des Tages noch nicht gespielt.',
+    hasPlayed: 'Du hast den Snap des Tages gespielt.',
   },
   unlisted: {
     keptOff: 'Nicht gelistet: Ein Admin hält dich von den Listen dieses Servers fern.',
