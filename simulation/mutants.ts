@@ -121,6 +121,18 @@ const MUTANTS: Mutant[] = [
     find: "if (outcome === 'made') return withDone(plan, claim);",
     put: "if (outcome === 'made' || outcome.status === 500 || outcome.cause) return withDone(plan, claim);",
   },
+  {
+    that: 'pings again and again for one wait',
+    file: 'referee/turns.ts',
+    find: "(turn.notice ?? 'owed')",
+    put: "'owed'",
+  },
+  {
+    that: 'lets a win be claimed straight after the last call',
+    file: 'referee/claims.ts',
+    find: 'until: clock.now() + PATIENCE_MS',
+    put: 'until: clock.now()',
+  },
 ];
 const GAMES = '200';
 

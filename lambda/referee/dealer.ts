@@ -1,9 +1,8 @@
-import { isNewer } from '../snowflake.ts';
 import { watch } from './claims.ts';
 import { decide } from './decide.ts';
 import { archive, creditPeople } from './ending.ts';
 import { discordTime, type LiveGame, type Token, takesTurns } from './game.ts';
-import { renewLists, unlist } from './game-lists.ts';
+import { unlist } from './game-lists.ts';
 import { removeNotices, sendNotices } from './notices.ts';
 import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
 import {
@@ -14,6 +13,7 @@ import {
   type Ports,
   type Tick,
 } from './ports.ts';
+import { isBoard, relocate } from './relocation.ts';
 import {
   EDIT_GAP_MS,
   editTime,
@@ -24,7 +24,7 @@ import {
   timeFound,
 } from './schedule.ts';
 import { gatherShouts, isOpenToAll } from './shouts.ts';
-import { chooseToken, confirmToken, hasToken, isUsable, MAX_MISSES, tokensRunOut } from './tokens.ts';
+import { chooseToken, confirmToken, hasToken, MAX_MISSES, tokensRunOut } from './tokens.ts';
 
 /** As long as the dealer's function can live. */
 const CLAIM_MS = 8000;
@@ -101,7 +101,7 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   if (!token) return sleep(dealing);
   const found = await board.look(game, token, replay);
   if (found.ok && game.delivery.message === null) {
-    if (!(await isBoard(dealing, token, found)))
+    if (!(await isBoard(dealing, game, token, found)))
       return game.handled.length > 0 ? loseBoard(dealing, 'never shown') : finish(dealing, 'never shown');
     game.delivery.message = found.message;
   }
@@ -119,7 +119,7 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
 async function draw(dealing: Deal): Promise<void> {
   const { game, board, clock } = dealing;
   const { delivery } = game;
-  const retireOldBoard = await relocate(dealing);
+  const retireOldBoard = await relocate(dealing, game);
   const token = chooseToken(game, clock.now());
   delivery.drawnAt = clock.now();
   const claimedUntil = clock.now() + CLAIM_MS;
@@ -150,46 +150,6 @@ function prove(token: Token, seen: BoardSeen | BoardFailure, board: string | nul
   if (!seen.ok) return seen;
   token.isProven = seen.message === board;
   return token.isProven ? seen : { ok: false, problem: 'dead token' };
-}
-
-/** If a player has asked to move the board, and the new message is there, switches the game to that message. */
-async function relocate(dealing: Deal): Promise<(() => Promise<void>) | undefined> {
-  const { game, board, clock } = dealing;
-  const { delivery } = game;
-  const { relocation: newToken, message: oldBoard } = delivery;
-  delivery.relocation = null;
-  if (!newToken) return;
-  const { channel = game.venue.channel, message: pressed, ...token } = newToken;
-  const message = pressed ?? (await findNewBoard(dealing, newToken));
-  if (!message || (oldBoard !== null && !isNewer(message, oldBoard))) return;
-  const oldToken = chooseToken(game, clock.now());
-  delivery.tokens = [{ ...token, isProven: !pressed }];
-  delivery.message = message;
-  if (channel !== game.venue.channel) {
-    game.venue.channel = channel;
-    game.listedUntil = undefined;
-    await renewLists(dealing, game);
-  }
-  return async () => {
-    if (!oldToken) return;
-    const old = oldToken.isProven || (await board.look(game, oldToken));
-    if (old === true || (old.ok && old.shows !== 'notice')) await board.retire(game, oldToken, 'moved');
-  };
-}
-
-/** The id of the message that answered a request to move the board. If Discord cannot say yet, the request stays. */
-async function findNewBoard(dealing: Deal, token: Token): Promise<string | undefined> {
-  const { game, board, clock } = dealing;
-  if (!isUsable(token, clock.now())) return;
-  const seen = await board.look(game, token);
-  if (!seen.ok && ++token.misses < MAX_MISSES) game.delivery.relocation = token;
-  return seen.ok && (await isBoard(dealing, token, seen)) ? seen.message : undefined;
-}
-
-/** A reply that was meant as the board may have become "try again". If Discord made it private, it is told so. */
-async function isBoard({ game, board }: Deal, token: Token, { shows }: BoardSeen): Promise<boolean> {
-  if (shows === 'private board') await board.retire(game, token, 'private');
-  return shows !== 'private board' && shows !== 'notice';
 }
 
 /** Tries a failed Discord call again later, or gives up until a press. */

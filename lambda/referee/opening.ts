@@ -22,6 +22,14 @@ export interface SlotRule {
   evict?: Change;
 }
 
+interface Wishes {
+  slot?: SlotRule;
+  /** A user whom the first frame would like to ping. */
+  pings?: string;
+  /** The machine can carry no more games, so only one that is there already may be found. */
+  isOverloaded?: boolean;
+}
+
 export interface Taken {
   holderId: string;
   holder: LiveGame | null;
@@ -75,8 +83,11 @@ export function newGame(
 
 /** Stores a new game, claims its slot if it has one, and lists it. */
 export async function open(
-  ...[ports, caller, fresh, how]: Parameters<typeof store>
-): ReturnType<typeof store> {
+  ports: Ports,
+  caller: Caller,
+  fresh: LiveGame,
+  how: Wishes,
+): Promise<Opened | Taken | Refusal> {
   const result = await store(
     ports,
     caller,
@@ -87,12 +98,11 @@ export async function open(
   return result;
 }
 
-/** `pings` is a user whom the game would like to ping. */
 async function store(
   ports: Ports,
   caller: Caller,
   fresh: LiveGame,
-  { slot, pings, isOverloaded }: { slot?: SlotRule; pings?: string; isOverloaded?: boolean },
+  { slot, pings, isOverloaded }: Wishes,
 ): Promise<Opened | Taken | Refusal> {
   const { games, clock } = ports;
   if (!slot) return isOverloaded ? OVERLOADED : host(ports, fresh, { pings });
