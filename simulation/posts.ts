@@ -82,7 +82,7 @@ function stormy(random: Random, { clock }: World): Weather {
     ...usual,
     fate(service) {
       const fate = usual.fate(service);
-      if (random() > (service === 'discord' ? 0.3 : 0.03)) return fate;
+      if (random() > (service === 'discord' ? 0.5 : 0.03)) return fate;
       return {
         ...fate,
         fault: pick(random, ['refused', 'reply lost', 'crash before', 'crash after'] as const),

@@ -125,7 +125,7 @@ export class PostsAudit {
       for (const kind of ['morning post', 'invitation'] as const)
         this.expect(
           server.isDue(kind, then) !== true || server.latest[kind] === then.day,
-          `a ${kind} was missed`,
+          `the ${kind} was missed`,
         );
     }
   }
@@ -141,8 +141,8 @@ export class PostsAudit {
       .map((at) => server.localAt(at))
       .filter((at) => server.isDue(kind, at));
     const first = days.find(({ day }) => day > server.latest[kind]);
-    this.expect(days.length > 0, `a ${kind} was made when none was due`);
-    this.expect(days.length === 0 || first !== undefined, `a ${kind} was made twice in a day`);
+    this.expect(days.length > 0, `the ${kind} was made when none was due`);
+    this.expect(days.length === 0 || first !== undefined, `the ${kind} was made twice in a day`);
     this.expect(message.mentions.length === 0, 'a post pinged someone');
     if (!first) return;
     server.latest[kind] = first.day;
