@@ -34,7 +34,7 @@ export async function newcomer(clock = systemClock) {
 
   async function rest(request) {
     const [, family, id] = /^\/api\/v10\/(\w+)\/?(\d*)/.exec(new URL(request.url).pathname) ?? [];
-    if (family !== 'interactions' && family !== 'webhooks') return discord.rest(request);
+    if (!['interactions', 'webhooks', 'channels'].includes(family)) return discord.rest(request);
     const response = discord.intercept(request) || (await chat.rest(request));
     if (family === 'interactions' && response.ok) gateway.answered(id);
     return response;
