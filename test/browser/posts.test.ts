@@ -28,6 +28,13 @@ test('a phone shows a week of posts as the clock moves, each whole, across a mon
       await playUntil(tab, /Round 1\//);
       await answered(() => tab.type('/snap stop'));
     }
+    if (day === 'February 1') {
+      // With these, the post that crowns the champion is as full as one can be.
+      for (const name of ['Sue', 'Ann', 'Bob']) {
+        await tab.become(name);
+        await answered(() => tab.type('/war'));
+      }
+    }
     await moveOn(14 * HOUR);
     await tab.sees(day, posts.last());
     await tab.seesWhole(posts.last());
@@ -35,6 +42,7 @@ test('a phone shows a week of posts as the clock moves, each whole, across a mon
   }
   await answered(() => tab.button('Play').tap());
   await tab.reply.getByRole('button', { name: 'Start' }).waitFor();
+  await tab.sees(/Champion.*Daily Snap.*Yesterday.*Open challenges.*2 more.*Weekly party/s, posts.nth(5));
   expect(await posts.count()).toBe(8);
   expect(await tab.page.locator('.pings-you').count()).toBe(0);
 });

@@ -1,18 +1,23 @@
 // What a post says. The games give their own parts, through the door.
 
 import { dateOf } from '../../calendar.ts';
+import { gameRow } from '../../discord/views/turns.ts';
 import type { GameKind } from '../../door/index.ts';
-import { COLOUR, type Message, message } from '../../drawing/message.ts';
+import { COLOUR, type Message, message, small } from '../../drawing/message.ts';
 import { LANGUAGES, linesIn } from '../../languages/catalogue.ts';
 import { numbersIn } from '../../languages/numbers.ts';
 import { clubOf } from '../../referee/club.ts';
-import { scorebooksOf } from '../../referee/game.ts';
+import { type LiveGame, scorebooksOf } from '../../referee/game.ts';
+import { openChallenges } from '../../referee/game-lists.ts';
 import type { Ports } from '../../referee/ports.ts';
 import { together } from '../../together.ts';
 import { LINES } from '../lines/index.ts';
 import { nextInvitation, type Post } from '../schedule.ts';
 import { timestamp } from '../status.ts';
 import type { Stored } from '../store.ts';
+
+/** With more, the fullest post would not fit a phone's screen. */
+const CHALLENGE_ROWS = 2;
 
 export function drawPost(
   kinds: readonly GameKind[],
@@ -52,13 +57,29 @@ async function drawMorning(
   const paragraphs = parts.flatMap((part) => part.paragraphs);
 
   const party = nextInvitation(schedule, now);
-  if (party) paragraphs.push(`**${lines.party}** · ${timestamp(party.at, party.day === day ? 't' : 'F')}`);
+  const toJoin = [
+    ...(await challengeRows(await openChallenges(ports, schedule.server), locale)),
+    ...(party ? [`**🎉 ${lines.party}** · ${timestamp(party.at, party.day === day ? 't' : 'F')}`] : []),
+  ];
+  if (toJoin.length > 0) paragraphs.push(toJoin.join('\n'));
 
   const embed = { title: dateIn(locale, day), description: paragraphs.join('\n\n'), color: COLOUR.gold };
   return message(
     embed,
     parts.flatMap((part) => part.buttons),
   );
+}
+
+async function challengeRows(open: LiveGame[], locale: string): Promise<string[]> {
+  if (open.length === 0) return [];
+  const { morning: lines } = await linesIn(LINES, locale);
+  const shown = open.length > CHALLENGE_ROWS ? open.slice(0, CHALLENGE_ROWS - 1) : open;
+  const more = shown === open ? [] : [small(lines.more(open.length - shown.length))];
+  return [
+    `**⚔️ ${lines.challenges}**`,
+    ...(await together(shown, (game) => gameRow(game, '', locale))),
+    ...more,
+  ];
 }
 
 async function drawInvitation(kinds: readonly GameKind[], locale: string): Promise<Message> {

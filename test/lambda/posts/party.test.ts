@@ -14,8 +14,8 @@ test('the morning post announces the party, and an invitation that nobody answer
   expect(await club.sweepAt(jan(2, 20), jan(2, 21), jan(3, 9), jan(3, 20))).toBe(4);
 
   const [friday, saturday, invitation, sunday] = club.posts().map(wordsOf);
-  expect(friday).toContain(`**Weekly party** · <t:${jan(2, 20) / 1000}:F>`);
-  expect(saturday).toContain(`**Weekly party** · <t:${jan(2, 20) / 1000}:t>`);
+  expect(friday).toContain(`Weekly party** · <t:${jan(2, 20) / 1000}:F>`);
+  expect(saturday).toContain(`Weekly party** · <t:${jan(2, 20) / 1000}:t>`);
   expect(invitation).toMatch(/^Party time!\n.*3 minutes after/);
   expect(sunday).toContain(`<t:${jan(9, 20) / 1000}:F>`);
   expect(ticks).toEqual([]);
