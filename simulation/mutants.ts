@@ -98,15 +98,15 @@ const MUTANTS: Mutant[] = [
     put: 'act.at - state.drawnBy.at',
   },
   {
-    that: 'counts a daily for the day on which it ended',
+    that: 'counts a daily for its day in UTC',
     file: 'games/daily/scorebook.ts',
-    find: 'dayOfId(id)',
-    put: 'dayOfId(String(BigInt(id) + (BigInt(dailyScore(script).totalMs) << 22n)))',
+    find: 'dayOf(id, script)',
+    put: 'dayOf(id, {})',
   },
   {
     that: 'gives a second try at the daily',
     file: 'games/daily/tries.ts',
-    find: 'isFree: () => false',
+    find: 'isFree: () => isPractice',
     put: 'isFree: () => true',
   },
   {
@@ -132,6 +132,18 @@ const MUTANTS: Mutant[] = [
     file: 'referee/claims.ts',
     find: 'until: clock.now() + PATIENCE_MS',
     put: 'until: clock.now()',
+  },
+  {
+    that: "sends a server's day back when it moves west",
+    file: 'calendar.ts',
+    find: 'Math.max(before, dayAt(now, zone))',
+    put: 'dayAt(now, zone)',
+  },
+  {
+    that: "gives the month's runner-up a title too",
+    file: 'referee/titles.ts',
+    find: 'place === 1 ? user',
+    put: 'place <= 2 ? user',
   },
 ];
 const GAMES = '200';

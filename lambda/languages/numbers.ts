@@ -12,6 +12,8 @@ export interface Numbers {
   date(day: number): string;
   /** A month, counted from January 1970, with its year. */
   month(month: number, style?: 'long' | 'short'): string;
+  /** The same with no year, to start a line. */
+  monthAlone(month: number): string;
 }
 
 /** Every locale of Discord's has this form, and `Intl` throws at some others. */
@@ -37,7 +39,7 @@ export function numbersIn(locale: string): Numbers {
   }
 
   function dated(time: number, options: Intl.DateTimeFormatOptions): string {
-    return new Date(time).toLocaleDateString(locales, { ...options, year: 'numeric', timeZone: 'UTC' });
+    return new Date(time).toLocaleDateString(locales, { year: 'numeric', ...options, timeZone: 'UTC' });
   }
 
   return {
@@ -48,5 +50,9 @@ export function numbersIn(locale: string): Numbers {
     tenths: (ms) => `${decimal(ms / 1000, 1)}s`,
     date: (day) => dated(Date.UTC(1970, 0, 1 + day), { day: 'numeric', month: 'short' }),
     month: (month, style = 'long') => dated(Date.UTC(1970, month), { month: style }),
+    monthAlone: (month) =>
+      dated(Date.UTC(1970, month), { month: 'long', year: undefined }).replace(/^./, (first) =>
+        first.toUpperCase(),
+      ),
   };
 }

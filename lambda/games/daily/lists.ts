@@ -87,13 +87,11 @@ export async function serverStreakRows({ daily, streak }: DailyLines, club: Club
 
 /** A person's total and place in a month, if they are on its list. */
 export async function monthRows(words: Words, record: DailyRecord, month: number): Promise<string[]> {
-  const { lines, numbers } = words;
   const days = pointsIn(record.standing, month);
   if (days.length === 0) return [];
   const own = await record.placeOn(listOnMonth(month));
-  const name = numbers.month(month);
-  const total = labelled(name.charAt(0).toUpperCase() + name.slice(1), showPoints(words, monthTotal(days)));
-  return [total + markFor(days), labelled(lines.monthly.place, showPlace(words, own?.place))];
+  const total = labelled(words.numbers.monthAlone(month), showPoints(words, monthTotal(days)));
+  return [`${total} · ${showPlace(words, own?.place)}${markFor(days)}`];
 }
 
 /** Only the top hundred are told their place. */

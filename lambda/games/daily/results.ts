@@ -17,6 +17,7 @@ import {
   show,
   small,
   timeOf,
+  UNAIMED,
 } from '../../door/index.ts';
 import { labelled, showPoints, showTime, type Words } from './heading.ts';
 import { LINES, say } from './lines/index.ts';
@@ -53,10 +54,13 @@ export async function resultFor(visit: DailyVisit, replay: Replay<StoredScript>)
   const { record, club, day } = result;
   const { next, nextIsOpen } = words.lines.daily;
   return resultView(words, replay, [
-    [...(await dayRows(result)), ...whyUnlisted(result)],
-    [...(await monthRows(words, record, monthOf(day))), ...toBeatRows(result)],
-    [...streakRows(result), ...streakNews(result)],
-    [day < club.today ? nextIsOpen : next(countdown(endOfDay(club.calendar, day)))],
+    ...(await dayRows(result)),
+    ...whyUnlisted(result),
+    ...(await monthRows(words, record, monthOf(day))),
+    ...toBeatRows(result),
+    ...streakRows(result),
+    ...streakNews(result),
+    day < club.today ? nextIsOpen : next(countdown(endOfDay(club.calendar, day))),
   ]);
 }
 
@@ -67,7 +71,7 @@ export async function share(visit: DailyVisit, replay: Replay<StoredScript>): Pr
   // Share takes the place of Snap!, so a press that was meant for a 21st flip must not post anything.
   const appearedAt = pressed?.editedAt ?? replay.board?.shownAt ?? 0;
   if (at - appearedAt < DOUBLE_CLICK_MS) return IGNORE;
-  if (isUnaimed(visit, appearedAt)) return refuse(say(({ daily }) => daily.tooSoon));
+  if (isUnaimed(visit, appearedAt)) return UNAIMED;
 
   const words = await visit.look(LINES, 'channel');
   const result = await resultOf(visit, words, replay);
@@ -95,11 +99,11 @@ async function dayRows({ words, club, record, replay: { script }, day }: Result)
   const rows = best ? [labelled(daily.best, showTime(words, best))] : [];
   if (!isListedOn(record.standing, day)) return rows;
   const own = await record.placeOn(listOn(day));
-  return [
-    labelled(daily.points, words.numbers.whole(dayPoints(dailyScore(script).totalMs))),
-    labelled(day === club.today ? daily.place : daily.placeYesterday, showPlace(words, own?.place)),
-    ...rows,
-  ];
+  const place = labelled(
+    day === club.today ? daily.place : daily.placeYesterday,
+    showPlace(words, own?.place),
+  );
+  return [`${place} · ${showPoints(words, dayPoints(dailyScore(script).totalMs))}`, ...rows];
 }
 
 function whyUnlisted({ words, record, replay, day }: Result): string[] {

@@ -124,12 +124,8 @@ export function introView(look: DailyLook, day: number, streak: number): Message
   };
 }
 
-/** `standing` is paragraphs of rows, which say where the try stands. */
-export function resultView(
-  words: Words,
-  { id, script }: Replay<StoredScript>,
-  standing: string[][],
-): Message {
+/** `rows` say where the try stands. */
+export function resultView(words: Words, { id, script }: Replay<StoredScript>, rows: string[]): Message {
   const { buttons, daily } = words.lines;
   const day = dayOf(id, script);
   const [replay, practice] = [
@@ -137,11 +133,11 @@ export function resultView(
     button(buttons.practice, PRACTICE.id(NO_GAME, { day })),
   ];
   const description = [
-    [...scoreRows(words, script), ...forgivenRows(words, script)],
-    ...(script.isPractice ? [[daily.uncounted]] : standing),
-  ]
-    .flatMap((rows) => rows.join('\n') || [])
-    .join('\n\n');
+    ...scoreRows(words, script),
+    ...forgivenRows(words, script),
+    '',
+    ...(script.isPractice ? [daily.uncounted] : rows),
+  ].join('\n');
   if (script.isPractice)
     return message({ title: buttons.practice, description, color: COLOUR.quiet }, [
       replay,

@@ -47,8 +47,7 @@ test('stats lead with the game played most, and leave out those never played', a
   const fields = fieldsOn(await (await openClub()).stats(BOB));
   expect(Object.keys(fields)).toEqual(['/war mode:tactics', '/snap daily']);
   expect(fields['/snap daily']).toEqual([
-    'January 2027: 75 points',
-    'Place in the month: No. 1',
+    'January: 75 points · No. 1',
     'Place today: No. 1',
     'Latest time: 20.0s',
     'Best time: 20.0s',
@@ -109,7 +108,7 @@ test.each([
   ['en-GB', /1 Jan 2027.*# 20\.0s/s],
   ['es-ES', /1 ene 2027.*# 20,0s.*Puesto de hoy: \*\*n\.º 1\*\*/s],
   ['es-419', /# 20\.0s/],
-  ['de', /1\. Jan\. 2027.*# 20,0s.*Platz heute: \*\*Nr\. 1\*\*.*Januar 2027: \*\*75 Punkte/s],
+  ['de', /1\. Jan\. 2027.*# 20,0s.*Platz heute: \*\*Nr\. 1\*\*.*Januar: \*\*75 Punkte/s],
   ['it', /1 gen 2027.*# 20,0s.*Place today/s],
 ])('a reader in %s gets their own numbers and dates', async (locale, expected) => {
   const daily = await openDaily();

@@ -29,14 +29,12 @@ test('a month is the best 15 days, says what a further day must beat, and marks 
     await daily.untilDay(day, MINUTE);
     results.push(textOf(await daily.play(BOB, { ms: day <= 15 ? 2000 : day === 16 ? 1000 : 3000 })));
   }
-  expect(results[0]).toMatch(
-    /Points: \*\*60\*\*.*January 2027: \*\*60 points\*\*\nPlace in the month: \*\*No. 1.*You have 1,/s,
-  );
+  expect(results[0]).toMatch(/· 60 points.*January: \*\*60 points\*\* · No. 1.*You have 1,/s);
   expect(results[14]).toMatch(/\*\*900 points\*\*.*must beat 60 points/s);
-  expect(results[15]).toMatch(/Points: \*\*75\*\*.*\*\*915 points\*\*/s);
+  expect(results[15]).toMatch(/· 75 points.*\*\*915 points\*\*/s);
   expect([results[18], results[19]]).toEqual([
-    expect.stringMatching('915 points\\*\\*\n'),
-    expect.stringMatching('915 points\\*\\* ⭐'),
+    expect.stringMatching('915 points.*No. 1\n'),
+    expect.stringMatching('915 points.*No. 1 ⭐'),
   ]);
   await daily.play(SUE);
   const list = await daily.list('month');

@@ -55,7 +55,7 @@ test('at UTC-8, coming at 09:00, 19:00, 09:00 and 19:00 gives four tries and a s
   expect(results.map(streakOn)).toEqual([1, 2, 3, 4]);
   expect(titleOf(results[3])).toBe('Daily Snap · Jan 5, 2027');
   expect(textOf(results[3])).toMatch(
-    `lapses ${stamp('2027-01-08T08:00Z')}.\n\nNext daily: ${stamp('2027-01-06T08:00Z')}`,
+    `lapses ${stamp('2027-01-08T08:00Z')}.\nNext daily: ${stamp('2027-01-06T08:00Z')}`,
   );
 });
 

@@ -38,17 +38,12 @@ test('the rule comes in private, then twenty flips, then a result that the comma
     '2 mistakes (+20s)',
     '-# That suit gone? Snap!',
     '',
-    'Points: **55**',
-    'Place today: **No. 1**',
+    'Place today: **No. 1** · 55 points',
     'Best for this rule: **49.0s**',
-    '',
-    'January 2027: **55 points**',
-    'Place in the month: **No. 1**',
+    'January: **55 points** · No. 1',
     '-# Your best 15 days count. You have 1, so another adds in full.',
-    '',
     '🔥 Streak: **1 day**',
     `-# Unless you play again, it lapses <t:${Date.UTC(2027, 0, 4) / 1000}:R>.`,
-    '',
     `Next daily: <t:${Date.UTC(2027, 0, 2) / 1000}:R>`,
   ]);
   await daily.clock.run(MINUTE);
@@ -177,7 +172,7 @@ test('a new practice replaces the last, whose buttons then say so', async () => 
 test('every button of a result, a second after it appears, works or says why not', async () => {
   const daily = await openDaily();
   const result = await daily.play(BOB);
-  expect(privateText(await daily.click(BOB, 'Share', result, 1000))).toMatch('Press **Share** again');
+  expect(privateText(await daily.click(BOB, 'Share', result, 1000))).toMatch('only just appeared');
   expect((await daily.click(BOB, 'Share', result, 1000)).message.privateTo).toBeUndefined();
   const others = { Replay: /Flip 1/, Transcript: /game as text/, Practice: /Flip 1/ };
   for (const [label, expected] of Object.entries(others)) {

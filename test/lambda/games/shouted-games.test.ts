@@ -1,7 +1,7 @@
 // What races and parties have in common: one story in every place, and nothing that one person can spoil.
 import { describe, expect, test } from 'vitest';
 import { MATCH_RULES, matchingCards } from '../../../core/games/match-rules.ts';
-import { headingCards } from '../../../playground/board-reading.ts';
+import { cardsIn, headingCards } from '../../../playground/board-reading.ts';
 import { markedRanksOf, showsMatch, takenRowsOf } from '../../../simulation/screen.ts';
 import { calm } from '../../../simulation/weather.ts';
 import { AS_MANAGER, AS_MODERATOR } from '../../../standin/interaction-payload.ts';
@@ -212,9 +212,11 @@ test.each(MATCH_RULES)("a party's result marks the cards that match by %s", asyn
   await table.type(BOB, 'snap party', { rule });
   await table.untilFlip(true);
   expect(markedRanksOf(table.board())).toEqual([]);
-  const match = matchingCards(headingCards(table.text()), rule).map((card) => card.slice(0, -1));
+  const match = matchingCards(headingCards(table.text()), rule, cardsIn(table.text().split('\n')[1])[0]).map(
+    (card) => card.slice(0, -1),
+  );
   await table.nextFrame();
-  expect([markedRanksOf(table.board()), match.length > 1]).toEqual([match, true]);
+  expect([markedRanksOf(table.board()), match.length > 0]).toEqual([match, true]);
 });
 
 test("a race's cards are all in its heading, and a result marks the piles that were taken", async () => {

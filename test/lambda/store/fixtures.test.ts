@@ -124,6 +124,10 @@ test("format 3's dailies go on, and its settings hold", async () => {
   `);
   const settings = await table.type({ ...bob, permissions: AS_MANAGER }, 'snap settings');
   expect(textOf(settings.message)).toMatch(/text.*`5`/s);
+
+  await table.clock.run(86_400_000);
+  const next = await table.clock.finish(playDaily(table, bob, place, (snaps) => ({ ms: 2000, snaps })));
+  expect(textOf(next)).toMatch('Streak: **2 days**');
 });
 
 test('the live games of format 2 play on to the same ends', async () => {

@@ -29,8 +29,7 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap des Tages',
-    rule: (match) =>
-      `20-mal werden Karten aufgedeckt. Siehst du **${match}**, drück **Snap!** Sonst drück **Weiter**.`,
+    rule: (match) => `Siehst du **${match}**, drück **Snap!** Sonst drück **Weiter**.`,
     scoring:
       'Die kürzeste Gesamtzeit gewinnt, jeder Fehler kostet 10s. Mit **Starten** beginnt dein einziger Versuch für heute.',
     uncounted: 'Üben wird nicht gewertet.',
@@ -50,15 +49,12 @@ export const lines: DailyLines = {
     shared: 'Du hast dieses Ergebnis schon geteilt.',
     tooOld: 'Dieser Versuch galt für einen früheren Tag. Hier ist der heutige.',
     lists: 'Die Listen des Tagesspiels: heute, gestern und die Punkte dieses und des letzten Monats',
-    before: (card) => `Jede Runde zeigt diese Karte mit an. Angenommen, sie ist ${card}:`,
-    ownCards: 'Alle haben dieselbe Regel, aber eigene Karten.',
+    before: (card) => `Angenommen, das war ${card}:`,
+    ownCards: 'Alle bekommen 20 Runden mit eigenen Karten.',
     forgiven: (slowest, counted) => `Langsamste Runde: ${slowest}, gezählt als ${counted}`,
     placed: (place) => `Nr. ${place}`,
-    points: 'Punkte',
     latest: 'Letzte Zeit',
     fastestEver: 'Bestzeit',
-    tooSoon:
-      'Du hast gedrückt, als das Ergebnis gerade erschien, also wurde nichts geteilt. Drück noch einmal **Teilen**.',
     tooOldToShare: 'Dieses Ergebnis ist von einem früheren Tag und lässt sich nicht mehr teilen.',
     replaced: 'Diese Übung wurde durch eine neuere ersetzt.',
     notPlayed: 'Du hast den Snap des Tages noch nicht gespielt.',
@@ -78,7 +74,6 @@ export const lines: DailyLines = {
     server: 'Serie des Servers',
   },
   monthly: {
-    place: 'Platz im Monat',
     points: (amount, shown) => `${shown} ${plural(amount, 'Punkt', 'Punkte')}`,
     counting: (days) => `Deine besten 15 Tage zählen. Du hast ${days}, also zählt der nächste voll.`,
     toBeat: (points) => `Deine besten 15 Tage zählen. Ein weiterer muss ${points} übertreffen.`,

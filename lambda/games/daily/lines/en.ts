@@ -29,8 +29,7 @@ export const lines = {
   },
   daily: {
     title: 'Daily Snap',
-    rule: (match: string): string =>
-      `Cards are flipped 20 times. Press **Snap!** when you see **${match}**. If not, press **Pass**.`,
+    rule: (match: string): string => `Press **Snap!** when you see **${match}**. If not, press **Pass**.`,
     scoring:
       'The lowest total time wins, and each mistake adds 10s. **Start** begins your one try for today.',
     uncounted: 'Practice counts for nothing.',
@@ -50,15 +49,12 @@ export const lines = {
     shared: 'You have already shared this result.',
     tooOld: 'That try was for an earlier day. Here is today’s.',
     lists: 'The daily’s lists: today, yesterday, and the points of this month and the last',
-    before: (card: string): string => `Each flip shows that card too. Say it is ${card}:`,
-    ownCards: 'Everyone has the same rule, but their own cards.',
+    before: (card: string): string => `Say that card was ${card}:`,
+    ownCards: 'Everyone gets 20 flips of their own cards.',
     forgiven: (slowest: string, counted: string): string => `Slowest flip: ${slowest}, counted as ${counted}`,
     placed: (place: string): string => `No. ${place}`,
-    points: 'Points',
     latest: 'Latest time',
     fastestEver: 'Best time',
-    tooSoon:
-      'That press came just as your result appeared, so nothing was shared. Press **Share** again to post it.',
     tooOldToShare: 'That result is from an earlier day, so it can no longer be shared.',
     replaced: 'That practice has been replaced by a newer one.',
     notPlayed: 'You have not played today’s daily.',
@@ -78,7 +74,6 @@ export const lines = {
     server: 'Server streak',
   },
   monthly: {
-    place: 'Place in the month',
     points: (amount: number, shown: string): string => `${shown} ${plural(amount, 'point', 'points')}`,
     counting: (days: number): string => `Your best 15 days count. You have ${days}, so another adds in full.`,
     toBeat: (points: string): string => `Your best 15 days count. A further day must beat ${points}.`,

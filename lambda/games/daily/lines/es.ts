@@ -29,8 +29,7 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap del día',
-    rule: (match) =>
-      `Se voltean cartas 20 veces. Pulsa **¡Snap!** si ves **${match}**. Si no, pulsa **Paso**.`,
+    rule: (match) => `Pulsa **¡Snap!** si ves **${match}**. Si no, pulsa **Paso**.`,
     scoring: 'Gana el menor tiempo total, y cada fallo suma 10s. **Empezar** inicia tu único intento de hoy.',
     uncounted: 'La práctica no cuenta.',
     mistakes: (amount) => count(amount, 'fallo', 'fallos'),
@@ -49,15 +48,12 @@ export const lines: DailyLines = {
     shared: 'Ya has compartido este resultado.',
     tooOld: 'Ese intento era de un día anterior. Aquí tienes el de hoy.',
     lists: 'Las listas del reto diario: hoy, ayer y los puntos de este mes y del anterior',
-    before: (card) => `Cada ronda muestra también esa carta. Si fuera ${card}:`,
-    ownCards: 'La regla es la misma para todos, pero cada cual tiene sus cartas.',
+    before: (card) => `Si esa carta fue ${card}:`,
+    ownCards: 'Son 20 rondas, y cada cual tiene sus propias cartas.',
     forgiven: (slowest, counted) => `Ronda más lenta: ${slowest}, cuenta como ${counted}`,
     placed: (place) => `n.º ${place}`,
-    points: 'Puntos',
     latest: 'Último tiempo',
     fastestEver: 'Mejor tiempo',
-    tooSoon:
-      'Has pulsado justo al aparecer el resultado, así que no se ha compartido. Pulsa **Compartir** otra vez.',
     tooOldToShare: 'Ese resultado es de un día anterior y ya no se puede compartir.',
     replaced: 'Esa práctica se ha sustituido por otra más reciente.',
     notPlayed: 'Aún no has jugado el Snap del día.',
@@ -77,7 +73,6 @@ export const lines: DailyLines = {
     server: 'Racha del servidor',
   },
   monthly: {
-    place: 'Puesto del mes',
     points: (amount, shown) => `${shown} ${plural(amount, 'punto', 'puntos')}`,
     counting: (days) => `Cuentan tus 15 mejores días. Llevas ${days}, así que el próximo suma entero.`,
     toBeat: (points) => `Cuentan tus 15 mejores días. Otro día debe superar ${points}.`,

@@ -29,8 +29,7 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap du jour',
-    rule: (match) =>
-      `Des cartes sont retournées 20 fois. Appuie sur **Snap !** si tu vois **${match}**. Sinon, sur **Passer**.`,
+    rule: (match) => `Appuie sur **Snap !** si tu vois **${match}**. Sinon, sur **Passer**.`,
     scoring:
       'Le temps total le plus court gagne, et chaque erreur ajoute 10s. **Lancer** démarre ton seul essai du jour.',
     uncounted: 'L’entraînement ne compte pas.',
@@ -50,15 +49,12 @@ export const lines: DailyLines = {
     shared: 'Tu as déjà partagé ce résultat.',
     tooOld: 'Cet essai datait d’un jour précédent. Voici celui d’aujourd’hui.',
     lists: 'Les listes du défi : aujourd’hui, hier, et les points de ce mois et du précédent',
-    before: (card) => `Chaque tour rappelle cette carte. Disons que c’est ${card} :`,
-    ownCards: 'Tout le monde a la même règle, mais ses propres cartes.',
+    before: (card) => `Si cette carte était ${card} :`,
+    ownCards: 'Chacun a 20 tours, avec ses propres cartes.',
     forgiven: (slowest, counted) => `Tour le plus lent : ${slowest}, compté ${counted}`,
     placed: (place) => `nº ${place}`,
-    points: 'Points',
     latest: 'Dernier temps',
     fastestEver: 'Meilleur temps',
-    tooSoon:
-      'Tu as appuyé juste quand le résultat est apparu, donc rien n’a été partagé. Appuie de nouveau sur **Partager**.',
     tooOldToShare: 'Ce résultat date d’un jour précédent et ne peut plus être partagé.',
     replaced: 'Cet entraînement a été remplacé par un plus récent.',
     notPlayed: 'Tu n’as pas encore joué le Snap du jour.',
@@ -78,7 +74,6 @@ export const lines: DailyLines = {
     server: 'Série du serveur',
   },
   monthly: {
-    place: 'Place du mois',
     points: (amount, shown) => `${shown} ${plural(amount, 'point', 'points')}`,
     counting: (days) =>
       `Tes 15 meilleurs jours comptent. Tu en as ${days}, donc le prochain compte en entier.`,

@@ -29,8 +29,7 @@ export const lines: DailyLines = {
   },
   daily: {
     title: 'Snap do dia',
-    rule: (match) =>
-      `As cartas são viradas 20 vezes. Aperte **Snap!** se vir **${match}**. Se não, aperte **Passo**.`,
+    rule: (match) => `Aperte **Snap!** se vir **${match}**. Se não, aperte **Passo**.`,
     scoring:
       'Vence o menor tempo total, e cada erro soma 10s. **Começar** inicia sua única tentativa de hoje.',
     uncounted: 'O treino não conta.',
@@ -50,15 +49,12 @@ export const lines: DailyLines = {
     shared: 'Você já compartilhou este resultado.',
     tooOld: 'Essa tentativa era de um dia anterior. Aqui está a de hoje.',
     lists: 'As listas do desafio diário: hoje, ontem e os pontos deste mês e do anterior',
-    before: (card) => `Cada rodada também mostra essa carta. Se fosse ${card}:`,
-    ownCards: 'A regra é a mesma para todos, mas cada um tem suas cartas.',
+    before: (card) => `Se essa carta foi ${card}:`,
+    ownCards: 'São 20 rodadas, e cada um tem suas próprias cartas.',
     forgiven: (slowest, counted) => `Rodada mais lenta: ${slowest}, conta como ${counted}`,
     placed: (place) => `nº ${place}`,
-    points: 'Pontos',
     latest: 'Último tempo',
     fastestEver: 'Melhor tempo',
-    tooSoon:
-      'Você apertou bem quando o resultado apareceu, então nada foi compartilhado. Aperte **Compartilhar** de novo.',
     tooOldToShare: 'Esse resultado é de um dia anterior e não pode mais ser compartilhado.',
     replaced: 'Esse treino foi substituído por um mais recente.',
     notPlayed: 'Você ainda não jogou o Snap do dia.',
@@ -78,7 +74,6 @@ export const lines: DailyLines = {
     server: 'Sequência do servidor',
   },
   monthly: {
-    place: 'Posição no mês',
     points: (amount, shown) => `${shown} ${plural(amount, 'ponto', 'pontos')}`,
     counting: (days) => `Contam seus 15 melhores dias. Você tem ${days}, então o próximo soma inteiro.`,
     toBeat: (points) => `Contam seus 15 melhores dias. Mais um dia precisa superar ${points}.`,
