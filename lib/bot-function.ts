@@ -17,8 +17,6 @@ interface BotFunctionProps {
   /** Without it, the function can queue no ticks. */
   ticks?: IQueue;
   timeout: Duration;
-  /** Whether it may read the lists, which are in the table's indexes. */
-  readsLists?: boolean;
   /** Variables that are `undefined` are left out. */
   environment: Record<string, string | undefined>;
   /** Without it, Lambda stops a chain of invocations that the function itself causes. */
@@ -46,10 +44,9 @@ export class BotFunction extends Construct {
         resources: [table.tableArn],
       }),
     );
-    if (props.readsLists) {
-      const indexes = Object.keys(TABLE.indexes).map((index) => `${table.tableArn}/index/${index}`);
-      role.addToPolicy(new PolicyStatement({ actions: ['dynamodb:Query'], resources: indexes }));
-    }
+    // Any function may be the first to need a month's champion, and so has to read that month's list.
+    const indexes = Object.keys(TABLE.indexes).map((index) => `${table.tableArn}/index/${index}`);
+    role.addToPolicy(new PolicyStatement({ actions: ['dynamodb:Query'], resources: indexes }));
     if (ticks)
       role.addToPolicy(new PolicyStatement({ actions: ['sqs:SendMessage'], resources: [ticks.queueArn] }));
 

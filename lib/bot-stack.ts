@@ -61,7 +61,6 @@ export class BotStack extends Stack {
       name: 'interactions',
       table,
       ticks,
-      readsLists: true,
       timeout: Duration.seconds(10),
       environment: {
         ...environment,

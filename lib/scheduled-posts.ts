@@ -29,7 +29,6 @@ export class ScheduledPosts extends Construct {
     this.poster = new BotFunction(this, 'Poster', {
       name: 'poster',
       table,
-      readsLists: true,
       timeout: Duration.seconds(SWEEP.timeoutSeconds),
       environment: { ...environment, TOKEN_PARAMETER: tokenParameter },
     }).lambda;

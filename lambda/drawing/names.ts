@@ -42,7 +42,7 @@ export function labelled(lines: Lines, people: (string | null)[]): Name[] {
 }
 
 /** Names for one screen. No two of them are shown alike, whatever room each is given. */
-export function toldApart(names: string[], markOf: (index: number) => string | number): Name[] {
+function toldApart(names: string[], markOf: (index: number) => string | number): Name[] {
   const texts = names.map(readable);
   const keys = texts.map(keyOf);
   return texts.map((text, index) => ({ text, mark: markOf(index), keys, index }));

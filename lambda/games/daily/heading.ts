@@ -22,7 +22,3 @@ export function showTime({ numbers }: Words, ms: number): string {
 export function showPoints({ lines, numbers }: Words, points: number): string {
   return lines.monthly.points(points, numbers.whole(points));
 }
-
-export function labelled(label: string, value: string): string {
-  return `${label}: **${value}**`;
-}

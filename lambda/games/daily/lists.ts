@@ -14,7 +14,7 @@ import {
   type Reader,
   type ShownList,
 } from '../../door/index.ts';
-import { labelled, playButton, showPoints, showTime, titleOf, type Words } from './heading.ts';
+import { playButton, showPoints, showTime, titleOf, type Words } from './heading.ts';
 import type { DailyLines } from './lines/en.ts';
 import { listOn, listOnMonth, pointsIn, type Standing, type Totals } from './records.ts';
 import { SETTLES_AFTER_MS } from './state.ts';
@@ -82,7 +82,7 @@ export function settlingOf({ calendar }: Club, month: number): number {
 
 export async function serverStreakRows({ daily, streak }: DailyLines, club: Club): Promise<string[]> {
   const days = await club.streak();
-  return days > 0 ? [`🔥 ${labelled(streak.server, daily.days(days))}`] : [];
+  return days > 0 ? [`🔥 ${daily.labelled(streak.server, daily.days(days))}`] : [];
 }
 
 /** A person's total and place in a month, if they are on its list. */
@@ -90,7 +90,10 @@ export async function monthRows(words: Words, record: DailyRecord, month: number
   const days = pointsIn(record.standing, month);
   if (days.length === 0) return [];
   const own = await record.placeOn(listOnMonth(month));
-  const total = labelled(words.numbers.monthAlone(month), showPoints(words, monthTotal(days)));
+  const total = words.lines.daily.labelled(
+    words.numbers.monthAlone(month),
+    showPoints(words, monthTotal(days)),
+  );
   return [`${total} · ${showPlace(words, own?.place)}${markFor(days)}`];
 }
 
@@ -110,12 +113,12 @@ export async function statsFields(
   const today = await record.placeOn(listOn(club.today));
   const rows = [
     ...(await monthRows(words, record, monthOf(club.today))),
-    ...(today ? [labelled(daily.place, showPlace(words, today.place))] : []),
-    ...(latestMs ? [labelled(daily.latest, showTime(words, latestMs))] : []),
-    labelled(daily.fastestEver, showTime(words, Math.min(...Object.values(bestMs)))),
-    labelled(daily.played, numbers.whole(days)),
-    labelled(daily.streak, daily.days(streakOn(streak, club.today, club.calendar.shortDays))),
-    labelled(daily.longest, daily.days(streak?.longest ?? 0)),
+    ...(today ? [daily.labelled(daily.place, showPlace(words, today.place))] : []),
+    ...(latestMs ? [daily.labelled(daily.latest, showTime(words, latestMs))] : []),
+    daily.labelled(daily.fastestEver, showTime(words, Math.min(...Object.values(bestMs)))),
+    daily.labelled(daily.played, numbers.whole(days)),
+    daily.labelled(daily.streak, daily.days(streakOn(streak, club.today, club.calendar.shortDays))),
+    daily.labelled(daily.longest, daily.days(streak?.longest ?? 0)),
   ];
   const { titles } = record;
   const champion = {

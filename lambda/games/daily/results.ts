@@ -19,7 +19,7 @@ import {
   timeOf,
   UNAIMED,
 } from '../../door/index.ts';
-import { labelled, showPoints, showTime, type Words } from './heading.ts';
+import { showPoints, showTime, type Words } from './heading.ts';
 import { LINES, say } from './lines/index.ts';
 import { type DailyRecord, dayLists, monthRows, showPlace } from './lists.ts';
 import { isListedOn, listOn, pointsIn } from './records.ts';
@@ -96,10 +96,10 @@ async function resultOf(visit: DailyVisit, words: Words, replay: Replay<StoredSc
 async function dayRows({ words, club, record, replay: { script }, day }: Result): Promise<string[]> {
   const { daily } = words.lines;
   const best = record.totals.bestMs[script.rule];
-  const rows = best ? [labelled(daily.best, showTime(words, best))] : [];
+  const rows = best ? [daily.labelled(daily.best, showTime(words, best))] : [];
   if (!isListedOn(record.standing, day)) return rows;
   const own = await record.placeOn(listOn(day));
-  const place = labelled(
+  const place = daily.labelled(
     day === club.today ? daily.place : daily.placeYesterday,
     showPlace(words, own?.place),
   );
@@ -124,7 +124,7 @@ function toBeatRows({ words, record, day }: Result): string[] {
 function streakRows({ words, club, record }: Result): string[] {
   const { daily } = words.lines;
   const days = streakOn(record.totals.streak, club.today, club.calendar.shortDays);
-  return days > 0 ? [`🔥 ${labelled(daily.streak, daily.days(days))}`] : [];
+  return days > 0 ? [`🔥 ${daily.labelled(daily.streak, daily.days(days))}`] : [];
 }
 
 function streakNews({ words, club: { calendar }, record }: Result): string[] {

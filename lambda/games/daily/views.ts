@@ -112,7 +112,7 @@ export function introView(look: DailyLook, day: number, streak: number): Message
     `${flip.noMatch} → **${buttons.pass}**`,
     '',
     `${daily.ownCards} ${daily.scoring}`,
-    ...(streak > 0 ? [`🔥 ${daily.streak}: **${daily.days(streak)}**`] : []),
+    ...(streak > 0 ? [`🔥 ${daily.labelled(daily.streak, daily.days(streak))}`] : []),
   ];
   const embed = { title: titleOf(look, day), description: rows.join('\n'), color: COLOUR.table };
   return {

@@ -86,7 +86,7 @@ export const lines: KitLines = {
     best: 'Mejor reacción',
     mean: 'Reacción media',
     winCount: (amount) => count(amount, 'victoria', 'victorias'),
-    raceLists: 'Victorias puntuables y velocidad en carreras y fiestas',
+    raceLists: 'Victorias que puntúan y rapidez en carreras y fiestas',
     mostWins: 'Victorias que puntúan',
     fastest: 'Rapidez',
     speedRule: 'La rapidez es la media de diez o más aciertos. Cada fallo suma 5s al total.',

@@ -86,7 +86,7 @@ export const lines: KitLines = {
     best: 'Melhor reação',
     mean: 'Reação média',
     winCount: (amount) => count(amount, 'vitória', 'vitórias'),
-    raceLists: 'Vitórias ranqueadas e velocidade em corridas e festas',
+    raceLists: 'Vitórias que valem ranking e rapidez em corridas e festas',
     mostWins: 'Vitórias que valem ranking',
     fastest: 'Rapidez',
     speedRule: 'A rapidez é a média de dez ou mais acertos. Cada erro soma 5s ao total.',

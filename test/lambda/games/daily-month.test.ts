@@ -1,11 +1,16 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { callsForMonthList } from '../../../bench/month-list.ts';
+import { exportStore } from '../../../home/transfer/export.ts';
+import { makeImport } from '../../../home/transfer/import.ts';
+import { loadExport } from '../../../home/transfer/load.ts';
 import { textOf } from '../../../simulation/screen.ts';
 import { stateIn, storedItems } from '../../../simulation/stored.ts';
 import { calm } from '../../../simulation/weather.ts';
 import { fieldsOn, openDaily } from '../../support/daily.ts';
-import { openClub, wordsOf } from '../../support/posts.ts';
+import { ADA, openClub, wordsOf } from '../../support/posts.ts';
 import { BOB, HERE, labelsOf, MINUTE, SUE, ZED } from '../../support/table.ts';
+import { newFolder } from '../../support/temporary.ts';
 
 const FEBRUARY = 32;
 const SETTLED = 65 * MINUTE;
@@ -149,6 +154,23 @@ test('a forget erases the title and the points, and leaves no id with the server
   expect(stateIn(items.get(`player#${BOB.id} stats#${HERE.guild}`)).titles).toBeUndefined();
   const lasting = [...items.values()].filter(({ expires }) => !expires);
   expect(JSON.stringify(lasting)).not.toMatch(BOB.id);
+});
+
+test("an export carries the zone, the month's points, the server's streak and the title", async () => {
+  const [from, to] = [await openDaily({ sqlite: true }), await openDaily({ sqlite: true })];
+  await from.type(ADA, 'snap settings', { timezone: 'Europe/Berlin' });
+  await closeContest(from);
+  const listsOf = async (daily) => {
+    await daily.untilDay(FEBRUARY, SETTLED);
+    return [(await daily.list('month')).embeds, (await daily.list('last-month')).embeds];
+  };
+  const before = await listsOf(from);
+  const path = join(newFolder(), 'export.jsonl');
+  await exportStore(from.world.database, path);
+  const { store: file } = await loadExport(path);
+  await makeImport({ here: to.world.database, file }).finally(file.close);
+  expect(await listsOf(to)).toEqual(before);
+  expect(await champions(to)).toEqual(BOBS_TITLE);
 });
 
 test('a morning post has the day, and crowns the champion once', async () => {

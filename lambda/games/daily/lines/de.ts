@@ -50,6 +50,7 @@ export const lines: DailyLines = {
     tooOld: 'Dieser Versuch galt für einen früheren Tag. Hier ist der heutige.',
     lists: 'Die Listen des Tagesspiels: heute, gestern und die Punkte dieses und des letzten Monats',
     before: (card) => `Angenommen, das war ${card}:`,
+    labelled: (label, value) => `${label}: **${value}**`,
     ownCards: 'Alle bekommen 20 Runden mit eigenen Karten.',
     forgiven: (slowest, counted) => `Langsamste Runde: ${slowest}, gezählt als ${counted}`,
     placed: (place) => `Nr. ${place}`,

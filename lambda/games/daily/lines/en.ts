@@ -50,6 +50,7 @@ export const lines = {
     tooOld: 'That try was for an earlier day. Here is today’s.',
     lists: 'The daily’s lists: today, yesterday, and the points of this month and the last',
     before: (card: string): string => `Say that card was ${card}:`,
+    labelled: (label: string, value: string): string => `${label}: **${value}**`,
     ownCards: 'Everyone gets 20 flips of their own cards.',
     forgiven: (slowest: string, counted: string): string => `Slowest flip: ${slowest}, counted as ${counted}`,
     placed: (place: string): string => `No. ${place}`,

@@ -49,6 +49,7 @@ export const lines: DailyLines = {
     tooOld: 'Ese intento era de un día anterior. Aquí tienes el de hoy.',
     lists: 'Las listas del reto diario: hoy, ayer y los puntos de este mes y del anterior',
     before: (card) => `Si esa carta fue ${card}:`,
+    labelled: (label, value) => `${label}: **${value}**`,
     ownCards: 'Son 20 rondas, y cada cual tiene sus propias cartas.',
     forgiven: (slowest, counted) => `Ronda más lenta: ${slowest}, cuenta como ${counted}`,
     placed: (place) => `n.º ${place}`,

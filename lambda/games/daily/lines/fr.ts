@@ -50,6 +50,7 @@ export const lines: DailyLines = {
     tooOld: 'Cet essai datait d’un jour précédent. Voici celui d’aujourd’hui.',
     lists: 'Les listes du défi : aujourd’hui, hier, et les points de ce mois et du précédent',
     before: (card) => `Si cette carte était ${card} :`,
+    labelled: (label, value) => `${label} : **${value}**`,
     ownCards: 'Chacun a 20 tours, avec ses propres cartes.',
     forgiven: (slowest, counted) => `Tour le plus lent : ${slowest}, compté ${counted}`,
     placed: (place) => `nº ${place}`,

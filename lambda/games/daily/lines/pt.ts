@@ -50,6 +50,7 @@ export const lines: DailyLines = {
     tooOld: 'Essa tentativa era de um dia anterior. Aqui está a de hoje.',
     lists: 'As listas do desafio diário: hoje, ontem e os pontos deste mês e do anterior',
     before: (card) => `Se essa carta foi ${card}:`,
+    labelled: (label, value) => `${label}: **${value}**`,
     ownCards: 'São 20 rodadas, e cada um tem suas próprias cartas.',
     forgiven: (slowest, counted) => `Rodada mais lenta: ${slowest}, conta como ${counted}`,
     placed: (place) => `nº ${place}`,
