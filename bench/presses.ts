@@ -57,6 +57,7 @@ export async function measurePresses(): Promise<Row[]> {
     },
     ...{ AWS_ACCESS_KEY_ID: 'local', AWS_SECRET_ACCESS_KEY: 'local', SERVICE_NAME: 'bench' },
     ...{ TABLE_NAME: String(world.database.tableName), QUEUE_URL: 'unused', DISCORD_PUBLIC_KEY: publicKey },
+    URL_SUFFIX: 'invalid',
     DISCORD_API_URL: 'http://127.0.0.1:1',
   };
 

@@ -1,4 +1,4 @@
-import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
+import { awsCaller } from './aws-call.ts';
 import { DEFAULT_API_URL } from './discord/api.ts';
 import { lightFetch } from './discord/light-fetch.ts';
 import { parseCardEmojis } from './drawing/card-emojis.ts';
@@ -7,21 +7,23 @@ import type { Monitor } from './referee/ports.ts';
 import type { Outside } from './services.ts';
 import { dynamoTable } from './store/dynamo.ts';
 
-/** Opening a TLS connection takes far more CPU than a call on one that is open. */
-const MAX_SOCKETS = 10;
-
 /** The world as a Lambda function's environment describes it. */
 export function awsWorld(): Outside {
   const tableName = setting('TABLE_NAME');
-  const client = new DynamoDBClient({
-    maxAttempts: 1,
-    requestHandler: { httpsAgent: { maxSockets: MAX_SOCKETS } },
-  });
+  const place = {
+    region: setting('AWS_REGION'),
+    urlSuffix: setting('URL_SUFFIX'),
+    endpoint: process.env.AWS_ENDPOINT_URL,
+  };
+  const [dynamo, sqs] = [awsCaller('dynamodb', place), awsCaller('sqs', place)];
   return {
-    database: { within: (deadline) => dynamoTable(client, tableName, deadline) },
-    // A press queues nothing, so its cold start should not pay for a second client.
-    sendMessage: async (...message) =>
-      (await import('./store/sqs.ts')).sendToSqs(setting('QUEUE_URL'), ...message),
+    database: { within: (deadline) => dynamoTable(dynamo, tableName, deadline) },
+    async sendMessage(MessageBody, DelaySeconds, deadline) {
+      const input = { QueueUrl: setting('QUEUE_URL'), MessageBody, DelaySeconds };
+      const send = (): Promise<unknown> => sqs('SendMessage', input, deadline);
+      // A connection kept from an earlier invocation is often dead, and a tick is safe to repeat.
+      await send().catch((error) => (deadline.aborted ? Promise.reject(error) : send()));
+    },
     api: { url: process.env.DISCORD_API_URL || DEFAULT_API_URL, fetch: lightFetch },
     emojis: parseCardEmojis(process.env.CARD_EMOJIS),
     clock: systemClock,

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { type Duration, RemovalPolicy, Stage, Validations } from 'aws-cdk-lib';
+import { type Duration, RemovalPolicy, Stack, Stage, Validations } from 'aws-cdk-lib';
 import type { ITable } from 'aws-cdk-lib/aws-dynamodb';
 import { PolicyStatement, Role, ServicePrincipal } from 'aws-cdk-lib/aws-iam';
 import { Architecture, Code, Function as Lambda, type RecursiveLoop, Runtime } from 'aws-cdk-lib/aws-lambda';
@@ -64,6 +64,7 @@ export class BotFunction extends Construct {
       recursiveLoop: props.recursiveLoop,
       environment: {
         TABLE_NAME: table.tableName,
+        URL_SUFFIX: Stack.of(this).urlSuffix,
         ...Object.fromEntries(settings),
       },
       role,

@@ -15,6 +15,7 @@ import type { FirstPost } from '../lambda/posts/port.ts';
 import type { Monitor, Ports } from '../lambda/referee/ports.ts';
 import { type Outside, servicesIn } from '../lambda/services.ts';
 import { dynamoTable } from '../lambda/store/dynamo.ts';
+import { throughSdk } from '../lambda/store/dynamo-sdk.ts';
 import { TICK_QUEUE } from '../lambda/store/schema.ts';
 import type { Attributes, Key, Table } from '../lambda/store/table.ts';
 import { type Deliver, StandIn } from '../standin/discord.ts';
@@ -239,15 +240,12 @@ export class World extends EventEmitter<Events> {
   private metered(call: StorageCall): Table {
     const { client, tableName } = this.database;
     if (!client || !tableName) return this.database;
-    const send = async (command: { input: object }): Promise<unknown> => {
-      Object.assign(command.input, { ReturnConsumedCapacity: 'TOTAL' });
-      const output = (await client.send(command as never)) as {
-        ConsumedCapacity?: { CapacityUnits?: number };
-      };
-      call.units = output.ConsumedCapacity?.CapacityUnits;
+    const send = throughSdk(client);
+    return dynamoTable(async (action, input) => {
+      const output = await send(action, { ...input, ReturnConsumedCapacity: 'TOTAL' });
+      call.units = Object(output).ConsumedCapacity?.CapacityUnits;
       return output;
-    };
-    return dynamoTable({ send } as unknown as typeof client, tableName);
+    }, tableName);
   }
 
   private async callDiscord(

@@ -74,6 +74,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
     AWS_ENDPOINT_URL: server.url,
     AWS_EC2_METADATA_DISABLED: 'true',
     NODE_EXTRA_CA_CERTS: server.certificate,
+    URL_SUFFIX: 'invalid',
     SERVICE_NAME: 'bench',
     TABLE_NAME: String(world.database.tableName),
     QUEUE_URL: `${server.url}/123456789012/ticks`,

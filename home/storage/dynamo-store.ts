@@ -13,6 +13,7 @@ import {
   fromDynamo,
   toDynamo,
 } from '../../lambda/store/dynamo.ts';
+import { throughSdk } from '../../lambda/store/dynamo-sdk.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import type { Store } from './store.ts';
 
@@ -25,9 +26,9 @@ const BACK_OFF_MS = { first: 50, most: 5000 };
 
 export function dynamoStore(client: DynamoDBClient, TableName: string): Store {
   return {
-    ...dynamoTable(client, TableName),
+    ...dynamoTable(throughSdk(client), TableName),
     writesAtOnce: 50,
-    within: (deadline) => dynamoTable(client, TableName, deadline),
+    within: (deadline) => dynamoTable(throughSdk(client), TableName, deadline),
 
     async *scan({ prefix = '', sk, expiredBy, onProgress } = {}) {
       const isWanted = (item: Item): boolean =>

@@ -2,11 +2,15 @@ import type { IncomingMessage } from 'node:http';
 import https from 'node:https';
 import type { Received, Sent } from './api.ts';
 
-/**
- * `fetch` over the HTTP stack that the AWS SDK has already loaded. The built-in one brings a second stack,
- * which adds half as much again to a dealer's cold start.
- */
-export async function lightFetch(url: string, { body, ...options }: Sent): Promise<Received> {
+interface LightResponse extends Received {
+  json(reviver?: Parameters<JSON['parse']>[1]): Promise<unknown>;
+}
+
+/** `fetch` over Node's own HTTP stack. The built-in one brings a second stack, which is slow to load. */
+export async function lightFetch(
+  url: string,
+  { body, ...options }: Sent & { agent?: https.Agent },
+): Promise<LightResponse> {
   // Only a stand-in speaks plain HTTP.
   const { request } = url.startsWith('http:') ? await import('node:http') : https;
   try {
@@ -17,7 +21,7 @@ export async function lightFetch(url: string, { body, ...options }: Sent): Promi
     return {
       status: response.statusCode ?? 0,
       headers: { get: (name) => response.headers[name.toLowerCase()]?.toString() ?? null },
-      json: async () => JSON.parse(text),
+      json: async (reviver) => JSON.parse(text, reviver),
     };
   } catch (cause) {
     throw options.signal.aborted ? options.signal.reason : new TypeError('fetch failed', { cause });

@@ -1,11 +1,4 @@
-import {
-  type AttributeValue,
-  type DynamoDBClient,
-  GetItemCommand,
-  PutItemCommand,
-  QueryCommand,
-  UpdateItemCommand,
-} from '@aws-sdk/client-dynamodb';
+import type { AttributeValue } from '@aws-sdk/client-dynamodb';
 import { marshall, unmarshall } from '@aws-sdk/util-dynamodb';
 import { TABLE } from './schema.ts';
 import type { Attributes, Change, Condition, Item, Path, Table, Value } from './table.ts';
@@ -16,30 +9,35 @@ export type DynamoItem = Record<string, AttributeValue>;
 /** A range of keys includes both of its ends, so this stands for "above zero". */
 const LEAST_SCORE = 1e-9;
 
-/** The bot's client is made with `maxAttempts: 1`, since the SDK's own retries sleep past any deadline. */
-export function dynamoTable(
-  client: Pick<DynamoDBClient, 'send'>,
-  TableName: string,
-  abortSignal?: AbortSignal,
-): Table {
-  const options = { abortSignal };
+/** Makes one call to a service of AWS. Its input and its output have the shapes that the SDK gives them. */
+export type AwsCall = (action: string, input: object, signal?: AbortSignal) => Promise<unknown>;
+
+/** The parts of DynamoDB's answers that are read. */
+interface Output {
+  Item?: DynamoItem;
+  Attributes?: DynamoItem;
+  Items?: DynamoItem[];
+  LastEvaluatedKey?: DynamoItem;
+}
+
+export function dynamoTable(call: AwsCall, TableName: string, deadline?: AbortSignal): Table {
+  const send = (action: 'GetItem' | 'PutItem' | 'UpdateItem' | 'Query', input: object): Promise<Output> =>
+    call(action, { TableName, ...input }, deadline) as Promise<Output>;
 
   return {
     async get({ pk, sk }) {
-      const input = { TableName, Key: toDynamo({ pk, sk }), ConsistentRead: true };
-      const { Item } = await client.send(new GetItemCommand(input), options);
+      const { Item } = await send('GetItem', { Key: toDynamo({ pk, sk }), ConsistentRead: true });
       return Item ? fromDynamo(Item) : null;
     },
 
     async put(item, condition) {
-      const input = { TableName, Item: toDynamo(item), ...expressions({ condition }) };
-      return (await client.send(new PutItemCommand(input), options).catch(failedCondition)) !== null;
+      const input = { Item: toDynamo(item), ...expressions({ condition }) };
+      return (await send('PutItem', input).catch(failedCondition)) !== null;
     },
 
     async update({ pk, sk }, change, condition) {
-      const input = { TableName, Key: toDynamo({ pk, sk }), ...expressions({ change, condition }) };
-      const command = new UpdateItemCommand({ ...input, ReturnValues: 'ALL_NEW' });
-      const output = await client.send(command, options).catch(failedCondition);
+      const input = { Key: toDynamo({ pk, sk }), ...expressions({ change, condition }) };
+      const output = await send('UpdateItem', { ...input, ReturnValues: 'ALL_NEW' }).catch(failedCondition);
       return output && fromDynamo(output.Attributes ?? {});
     },
 
@@ -47,8 +45,7 @@ export function dynamoTable(
       const items: Item[] = [];
       let ExclusiveStartKey: DynamoItem | undefined;
       do {
-        const command = new QueryCommand({
-          TableName,
+        const page = await send('Query', {
           ExclusiveStartKey,
           ConsistentRead: true,
           KeyConditionExpression: `pk = :pk${from && ' AND sk BETWEEN :from AND :to'}`,
@@ -57,7 +54,6 @@ export function dynamoTable(
             ...(from && { ':from': from, ':to': `${prefix}\uffff` }),
           }),
         });
-        const page = await client.send(command, options);
         items.push(...(page.Items ?? []).map(fromDynamo));
         ExclusiveStartKey = page.LastEvaluatedKey;
       } while (ExclusiveStartKey);
@@ -66,8 +62,7 @@ export function dynamoTable(
 
     async rank(IndexName, scope, Limit, atMost = Number.MAX_SAFE_INTEGER) {
       const { partitionKey, sortKey, isLowestBest } = TABLE.indexes[IndexName];
-      const command = new QueryCommand({
-        TableName,
+      const { Items = [] } = await send('Query', {
         IndexName,
         Limit,
         ScanIndexForward: isLowestBest,
@@ -75,7 +70,6 @@ export function dynamoTable(
         ExpressionAttributeNames: { '#scope': partitionKey, '#score': sortKey },
         ExpressionAttributeValues: toDynamo({ ':scope': scope, ':least': LEAST_SCORE, ':most': atMost }),
       });
-      const { Items = [] } = await client.send(command, options);
       return Items.map(fromDynamo).map((item) => ({ pk: item.pk, score: Number(item[sortKey]) }));
     },
   };

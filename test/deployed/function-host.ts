@@ -36,8 +36,6 @@ export async function hostFunction({ Handler, Timeout, Environment }, assetFolde
     silent: true,
     env: {
       ...Environment.Variables,
-      // The SQS client sends to the queue's own address.
-      QUEUE_URL: Environment.Variables.QUEUE_URL?.replace(motoUrl, proxy.url),
       ...CREDENTIALS,
       AWS_ENDPOINT_URL: proxy.url,
       AWS_EC2_METADATA_DISABLED: 'true',

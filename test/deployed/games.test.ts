@@ -5,6 +5,7 @@ import { GAMES } from '../../lambda/games/list.ts';
 import { monthOf } from '../../lambda/kit/scoring/race-book.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { dynamoTable } from '../../lambda/store/dynamo.ts';
+import { throughSdk } from '../../lambda/store/dynamo-sdk.ts';
 import { recordStore } from '../../lambda/store/record-store.ts';
 import { startMoto } from '../../simulation/moto.ts';
 import { buttonId } from '../../simulation/screen.ts';
@@ -164,7 +165,10 @@ async function deployed() {
     },
     /** A ranked game takes minutes at real pace. */
     async giveRankedWin({ id }) {
-      const table = dynamoTable(new DynamoDBClient(moto.clientConfig), aws.all('DynamoDB::Table')[0].id);
+      const table = dynamoTable(
+        throughSdk(new DynamoDBClient(moto.clientConfig)),
+        aws.all('DynamoDB::Table')[0].id,
+      );
       const records = recordStore(table, systemClock, GAMES);
       const stats = await records.loadStats(id, PLACE.guild);
       stats.standings.snap = { allTime: { wins: 1 }, month: { wins: 1, name: monthOf(Date.now()) } };

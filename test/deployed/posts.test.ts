@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { postStore } from '../../lambda/posts/store.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { dynamoTable } from '../../lambda/store/dynamo.ts';
+import { throughSdk } from '../../lambda/store/dynamo-sdk.ts';
 import { startMoto } from '../../simulation/moto.ts';
 import { buttonId } from '../../simulation/screen.ts';
 import { StandIn } from '../../standin/discord.ts';
@@ -41,7 +42,10 @@ test('the synthesized stacks post at once and by the sweep, within their policie
   await new SSMClient(moto.clientConfig).send(new PutParameterCommand(parameter));
 
   const posts = () => discord.messages(HERE.channel).filter((message) => !message.interaction_metadata);
-  const table = dynamoTable(new DynamoDBClient(moto.clientConfig), aws.all('DynamoDB::Table')[0].id);
+  const table = dynamoTable(
+    throughSdk(new DynamoDBClient(moto.clientConfig)),
+    aws.all('DynamoDB::Table')[0].id,
+  );
   /** A day takes too long, so today's post is marked as not made. */
   const oweAnother = () =>
     postStore(table, systemClock).change(HERE.guild, ({ plan }) => ({

@@ -85,6 +85,7 @@ describe('the functions', () => {
   test('get the settings that they read, and no secret', () => {
     const common = {
       TABLE_NAME: expect.anything(),
+      URL_SUFFIX: { Ref: 'AWS::URLSuffix' },
       QUEUE_URL: expect.anything(),
       SERVICE_NAME: 'snapwar-test',
       CARD_EMOJIS,

@@ -2,11 +2,17 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../home/database.ts';
 import { dynamoStore } from '../../../home/storage/dynamo-store.ts';
 import { serveDynalite } from '../../../simulation/dynalite-server.ts';
+import { asOnLambda } from '../../support/as-on-lambda.ts';
 import { tableContract } from '../../support/table-contract.ts';
 import { newFolder } from '../../support/temporary.ts';
 
 describe('SQLite', () => tableContract(() => openDatabase({ data: newFolder() })));
 describe('dynalite', () => tableContract(serveDynalite));
+describe('dynalite, called as on Lambda', () =>
+  tableContract(async () => {
+    const store = await serveDynalite();
+    return asOnLambda(store, store.endpoint, store.tableName);
+  }));
 
 test('a throttled batch of reads is tried again, after a longer wait each time', async () => {
   const server = await serveDynalite();
