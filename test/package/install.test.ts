@@ -1,6 +1,6 @@
 import { execFile, execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { newcomer } from '../setup/newcomer.ts';
+import { followLinks } from '../support/links.ts';
 import { withoutProjectSettings } from './program.ts';
 
 const INSTALL_MS = 600_000;
@@ -96,6 +97,18 @@ describe.each([
 
   test('snapwar snap plays a game', () => {
     expect(run(project, snapwar, ['snap', '4', '200'])).toMatch(/Round 1\n.*Game over/s);
+  });
+
+  test('the whole manual is there, and each of its links resolves', () => {
+    const installed = join(project, 'node_modules/snapwar');
+    const files = readdirSync(installed, { recursive: true }).filter(
+      (file) => !file.startsWith('node_modules'),
+    );
+    const manual = run(clone, 'git', ['ls-files', 'docs', 'README.md', 'CHANGELOG.md']).trim().split('\n');
+    expect(files).toEqual(expect.arrayContaining(manual));
+    const { followed, broken } = followLinks(installed, files);
+    expect(broken).toEqual([]);
+    expect(followed).toBeGreaterThan(20);
   });
 
   test('snapwar war plays from a pipe', () => {
