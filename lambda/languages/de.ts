@@ -74,14 +74,14 @@ export const lines: Lines = {
     transcript:
       'Hier ist die Partie als (englischer) Text und ihre Aufzeichnung. Damit prüft `snapwar replay` das Austeilen.',
     confirmForget:
-      'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen und zugbasierten Partien löschen? Das ist endgültig.',
+      'Deine Statistik auf allen Servern und deinen Namen in Wiederholungen und zugbasierten Partien löschen? Damit ziehst du auch offene Herausforderungen zurück und schaltest Pings wieder an. Das ist endgültig.',
     forgotten:
       'Erledigt. Deine Statistik ist gelöscht, ebenso dein Name in Wiederholungen und zugbasierten Partien.',
     whatStays: [
       '**Was bleibt**',
       '- Bereits gepostete Nachrichten, etwa Tische und geteilte Ergebnisse. Moderatoren können sie löschen.',
       '- Protokolle, die jemand heruntergeladen hat.',
-      '- Deine Nutzer-ID in Wiederholungen (30 Tage) und laufenden Partien (7 Tage). Läuft gerade ein Rennen, eine Party oder War, steht dein Name dort bis zum Ende.',
+      '- Deine Nutzer-ID in Wiederholungen (30 Tage) sowie in laufenden Partien und Listen kürzlicher Partien, bis sie ablaufen. Läuft gerade ein Rennen, eine Party oder War, steht dein Name dort bis zum Ende.',
       '- Deine Nutzer-ID auf einem Server, der dich von seinen Listen ausschließt.',
     ].join('\n'),
     kept: 'Es wurde nichts gelöscht.',

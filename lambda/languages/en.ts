@@ -74,13 +74,13 @@ export const lines = {
     someone: 'a person',
     transcript: 'Here is the game as text, and its record. `snapwar replay` on the record checks the deal.',
     confirmForget:
-      'Erase your stats in every server, and your name in replays and in games of turns? This cannot be undone.',
+      'Erase your stats in every server, and your name in replays and in games of turns? It also withdraws your open challenges and unmutes your pings. This cannot be undone.',
     forgotten: 'Done. Your stats are erased, and so is your name in replays and in games of turns.',
     whatStays: [
       '**What stays**',
       '- Messages that are already posted, such as boards and shared results. A moderator can delete them.',
       '- Transcripts that someone has downloaded.',
-      '- Your user id in replays (30 days) and in games under way (7 days). A race, party or War that is running shows your name until it ends.',
+      '- Your user id in replays (30 days), and in games under way and lists of recent ones until they expire. A race, party or War that is running shows your name until it ends.',
       '- Your user id in a server that keeps you off its lists.',
     ].join('\n'),
     kept: 'Nothing was erased.',

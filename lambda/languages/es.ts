@@ -74,14 +74,14 @@ export const lines: Lines = {
     transcript:
       'Aquí tienes la partida en texto (en inglés) y su registro. `snapwar replay` comprueba el reparto con él.',
     confirmForget:
-      '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones y las partidas por turnos? No se puede deshacer.',
+      '¿Borrar tus estadísticas de todos los servidores y tu nombre de las repeticiones y las partidas por turnos? También retira tus desafíos abiertos y reactiva tus avisos. No se puede deshacer.',
     forgotten:
       'Listo. Tus estadísticas se han borrado, y también tu nombre de las repeticiones y las partidas por turnos.',
     whatStays: [
       '**Lo que queda**',
       '- Los mensajes ya publicados, como mesas y resultados compartidos. Un moderador puede borrarlos.',
       '- Las transcripciones que alguien haya descargado.',
-      '- Tu ID de usuario en las repeticiones (30 días) y en las partidas en curso (7 días). Una carrera, fiesta o War en marcha muestra tu nombre hasta que acabe.',
+      '- Tu ID de usuario en las repeticiones (30 días), y en las partidas en curso y las listas de partidas recientes hasta que caduquen. Una carrera, fiesta o War en marcha muestra tu nombre hasta que acabe.',
       '- Tu ID de usuario en un servidor que te excluya de sus listas.',
     ].join('\n'),
     kept: 'No se ha borrado nada.',

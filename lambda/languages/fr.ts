@@ -75,14 +75,14 @@ export const lines: Lines = {
     transcript:
       'Voici la partie en texte (en anglais) et son enregistrement, dont `snapwar replay` vérifie la donne.',
     confirmForget:
-      'Effacer tes statistiques sur tous les serveurs, et ton nom des replays et des parties au tour par tour ? C’est définitif.',
+      'Effacer tes statistiques sur tous les serveurs, et ton nom des replays et des parties au tour par tour ? Cela retire aussi tes défis ouverts et rétablit tes mentions. C’est définitif.',
     forgotten:
       'C’est fait. Tes statistiques sont effacées, ainsi que ton nom dans les replays et les parties au tour par tour.',
     whatStays: [
       '**Ce qui reste**',
       '- Les messages déjà publiés, comme les tables et les résultats partagés. Un modérateur peut les supprimer.',
       '- Les transcriptions que quelqu’un a téléchargées.',
-      '- Ton identifiant dans les replays (30 jours) et les parties en cours (7 jours). Une course, une fête ou une partie de War en cours affiche ton nom jusqu’à sa fin.',
+      '- Ton identifiant dans les replays (30 jours), et dans les parties en cours et les listes de parties récentes jusqu’à leur expiration. Une course, une fête ou une partie de War en cours affiche ton nom jusqu’à sa fin.',
       '- Ton identifiant sur un serveur qui t’exclut de ses classements.',
     ].join('\n'),
     kept: 'Rien n’a été effacé.',

@@ -74,14 +74,14 @@ export const lines: Lines = {
     transcript:
       'Aqui está a partida em texto (em inglês) e seu registro. Com ele, `snapwar replay` confere a distribuição.',
     confirmForget:
-      'Apagar suas estatísticas em todos os servidores e seu nome nos replays e nas partidas por turnos? Não dá para desfazer.',
+      'Apagar suas estatísticas em todos os servidores e seu nome nos replays e nas partidas por turnos? Isso também retira seus desafios abertos e reativa seus avisos. Não dá para desfazer.',
     forgotten:
       'Pronto. Suas estatísticas foram apagadas, assim como seu nome nos replays e nas partidas por turnos.',
     whatStays: [
       '**O que fica**',
       '- Mensagens já publicadas, como mesas e resultados compartilhados. Um moderador pode apagá-las.',
       '- Transcrições que alguém baixou.',
-      '- Seu ID de usuário nos replays (30 dias) e nas partidas em andamento (7 dias). Uma corrida, festa ou War em curso mostra seu nome até terminar.',
+      '- Seu ID de usuário nos replays (30 dias), e nas partidas em andamento e listas de partidas recentes até expirarem. Uma corrida, festa ou War em curso mostra seu nome até terminar.',
       '- Seu ID de usuário em um servidor que mantém você fora das listas.',
     ].join('\n'),
     kept: 'Nada foi apagado.',
