@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { expect, onTestFinished, test } from 'vitest';
 import { GAMES } from '../../lambda/games/list.ts';
-import { monthOf } from '../../lambda/kit/scoring/race-book.ts';
 import { systemClock } from '../../lambda/referee/clock.ts';
 import { dynamoTable } from '../../lambda/store/dynamo.ts';
 import { throughSdk } from '../../lambda/store/dynamo-sdk.ts';
@@ -171,7 +170,10 @@ async function deployed() {
       );
       const records = recordStore(table, systemClock, GAMES);
       const stats = await records.loadStats(id, PLACE.guild);
-      stats.standings.snap = { allTime: { wins: 1 }, month: { wins: 1, name: monthOf(Date.now()) } };
+      stats.standings.snap = {
+        allTime: { wins: 1 },
+        month: { wins: 1, name: new Date().toISOString().slice(0, 7) },
+      };
       await records.saveStats(stats);
       await records.saveLists(stats);
     },
