@@ -11,7 +11,7 @@ import type { Row } from './report.ts';
 export const MINUTE_MS = 60_000;
 const SAVED_AT_ONCE = 500;
 
-export const placeOf = (server: number): { guild: string; channel: string } => ({
+const placeOf = (server: number): { guild: string; channel: string } => ({
   guild: String(1e9 + server),
   channel: String(2e9 + server),
 });

@@ -1,17 +1,19 @@
 // Runs `snapwar serve` at real pace with people playing, first alone and then while many servers' posts fall due.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../core/cards/random.ts';
-import { openFolder } from '../home/storage/data-folder.ts';
+import { openFolder, prepareFolder } from '../home/storage/data-folder.ts';
 import { DAY_MS } from '../lambda/calendar.ts';
 import { systemClock } from '../lambda/referee/clock.ts';
 import { guests, watchFlips } from '../simulation/audience.ts';
 import { honest } from '../simulation/players.ts';
+import { isGameOver } from '../simulation/screen.ts';
 import { seatTable } from '../simulation/table.ts';
 import { busiestSecond, MINUTE_MS, scheduleAll, watchPosts } from './post-rush.ts';
 import { quantile } from './report.ts';
 import { newDataFolder, type Served, startServe } from './served.ts';
 
 const TABLES = 50;
+const RESEAT_MS = 2000;
 const LONGEST_MS = 12 * MINUTE_MS;
 
 const servers = Number(process.argv[2] ?? 10_000);
@@ -22,6 +24,7 @@ if (DAY_MS - (dueAt % DAY_MS) < LONGEST_MS)
   throw new Error('no post is made after its day: run this after midnight UTC');
 
 const data = await newDataFolder();
+await prepareFolder(data);
 const store = await openFolder(data, 'write');
 await scheduleAll(store, systemClock, servers, dueAt).finally(store.close);
 const { discord, answers, close } = await startServe(data);
@@ -35,8 +38,14 @@ watchFlips(
   (channel) => people[Number(channel)] ?? [],
   seededRandom('posts'),
 );
-for (const [table, seated] of people.entries())
-  await seatTable(discord, { channel: String(table), guild: '1' }, seated, { players: 4, rounds: 1000 });
+const seat = (table: number): Promise<unknown> =>
+  seatTable(discord, { channel: String(table), guild: '1' }, people[table] ?? [], {
+    players: 4,
+    rounds: 1000,
+  });
+// A race ends when someone runs out of cards, and the presses must go on until the last post.
+discord.onChange((message) => isGameOver(message) && setTimeout(seat, RESEAT_MS, Number(message.channel_id)));
+for (const table of people.keys()) await seat(table);
 
 answers.length = 0;
 await sleep(dueAt - Date.now());

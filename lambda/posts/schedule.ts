@@ -77,7 +77,7 @@ export function nextPost(schedule: Schedule, now: number): Post | undefined {
   return invitation && invitation.at < morning.at ? invitation : morning;
 }
 
-export function nextMorning({ plan, calendar }: Schedule, now: number): Post {
+function nextMorning({ plan, calendar }: Schedule, now: number): Post {
   const day = Math.max(dayIn(calendar, now), plan.done.morning + 1);
   const at = day === plan.turnedOn.day ? plan.turnedOn.at : timeOn(calendar, day, plan.hour);
   return { kind: 'morning', day, at };

@@ -29,7 +29,7 @@ test('a phone shows a week of posts as the clock moves, each whole, across a mon
       await answered(() => tab.type('/snap stop'));
     }
     if (day === 'February 1') {
-      // With these, the post that crowns the champion is as full as one can be.
+      // These make the post that crowns the champion a tall one.
       for (const name of ['Sue', 'Ann', 'Bob']) {
         await tab.become(name);
         await answered(() => tab.type('/war'));

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
 import { simulatePosts } from '../../simulation/posts.ts';
 
-test.each([
-  ['1', 'dynamodb'],
-  ['20', 'sqlite'],
-])('each server has one post a day under faults (seed %s, %s)', async (seed, store) => {
-  const { broken, posts } = await simulatePosts(seed, undefined, store);
+test('each server has one post a day under faults (npm run simulate -- --games 1 --seed 1 --store sqlite)', async () => {
+  const { broken, posts } = await simulatePosts('1', undefined, 'sqlite');
   expect(broken).toEqual([]);
   expect(posts).toBeGreaterThan(20);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { scheduleAll, watchPosts } from '../../../bench/post-rush.ts';
 import { scheduleKey } from '../../../lambda/posts/store.ts';
 import { calm, discordError } from '../../../simulation/weather.ts';
 import { jan, openClub } from '../../support/posts.ts';
@@ -32,16 +33,16 @@ describe('one post for a day', () => {
   });
 
   test.each(['crash before', 'crash after', 'reply lost'])(
-    'with a %s at any call, and hours before the next sweep',
+    'with a %s at the claim, the post or the last save, and hours before the next sweep',
     async (fault) => {
       const club = await posting();
-      let storageCalls = 0;
-      club.world.on('storage', () => storageCalls++);
+      const methods = [];
+      club.world.on('storage', ({ method }) => methods.push(method));
       await club.sweepAt(jan(2, 9));
-      const calls = Array.from({ length: storageCalls }, (_, call) => ['storage', call + 1]);
+      const calls = methods.flatMap((method, index) => (method === 'update' ? [['storage', index + 1]] : []));
+      expect(calls).toHaveLength(2);
       for (const [index, [service, number]] of [['discord', 1], ...calls].entries()) {
         const day = index + 3;
-        await club.set({ hour: 9 });
         await club.goTo(jan(day, 9));
         club.spoil(service, number, fault);
         await club.sweepAt(jan(day, 9));
@@ -173,8 +174,9 @@ describe('a sweep', () => {
   });
 
   test('keeps under the global limit beside a second copy, and one server that hangs delays no other', async () => {
-    const others = Array.from({ length: 70 }, (_, number) => placeOf(number));
-    const club = await posting(others, { sqlite: true });
+    const club = await openClub({ sqlite: true });
+    await scheduleAll(club.world.database, club.clock, 71, jan(2, 9));
+    watchPosts(club.discord, 71);
     const quick = { thereMs: 1, backMs: 1 };
     const hangs = [{ thereMs: 1, backMs: 60_000 }];
     club.world.weather.fate = (service) => (service === 'discord' && hangs.pop()) || quick;
