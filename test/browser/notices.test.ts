@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PATIENCE } from './browser.ts';
-import { openScriptedTable, openTable, rows } from './table.ts';
+import { openScriptedTable, rows } from './table.ts';
 
 const [SUE, ANN] = ['1300000000000000102', '1300000000000000103'];
 const NARROW = { width: 320, height: 568 };
@@ -111,27 +111,4 @@ test('the command box offers what the bot suggests', async () => {
   await bob.page.getByRole('option').last().click();
   await bob.box.press('Enter');
   await bob.sees('Now Europe/Prague');
-});
-
-test('one phone plays both sides of a game of tactics over three days', async () => {
-  const { openTab, answered } = await openTable();
-  const tab = await openTab({ touch: true });
-  const board = tab.page.locator('article.public:has(.embed)').last();
-  const card = (seat, rank) => board.getByRole('button', { name: String(rank), exact: true }).nth(seat);
-  await answered(() => tab.type('/war @Sue mode:tactics'));
-  await tab.button('People. Pinged: Sue').waitFor();
-  await tab.moveClock('6 hours');
-  await tab.become('Sue');
-  await tab.sees('@Sue', tab.page.locator('.pings-you'));
-  await tab.screenshot('days-challenge');
-  await answered(() => tab.button('Accept').tap());
-  for (const round of [1, 2, 3]) {
-    for (const [seat, name] of ['Bob', 'Sue'].entries()) {
-      await tab.moveClock('12 hours');
-      await tab.become(name);
-      await answered(() => card(seat, round + seat + 1).tap());
-    }
-    await tab.sees(`Round ${round + 1}/9`, board);
-  }
-  await tab.screenshot('days-third');
 });

@@ -40,6 +40,7 @@ test('two tabs play tactics on a phone, and a rematch keeps the score', async ()
   await bob.screenshot('tactics-war');
 
   for (const game of [1, 2]) {
+    if (game === 2) for (const [seat, tab] of [bob, sue].entries()) await tap(card(tab, seat, 2 + seat));
     await tap(bob.button('Resign'));
     await bob.sees('really resign?');
     await bob.screenshot('tactics-resign');
@@ -70,4 +71,48 @@ test('the page offers tactics, and the hard computer plays a whole game', async 
   }
   await bob.sees('Shark wins!');
   await bob.screenshot('tactics-hard-final');
+});
+
+test.each([375, 320])('a game of tactics is played over three days on a phone %i px wide', async (width) => {
+  const { openTab, answered, moveOn } = await openTable();
+  const tab = await openTab({ touch: true, viewport: { width, height: 667 } });
+  const board = tab.page.locator('article.public:has(.embed)').last();
+  const ping = tab.page.locator('.pings-you').last();
+  const shot = (name) => tab.screenshot(`days-${width}-${name}`);
+  async function tap(name, seat = 0) {
+    await moveOn(THINK_MS);
+    await answered(() => board.getByRole('button', { name: String(name), exact: true }).nth(seat).tap());
+  }
+  async function comeBack(name, after) {
+    await tab.moveClock(after);
+    await tab.become(name);
+  }
+
+  await answered(() => tab.type('/war'));
+  await shot('1-open');
+  await comeBack('Sue', '6 hours');
+  await tap('Accept');
+  await tap(5, 1);
+  await comeBack('Bob', '12 hours');
+  await tab.sees('Your move in Tactics', ping);
+  await shot('2-notice');
+  await ping.getByRole('link').tap();
+  await tap(6);
+  await tap(9);
+  await tap('Resign');
+  await shot('3-question');
+  await tap('Play on');
+  await answered(() => tab.type('/snap games'));
+  await tab.sees('You chose your 9', tab.page.locator('article').last());
+  await shot('4-games');
+
+  await tab.moveClock('1 day');
+  await tap('Claim');
+  await comeBack('Sue', '6 hours');
+  await tab.sees('Last call in Tactics', ping);
+  await shot('5-last-call');
+  await comeBack('Bob', '1 day');
+  await tap('Claim');
+  await tab.sees(/Bob wins!.*Sue did not choose.*1016/s, board);
+  await shot('6-claimed');
 });
