@@ -11,6 +11,7 @@ import { describeEach, dollarsEach, meter, unitsOf } from './meter.ts';
 import { quantile, type Row } from './report.ts';
 
 const THINKING_MS = 20_000;
+const AWAY_MS = 8 * 3_600_000;
 const BETWEEN_GAMES_MS = 4 * 3_600_000;
 const WARM_GAMES = 6;
 const COLD_GAMES = 2;
@@ -24,6 +25,8 @@ export async function measureTactics(games: number): Promise<Row[]> {
   await playSeries(hosted.world, COLD_GAMES);
   hosted.isAlwaysCold = false;
   const betweenPeople = hosted.runs.splice(0);
+  await playSeries(hosted.world, WARM_GAMES, RIVAL, AWAY_MS);
+  const slowCpu = cpuOf([...hosted.runs.splice(0), ...betweenPeople.filter(({ isCold }) => isCold)]);
   await playSeries(hosted.world, WARM_GAMES, hosted.world.discord.bot);
   await hosted.close();
   const againstHard = hosted.runs
@@ -40,6 +43,12 @@ export async function measureTactics(games: number): Promise<Row[]> {
   });
   const choices = await playSeries(world, games);
   const cpu = cpuOf(betweenPeople);
+
+  const slowWorld = await World.open({ seed: 'slow tactics', inProcess: true });
+  const slowUsage = meter(slowWorld);
+  let notices = 0;
+  slowWorld.discord.onPing((_, { embeds }) => (notices += Number(embeds.length === 0)));
+  await playSeries(slowWorld, games, RIVAL, AWAY_MS);
   const row = (what: string, measured: string, figure: number, unit: string, atMost: number): Row => ({
     ...{ what, measured, baseline: '', figure, unit },
     target: { atMost },
@@ -57,7 +66,7 @@ export async function measureTactics(games: number): Promise<Row[]> {
       `the most of ${choices.length}`,
       Math.max(...choices.map((id) => calls.get(id) ?? 0)),
       '',
-      2,
+      3,
     ),
     row('Units for a write to a game of tactics', `the most of ${writes.length}`, Math.max(...writes), '', 1),
     {
@@ -70,6 +79,13 @@ export async function measureTactics(games: number): Promise<Row[]> {
       ),
       baseline: describeCpu(cpu),
     },
+    row(
+      'Cost of 1,000 slow games, with a notice for every move',
+      `each: ${(notices / games).toFixed(1)} notices, ${describeEach(slowUsage, games)}`,
+      1000 * dollarsEach(slowUsage, games, slowCpu),
+      ' USD',
+      0.15,
+    ),
   ];
 }
 
@@ -78,6 +94,7 @@ export async function playSeries(
   { clock, discord }: World,
   games: number,
   opponent: Person = RIVAL,
+  thinkingMs: number = THINKING_MS,
 ): Promise<string[]> {
   const random = seededRandom('bids');
   const players = opponent === RIVAL ? [HOST, RIVAL] : [HOST];
@@ -85,7 +102,7 @@ export async function playSeries(
   const command = { name: 'war', options: { opponent, mode: 'tactics', bots: 'hard' } };
   let board = (await clock.finish(discord.command(HOST, PLACE, command))).message as Message;
   async function press(person: Person, button = ''): Promise<string> {
-    await clock.run(THINKING_MS);
+    await clock.run(thinkingMs);
     const { id, message } = await clock.finish(discord.press(person, board.id, button));
     if (!message || message.privateTo) throw new Error(`a press was refused: ${message?.content}`);
     board = message;

@@ -81,7 +81,12 @@ test.each([375, 320])('a game of tactics is played over three days on a phone %i
   const shot = (name) => tab.screenshot(`days-${width}-${name}`);
   async function tap(name, seat = 0) {
     await moveOn(THINK_MS);
-    await answered(() => board.getByRole('button', { name: String(name), exact: true }).nth(seat).tap());
+    await answered(() =>
+      board
+        .getByRole('button', { name: String(name), exact: true })
+        .nth(seat)
+        .tap(),
+    );
   }
   async function comeBack(name, after) {
     await tab.moveClock(after);

@@ -125,7 +125,6 @@ function roundView(look: TacticsLook, game: TacticsGame): Message {
     ...scoreRows(look, [score, otherScore]),
     remark(look, game.state),
     small(prizesLeft.length > 0 ? tactics.toCome(prizesLeft.join(' ')) : tactics.lastPrize),
-    '',
     ...(last ? [tactics.previous, ...story(look, last)] : tactics.rules(prize)),
     status(look, game.state),
   ].join('\n');

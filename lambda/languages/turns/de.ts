@@ -9,10 +9,10 @@ export const lines: TurnLines = {
   },
   notices: {
     yourMove: (game, link) => `Du bist am Zug in ${game}: ${link}`,
-    howToMute: '`/snap games` zeigt deine Partien und kann diese Pings stummschalten.',
     lastCall: (game, link, when) =>
       `Letzter Aufruf in ${game}: ${link}\nZiehst du nicht, kann dein Gegner ${when} den Sieg fordern.`,
     howToFind: 'Kommst du nicht ans Brett? Tippe die Herausforderung erneut, in einem beliebigen Kanal.',
+    howToMute: 'Stumm mit `/snap games`.',
   },
   claims: {
     button: 'Sieg fordern',

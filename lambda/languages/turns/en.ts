@@ -8,10 +8,10 @@ export const lines = {
   },
   notices: {
     yourMove: (game: string, link: string): string => `Your move in ${game}: ${link}`,
-    howToMute: '`/snap games` lists your games, and can mute these pings.',
     lastCall: (game: string, link: string, when: string): string =>
       `Last call in ${game}: ${link}\nUnless you move, your opponent can claim the win ${when}.`,
     howToFind: 'Can’t reach the board? Type the challenge again, in any channel.',
+    howToMute: '`/snap games` can mute these.',
   },
   claims: {
     button: 'Claim',

@@ -9,10 +9,10 @@ export const lines: TurnLines = {
   },
   notices: {
     yourMove: (game, link) => `Te toca en ${game}: ${link}`,
-    howToMute: '`/snap games` muestra tus partidas y puede silenciar estos avisos.',
     lastCall: (game, link, when) =>
       `Último aviso en ${game}: ${link}\nSi no juegas, tu rival podrá reclamar la victoria ${when}.`,
     howToFind: '¿No llegas al tablero? Escribe el desafío otra vez, en cualquier canal.',
+    howToMute: '`/snap games` los silencia.',
   },
   claims: {
     button: 'Reclamar',

@@ -9,10 +9,10 @@ export const lines: TurnLines = {
   },
   notices: {
     yourMove: (game, link) => `À toi de jouer en ${game} : ${link}`,
-    howToMute: '`/snap games` liste tes parties et peut couper ces mentions.',
     lastCall: (game, link, when) =>
       `Dernier appel en ${game} : ${link}\nSi tu ne joues pas, ton adversaire pourra réclamer la victoire ${when}.`,
     howToFind: 'Plateau introuvable ? Retape le défi, dans n’importe quel salon.',
+    howToMute: '`/snap games` pour les couper.',
   },
   claims: {
     button: 'Réclamer',

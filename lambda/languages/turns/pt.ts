@@ -9,10 +9,10 @@ export const lines: TurnLines = {
   },
   notices: {
     yourMove: (game, link) => `Sua vez em ${game}: ${link}`,
-    howToMute: '`/snap games` lista suas partidas e pode silenciar estes avisos.',
     lastCall: (game, link, when) =>
       `Última chamada em ${game}: ${link}\nSe você não jogar, seu adversário poderá pedir a vitória ${when}.`,
     howToFind: 'Não acha o tabuleiro? Digite o desafio de novo, em qualquer canal.',
+    howToMute: '`/snap games` silencia isto.',
   },
   claims: {
     button: 'Pedir vitória',

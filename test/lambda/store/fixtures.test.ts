@@ -15,6 +15,7 @@ import { openTable, privateText } from '../../support/table.ts';
 const [first, second, third] = [1, 2, 3].map((format) =>
   JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), 'utf8')),
 );
+const DAY = 86_400_000;
 const [bob, sue, ann] = first.people;
 
 /** A fixture holds DynamoDB's own JSON. */
@@ -110,6 +111,27 @@ test("format 3's tactics go on, with their series and ratings", async () => {
     "\` 1\` **Sue Sparrow** · 1031
     \` 2\` **Bob\\_plays** · 969"
   `);
+});
+
+test("format 3's tactics go on past their old week, under the new clock", async () => {
+  const table = await restore(third);
+  const { clock, discord, board } = table;
+  const claim = () => table.press(bob, 'Claim', board('9'));
+  await clock.run(10 * DAY);
+  const old = board('9');
+  await table.press(bob, 'Claim the win', old);
+  await clock.run(DAY / 4);
+  const lastCall = discord.messages('9').at(-1);
+  expect([lastCall.pinged, lastCall.content]).toEqual([[sue.id], expect.stringMatching('Last call')]);
+  expect(textOf((await table.type(sue, 'snap games')).message)).toMatch(`/9/9/${old.id}`);
+  const again = { opponent: bob, mode: 'tactics' };
+  expect(titleOf((await table.type(sue, 'war', again, { channel: '9', guild: '9' })).message)).toBe(
+    'Round 1/9',
+  );
+  expect(privateText(await claim())).toMatch('have had a last call');
+  await clock.run(DAY / 2);
+  await claim();
+  expect(textOf(board('9'))).toMatch(/Bob\\_plays wins!.*did not choose/s);
 });
 
 test("format 3's dailies go on, and its settings hold", async () => {

@@ -41,7 +41,7 @@ export const lines: TacticsLines = {
     hasChosen: (name) => `${name} hat gewählt`,
     resigning: (name) => `${name}, aufgeben?`,
     bothResigning: 'Ihr beide: aufgeben?',
-    blueHand: (name) => `Blaue Karten, nach ♠: ${name}`,
+    blueHand: (name) => `Blaue Karten, nach \`♠\`: ${name}`,
     unrated: 'Ungewertet: drei pro Tag',
     youChose: (card) => `Du hast deine ${card} gewählt`,
   },

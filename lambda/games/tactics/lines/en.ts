@@ -42,7 +42,7 @@ export const lines = {
     hasChosen: (name: string): string => `${name} has chosen`,
     resigning: (name: string): string => `${name}, really resign?`,
     bothResigning: 'Both of you: really resign?',
-    blueHand: (name: string): string => `Blue cards, after ♠: ${name}`,
+    blueHand: (name: string): string => `Blue cards, after \`♠\`: ${name}`,
     unrated: 'Unrated: three a day count',
     youChose: (card: number): string => `You chose your ${card}`,
   },

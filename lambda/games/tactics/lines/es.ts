@@ -42,7 +42,7 @@ export const lines: TacticsLines = {
     hasChosen: (name) => `${name} ya eligió`,
     resigning: (name) => `${name}, ¿te rindes?`,
     bothResigning: 'Los dos: ¿se rinden?',
-    blueHand: (name) => `Azules, tras ♠: ${name}`,
+    blueHand: (name) => `Azules, tras \`♠\`: ${name}`,
     unrated: 'No puntúa: tres al día',
     youChose: (card) => `Elegiste tu ${card}`,
   },

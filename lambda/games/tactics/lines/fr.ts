@@ -42,7 +42,7 @@ export const lines: TacticsLines = {
     hasChosen: (name) => `${name} a choisi`,
     resigning: (name) => `${name}, abandonner ?`,
     bothResigning: 'Tous deux : abandonner ?',
-    blueHand: (name) => `Bleues, après ♠ : ${name}`,
+    blueHand: (name) => `Bleues, après \`♠\` : ${name}`,
     unrated: 'Non cotée : trois par jour',
     youChose: (card) => `Tu as choisi ton ${card}`,
   },

@@ -42,7 +42,7 @@ export const lines: TacticsLines = {
     hasChosen: (name) => `${name} já escolheu`,
     resigning: (name) => `${name}, vai desistir?`,
     bothResigning: 'Os dois: vão desistir?',
-    blueHand: (name) => `Azuis, depois de ♠: ${name}`,
+    blueHand: (name) => `Azuis, depois de \`♠\`: ${name}`,
     unrated: 'Não vale: três por dia',
     youChose: (card) => `Você escolheu seu ${card}`,
   },
