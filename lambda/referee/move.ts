@@ -45,7 +45,7 @@ import { closeIfLapsed, noteMove, turnsOf } from './turns.ts';
 const MAX_ATTEMPTS = 12;
 const HANDLED_KEPT = 32;
 /** Neither a repeat of an interaction nor the tick that it queued can come later than this. */
-const HANDLED_MS = 60 * 60_000;
+const HANDLED_MS = 20 * 60_000;
 /** A tick that is due within this time can show a move, and no other is queued for it. */
 const SOON_MS = 8000;
 
@@ -107,7 +107,7 @@ export function byRules(ports: Ports, caller: Caller, move: Move): Change {
     const isTurn = outcome !== game.next;
     if (own.people.length !== game.people.length) game.listedUntil = undefined;
     takeOutcome(game, own, outcome, now);
-    if (isTurn && takesTurns(game)) noteMove(game, seatOf(game, caller.person.id));
+    if (isTurn && (game.turns || takesTurns(game))) noteMove(game, seatOf(game, caller.person.id), now);
     if (outcome.hosts) await handOver(ports, game, outcome.hosts);
     return { meanwhile: outcome.meanwhile };
   };

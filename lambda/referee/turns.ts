@@ -30,8 +30,9 @@ export function awaitedSeats({ people, next, ending }: LiveGame): number[] {
  * Notes a move by the `mover`'s seat. A person's wait lasts until they move, and they are owed one notice for it
  * once someone else has moved. Whoever made the move has seen the board, and is owed none.
  */
-export function noteMove(game: LiveGame, mover: number): void {
+export function noteMove(game: LiveGame, mover: number, now: number): void {
   const turns = turnsOf(game);
+  turns.notices = turns.notices.filter(({ token }) => isUsable(token, now));
   const stillAwaited = awaitedSeats(game).filter((seat) => seat !== mover);
   for (const [seat, turn] of turns.seats.entries())
     turn.notice = stillAwaited.includes(seat) ? (turn.notice ?? 'owed') : undefined;

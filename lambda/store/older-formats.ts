@@ -2,23 +2,6 @@
 // own keys beside the referee's, and format 3 does not store what a game is waiting for.
 import * as v from 'valibot';
 
-/** The text that primed the compressor in formats 1 and 2. */
-export const OLDER_DICTIONARY = Buffer.from(
-  '{"id":"","application":"","channel":"","guild":"","locale":"en-US","host":"","people":[{"id":"","name":""},' +
-    '{"id":"","name":""}],"seed":"","turn":,"from":,"lease":1,"asleep":false,"changed":false,"handled":[""],' +
-    '"archived":false,"message":"","drawnAt":1,"clockLead":-,"failures":0,"tokens":[{"value":"aW50ZXJhY3Rpb246MT","at":1,' +
-    '"misses":0}],"move":null,"kind":"snap","frame":{"kind":"result","flip":{"type":"flip","round":,"tops":[""],' +
-    '"poolTop":null,"match":true,"counts":[],"pool":0}},"play":{"options":{"players":4,"rounds":40,"mode":"race",' +
-    '"pace":"normal","until":"first-out","bots":"normal"},"people":4,"played":,"random":[],"sittingOut":[],' +
-    '"piles":"AUA"},"news":[{"type":"snap","seat":,"cards":,"shouts":[{"seat":0,"ms":},{"seat":1,"ms":}]},' +
-    '{"type":"reshuffle","seat":,"cards":}],"fastest":{"seat":,"ms":},"guessed":[],"heardAt":1,"log":[[]],"pages":0}',
-);
-
-/** zlib's header holds a checksum of the dictionary, after its first two bytes. */
-export function isPackedInOlderFormat(state: Uint8Array): boolean {
-  return Buffer.from(state.subarray(2, 6)).toString('hex') === 'd5000c60';
-}
-
 const object = v.looseObject({});
 const number = v.optional(v.number(), 0);
 

@@ -51,7 +51,9 @@ test('a game of secret picks plays across a restart and a day, with no edit unti
   expect(list.embeds[0].fields).toMatchObject([
     { name: 'Wins', value: expect.stringMatching(/\*\*Bob\*\* · 1$/) },
   ]);
-  expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Nobody is on');
+  expect((await table.type(BOB, 'snap leaderboard')).message.embeds[0].fields).toMatchObject([
+    { name: 'Wins' },
+  ]);
   await table.press(SUE, 'Rematch');
   expect(table.title()).toBe('Odds 1');
 });

@@ -119,6 +119,8 @@ test("format 3's tactics go on past their old week, under the new clock", async 
   const claim = () => table.press(bob, 'Claim', board('9'));
   await clock.run(10 * DAY);
   const old = board('9');
+  await table.press(bob, '2', old);
+  await clock.run(DAY / 2);
   await table.press(bob, 'Claim the win', old);
   await clock.run(DAY / 4);
   const lastCall = discord.messages('9').at(-1);
