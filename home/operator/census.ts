@@ -78,7 +78,8 @@ export async function takeCensus(store: Store, scanning: ScanOptions): Promise<C
       if (Number(item.lease) > now) census.dealing++;
     } else if (item.sk === 'replay') countReplay(item);
     else if (isStats(item) && item.expires === undefined) countStats(item);
-    else if (item.pk.startsWith('server#')) placeOf(ownersOf(item).server ?? '');
+    else if (item.pk.startsWith('server#') && item.expires === undefined)
+      placeOf(ownersOf(item).server ?? '');
   }
   const byKind = Object.entries(census.games).sort(([one], [other]) => one.localeCompare(other));
   return { ...census, games: Object.fromEntries(byKind), places: [...places.values()], people: people.size };

@@ -40,10 +40,10 @@ export async function statsIn(item: Item): Promise<Stats> {
   return (await recordsIn(table).loadStats('', '')) as Stats;
 }
 
-/** What `/snap stats` shows, in English, but for places: finding those would need the right to read an index. */
-export async function statsFields({ get }: Table, stats: Stats): Promise<APIEmbedField[]> {
+/** What `/snap stats` shows, in English. It only reads, so it settles no month. */
+export async function statsFields({ get, rank }: Table, stats: Stats): Promise<APIEmbedField[]> {
   const { scope } = stats;
-  const records = recordsIn({ get, rank: async () => [] } as Partial<Table> as Table);
+  const records = recordsIn({ get, rank } as Partial<Table> as Table);
   const calendar = (await records.settings(scope).catch(skipUnreadable))?.calendar ?? DEFAULT_CALENDAR;
   const rules = (await records.listRules(scope).catch(skipUnreadable)) ?? { ...stats, barred: [] };
   const books = scorebooksOf(GAMES).filter((book) => book.played(totalsOf(book, stats)));

@@ -2,7 +2,7 @@ import { systemClock } from '../../lambda/referee/clock.ts';
 import { recognize } from '../../lambda/store/item-kinds.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { faultOf, keyName, stateOf } from '../records/kinds.ts';
-import { isListing, isStats } from '../records/stats.ts';
+import { isStats } from '../records/stats.ts';
 import { itemFromJson } from '../storage/item-json.ts';
 import type { Store } from '../storage/store.ts';
 import { BadFile, exportText, readExport } from './export-file.ts';
@@ -24,7 +24,7 @@ export interface Exported {
 
 /** How often a row has been saved, and for stats, when their first game was. */
 type Age = { rev: number; since: unknown };
-/** An earlier export's lasting rows, by partition and sort key. */
+/** An earlier export's stats and settings, by partition and sort key. */
 type LastingRows = Map<string, Map<string, Age>>;
 
 /** Writes every item whose kind is exported. It replaces only an earlier export that holds nothing more. */
@@ -72,7 +72,7 @@ async function lastingRowsIn(path: string): Promise<LastingRows> {
     for await (const lines of (await readExport(path)).pages) {
       for (const { json, raw } of lines) {
         const item = raw.expires ? undefined : itemFromJson(json);
-        if (item && !isListing(item))
+        if (item && (isStats(item) || item.sk === 'settings'))
           rows.set(item.pk, (rows.get(item.pk) ?? new Map()).set(item.sk, ageOf(item)));
       }
     }

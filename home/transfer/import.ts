@@ -6,7 +6,7 @@ import { isStats } from '../records/stats.ts';
 import { eachItem, type Store } from '../storage/store.ts';
 import { carryOut, type Fate, ifSound, newPlan, type Plan, planItem, type Side } from './plan.ts';
 import { type Circumstances, planPerson } from './plan-person.ts';
-import { hasLaterSeason } from './plan-resets.ts';
+import { hasMoreRules } from './plan-resets.ts';
 
 const PLAYER = 'player#';
 const MAX_ATTEMPTS = 8;
@@ -62,13 +62,12 @@ export async function makeImport(
   }
 }
 
-/** Plans again after writing, until nothing is left: a bot may have counted a game, or erased someone, meanwhile. */
+/** Plans again if a bot has counted a game, or erased someone, meanwhile. */
 export async function settle(store: Store, planner: Planner): Promise<Plan> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
     const plan = await planner();
     if (plan.conflicts.length > 0) throw new Error(`after a game that ended meanwhile, ${plan.conflicts[0]}`);
-    if (plan.writes.length === 0) return plan;
-    await carryOut(store, plan);
+    if (await carryOut(store, plan)) return plan;
   }
   throw new Error('a row kept changing');
 }
@@ -103,8 +102,7 @@ async function* peopleIn({ here, file }: Sides, { rulesOf }: Circumstances): Asy
   for await (const item of eachItem(file, { sk: 'season' })) {
     const { server = '' } = ownersOf(item);
     const { here: ours, file: theirs } = await rulesOf(server);
-    if (hasLaterSeason(theirs, ours) || theirs.barred.some((user) => !ours.barred.includes(user)))
-      changed.add(server);
+    if (hasMoreRules(theirs, ours)) changed.add(server);
   }
   if (changed.size === 0) return;
   for await (const item of eachItem(here, { prefix: PLAYER })) {

@@ -13,7 +13,7 @@ import {
   statsRowOf,
 } from '../records/stats.ts';
 import { type Fate, ifSound, keptSide, newPlan, type Plan, planItem, type Side } from './plan.ts';
-import { applyOwnResets, applySeasons } from './plan-resets.ts';
+import { applyOwnResets, applySeasons, hasMoreRules } from './plan-resets.ts';
 
 export interface Circumstances {
   rulesOf(server: string): Promise<Record<Side, ListRules>>;
@@ -39,11 +39,14 @@ export async function planPerson(rows: Record<Side, Item[]>, circumstances: Circ
     circumstances.forgottenAt ?? 0,
     ...all.map((item) => forgottenBy(item)?.at ?? 0),
   );
+  if (all[0]) plan.forgotten = { key: { pk: all[0].pk, sk: 'forgotten' }, at: forgottenAt };
   const isOfStats = (item: Item): boolean => isStats(item) || isListing(item);
   for (const server of new Set(all.filter(isOfStats).map((item) => ownersOf(item).server ?? ''))) {
     const isWanted = (item: Item): boolean => isOfStats(item) && ownersOf(item).server === server;
     const inServer = { here: rows.here.filter(isWanted), file: rows.file.filter(isWanted) };
-    const fate = await planServer(plan, inServer, server, { ...circumstances, forgottenAt });
+    const fate =
+      (forgottenAt === 0 && planAsTheyAre(plan, inServer, await circumstances.rulesOf(server))) ||
+      (await planServer(plan, inServer, server, { ...circumstances, forgottenAt }));
     plan.fates.push(...inServer.file.map(() => fate));
   }
   // The mark of a forget comes after the stats, or a bot could blank those that are yet to be marked as later.
@@ -55,6 +58,23 @@ export async function planPerson(rows: Record<Side, Item[]>, circumstances: Circ
       circumstances.prefer,
     );
   return plan;
+}
+
+/** Most rows are new here, or are here already, and no reset bears on them. Those need not be decoded. */
+function planAsTheyAre(
+  plan: Plan,
+  { here, file }: Record<Side, Item[]>,
+  rules: Record<Side, ListRules>,
+): Fate | undefined {
+  const stats = file.find(isStats);
+  if (!stats || stats.expires !== undefined || hasMoreRules(rules.here, rules.file)) return undefined;
+  if (here.length === 0) {
+    plan.writes.push(...[stats, ...file.filter(isListing)].map((item) => ({ item })));
+    return 'added';
+  }
+  const isAllHere =
+    here.length === file.length && here.every((item, index) => isSame(item, file[index] as Item));
+  return isAllHere && !hasMoreRules(rules.file, rules.here) ? 'present' : undefined;
 }
 
 async function planServer(

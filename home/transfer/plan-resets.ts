@@ -49,10 +49,11 @@ export function applySeasons(stats: Stats, own: Seasons, other: Seasons, inDoubt
   stats.seasons = latestOf([stats.seasons, latest.seasons]);
 }
 
-/** Whether `one` has a reset of everyone that `other` lacks. */
-export function hasLaterSeason(one: Seasons, other: Seasons): boolean {
+/** Whether `one` has a reset of everyone, or keeps someone off, where `other` does not. */
+export function hasMoreRules(one: ListRules, other: ListRules): boolean {
   return (
     one.season > other.season ||
+    one.barred.some((user) => !other.barred.includes(user)) ||
     Object.keys(one.seasons ?? {}).some(
       (book) => seasonOf(one, { name: book }) > seasonOf(other, { name: book }),
     )

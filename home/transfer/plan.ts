@@ -1,6 +1,6 @@
 // An import first works out what it would write. So it can refuse before it has written anything.
 import { recognize } from '../../lambda/store/item-kinds.ts';
-import type { Item } from '../../lambda/store/table.ts';
+import type { Item, Key } from '../../lambda/store/table.ts';
 import { faultOf, isSame, keyName, stillIs, succeeding } from '../records/kinds.ts';
 import type { Store } from '../storage/store.ts';
 
@@ -21,6 +21,8 @@ export interface Plan {
   conflicts: string[];
   /** What is lost, by that choice or because its kind keeps what is here. */
   losses: string[];
+  /** A person's mark, and the latest `/snap forget` that the plan knows of. A later one could not find its new rows. */
+  forgotten?: { key: Key; at: number };
 }
 
 export function newPlan(): Plan {
@@ -62,10 +64,12 @@ export function keptSide(side: Side): string {
   return side === 'file' ? "the file's was taken" : 'the one here was kept';
 }
 
-/** Stops at a row that a bot has written meanwhile, since the rest of the plan may no longer fit. */
-export async function carryOut(store: Store, { writes }: Plan): Promise<void> {
+/** Returns false if a bot has written one of the rows meanwhile. It stops there, since the rest may no longer fit. */
+export async function carryOut(store: Store, { writes, forgotten }: Plan): Promise<boolean> {
   for (const { stored, item } of writes) {
     const isDone = await (item ? store.put(item, stillIs(stored)) : store.remove(stored, stillIs(stored)));
-    if (!isDone) return;
+    if (!isDone) return false;
   }
+  if (!forgotten || writes.length === 0) return true;
+  return Number((await store.get(forgotten.key))?.at ?? 0) <= forgotten.at;
 }

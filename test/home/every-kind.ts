@@ -39,6 +39,7 @@ async function play() {
   await club.type(MANAGER, 'snap settings', { pace: 'fast' });
   await club.set({ hour: 9 }, HERE, MANAGER);
   await club.begin(BOB, SUE);
+  await club.round(5, 6);
   await club.resign(BOB);
   await club.rematch();
   await club.resign(BOB);
@@ -59,6 +60,8 @@ async function play() {
   inPlace(channel(3));
   await club.begin(SUE, BOB);
   await club.tap(SUE, 5);
+  await club.type(SUE, 'war', { mode: 'tactics' }, channel(5));
+  await world.stores.lists.setMuted(SUE.id, true);
   inPlace(channel(4));
   await club.type(BOB, 'snap party', { rounds: 100 });
   await club.until('Round 1/');

@@ -46,6 +46,8 @@ test.skipIf(process.getuid?.() !== 0)(
     const image = buildImage(`${dirname(installed('node'))}:${process.env.PATH}`);
     expect(image).toMatchObject({ USER: 'node', WORKDIR: image.VOLUME });
     expect(readFileSync('compose.yaml', 'utf8')).toContain(`- data:${image.VOLUME}\n`);
+    expect(readFileSync('compose.yaml', 'utf8')).toMatch(/env_file:\n +- path: \.env\n/);
+    expect(JSON.parse(image.CMD)).toContain('--stay');
     expect(existsSync(join(image.root, 'app/node_modules/tsx'))).toBe(false);
 
     chmodSync(image.root, 0o755);

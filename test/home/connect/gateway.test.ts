@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { runStatus } from '../../../home/operator/status.ts';
 import { allItems } from '../../../home/storage/dynamo-store.ts';
 import { UsageError } from '../../../machine/usage-error.ts';
 import { loginWaitMs } from '../../../setup/token.ts';
@@ -6,6 +7,7 @@ import { serveDynalite } from '../../../simulation/dynalite-server.ts';
 import { buttonId, roundOf, showsMatch } from '../../../simulation/screen.ts';
 import { rateLimited } from '../../support/discord-application.ts';
 import { newFolder } from '../../support/temporary.ts';
+import { attempt } from '../operate.ts';
 import { BOB, HERE, household, SUE, soon } from './household.ts';
 
 const MINUTE = 60_000;
@@ -400,4 +402,68 @@ describe('two copies with one token', () => {
     await home.playUntil(/^Game over/);
     expect(buttonId(home.board(), 'Rematch')).toBeDefined();
   });
+});
+
+describe('a lone copy that Discord tells "already answered" (40060)', () => {
+  const ALREADY = () =>
+    Response.json({ code: 40060, message: 'Interaction has already been acknowledged.' }, { status: 400 });
+
+  test('after a redraw of its own whose reply was slow, keeps the game and blames nobody', async () => {
+    const home = await settled();
+    await home.type(BOB, 'snap start', { players: 3 });
+    await home.clock.advance(10_000);
+    // Discord loses the frame that shows Sue, so the next press redraws the board by a call of the bot's own.
+    const stale = structuredClone(home.board());
+    await home.press(SUE, 'Join');
+    await home.clock.advance(10_000);
+    home.board().embeds = stale.embeds;
+    let calls = 0;
+    home.discord.intercept = (request) => {
+      if (!request.url.includes('/callback') || ++calls > 1) return undefined;
+      return home.chat.rest(request).then(async (response) => {
+        await home.clock.advance(2200);
+        return response;
+      });
+    };
+    home.mayBeLate = true;
+    home.press(SUE, 'Join');
+    await soon(() => expect(calls).toBe(2));
+    await home.press(BOB, 'Start');
+    await home.playUntil(roundOf);
+    expect(home.warnings).toEqual([]);
+  });
+
+  test('for a press, keeps the game', async () => {
+    const home = await settled();
+    await home.type(BOB, 'snap start', { players: 3 });
+    home.mayBeLate = true;
+    home.discord.intercept = ALREADY;
+    home.press(SUE, 'Join');
+    await soon(() => expect(home.warnings).toEqual([expect.stringContaining('40060')]));
+    home.discord.intercept = () => undefined;
+    await home.press(BOB, 'Start');
+    await home.playUntil(roundOf);
+  });
+});
+
+test('status fails while the gateway is down, and says since when', async () => {
+  const [home, data] = [await household(), newFolder()];
+  await home.start({ data });
+  const status = () => attempt(runStatus, { data });
+  const isWell = async () =>
+    expect(await status()).toMatchObject({
+      error: undefined,
+      stdout: expect.stringMatching(/yes\nCommands +up to date/),
+    });
+  await soon(isWell);
+  // After one drop it connects again at once. After a second it waits.
+  home.gateway.drop();
+  await soon(() => expect(home.gateway.isConnected).toBe(true));
+  home.gateway.drop();
+  await soon(async () =>
+    expect((await status()).error?.message).toMatch('not been connected to Discord since 2027-03-01'),
+  );
+  expect((await status()).stdout).toMatch('yes, but it is not connected');
+  await home.untilConnected();
+  await soon(isWell);
 });

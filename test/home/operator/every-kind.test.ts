@@ -58,7 +58,7 @@ test('player --erase leaves the id in no row but the two that say why, even afte
     expect([holding(left, 'Sue'), left.filter(faultOf)]).toEqual([[], []]);
     const bobs = (list) =>
       holding(list, BOB.id)
-        .filter(({ pk }) => !pk.includes(SUE.id))
+        .filter((item) => !keyName(item).includes(SUE.id))
         .map(keyName)
         .sort();
     expect(bobs(left)).toEqual(bobs(items));
