@@ -67,6 +67,11 @@ export async function applyErasures(
 ): Promise<number> {
   const later = erasures.filter(({ id, at }) => at >= exportedAt && id !== NOBODY.id);
   const laterOf = (what: Erasure['what']): Erasure[] => later.filter((erasure) => erasure.what === what);
+  // A mute never expires, and `/snap forget` lifts it so that their id does not stay.
+  await removeAll(
+    store,
+    laterOf('forget').map(({ id }) => ({ pk: `player#${id}`, sk: 'muted' })),
+  );
   await eraseNamesInGames(store, laterOf('forget'));
   await erasePeople(store, laterOf('player'));
   await removeAll(

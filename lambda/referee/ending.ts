@@ -9,7 +9,7 @@ import { notePairing } from './game-lists.ts';
 import { ownPart } from './outcomes.ts';
 import { type Ports, type StoredReplay, skipUnreadable, UnreadableItem } from './ports.ts';
 import { markLatest, seriesAfter, withAbsentNames } from './series.ts';
-import { credit, joinedAt, seasonOf } from './stats.ts';
+import { credit, joinedAt, rulesForGame, seasonOf } from './stats.ts';
 import { noteDay } from './titles.ts';
 
 /** Enough for a whole table, and no more than the final frame can wait for. */
@@ -66,7 +66,8 @@ async function pastOf({ presses, records }: Ports, game: LiveGame, stoppedBy = '
   if (!shouts) return { resigned, shouts: [] };
   // The answer is saved along with `archived`, so that the final frame, the replay and the stats all have the same.
   if (!game.archived)
-    shouts.wasReset = seasonOf(await records.listRules(scopeOf(venue)), game.kind.scorebook) > timeOf(id);
+    shouts.wasReset =
+      seasonOf(await rulesForGame(records, scopeOf(venue), game.people), game.kind.scorebook) > timeOf(id);
   const pages = shouts.pages > 0 ? await presses.loadPages(id) : [];
   return {
     resigned,
@@ -86,7 +87,7 @@ export async function creditPeople(
   const earnings = game.kind.earnings(replay);
   const isRanked = earnings.some(({ standing }) => standing);
   const { guild } = game.venue;
-  const rules = isRanked ? await records.listRules(replay.scope) : { season: 0, barred: [] };
+  const rules = isRanked ? await rulesForGame(records, replay.scope, game.people) : { season: 0, barred: [] };
   const settings = isRanked && guild ? await records.settings(guild).catch(skipUnreadable) : null;
   const calendar = settings?.calendar ?? DEFAULT_CALENDAR;
 

@@ -7,7 +7,7 @@ import { together } from '../together.ts';
 import { earliestShowing, type LiveGame, scopeOf, waitsForPeople } from './game.ts';
 import { recentPairings } from './game-lists.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
-import { seasonOf, standingOf, statsOrBlank, whyUnlisted } from './stats.ts';
+import { rulesForGame, seasonOf, standingOf, statsOrBlank, whyUnlisted } from './stats.ts';
 
 export function ownPart(game: LiveGame): Game {
   const { id, seed, host, people, state, next } = game;
@@ -19,7 +19,7 @@ export function readingFor(ports: Ports, game: LiveGame): Reading {
   const scope = scopeOf(game.venue);
   return {
     async standings(book) {
-      const rules = await records.listRules(scope);
+      const rules = await rulesForGame(records, scope, game.people);
       return together(game.people, async (person) => {
         const stats = await statsOrBlank(records, person.id, scope);
         const counts = !whyUnlisted(book, stats, rules, seatedAt(game, person));

@@ -35,7 +35,10 @@ export async function seriesAfter(
   const latestId = await games.holderOf(slotOf(seriesId));
   const previous = (latestId && latestId !== follows && (await load(latestId))) || pressed;
   const scores = await together(previous.series ?? withWin([], kind, previous), async (score) =>
-    score.user === COMPUTERS || (await records.forgottenAt(score.user)) < score.since ? [score] : [],
+    score.user === COMPUTERS ||
+    ((await records.forgottenAt(score.user).catch(skipUnreadable)) ?? Infinity) < score.since
+      ? [score]
+      : [],
   );
   return { series: withWin(scores.flat(), kind, replay), seriesId };
 }

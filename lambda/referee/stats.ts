@@ -57,10 +57,18 @@ export function whyUnlisted(
   return joinedAt <= Math.max(...resets) ? 'reset' : null;
 }
 
+/** A server's rules, for a game of these people. If they are damaged, the game still ends, and earns no standings. */
+export function rulesForGame(records: RecordStore, scope: string, people: Person[]): Promise<ListRules> {
+  return records.listRules(scope).catch((error) => {
+    if (!(error instanceof UnreadableItem && error.reason === 'damaged')) throw error;
+    return { season: 0, barred: people.map(({ id }) => id) };
+  });
+}
+
 /** A person's stats as they count now: blank if there are none, or they are unreadable or about to be erased. */
 export async function statsOrBlank(records: RecordStore, user: string, scope: string): Promise<Stats> {
   const stats = await records.loadStats(user, scope).catch(skipUnreadable);
-  const forgottenAt = await records.forgottenAt(user);
+  const forgottenAt = (await records.forgottenAt(user).catch(skipUnreadable)) ?? 0;
   return stats && stats.forgottenAt >= forgottenAt ? stats : blank(user, scope, 0, forgottenAt);
 }
 

@@ -247,7 +247,7 @@ async function operator(seed) {
     { ...HERE, channel: '2' },
     { name: 'snap', subcommand: 'posts', options: { hour: 3 } },
   );
-  await tap(SUE, 'Mute pings', (await machine.type(SUE, 'games')).message);
+  await tap(ADA, 'Mute pings', (await machine.type(ADA, 'games')).message);
   return { steps, pick, check };
 }
 

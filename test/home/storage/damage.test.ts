@@ -5,7 +5,10 @@ import { runDamaged } from '../../../home/operator/damaged.ts';
 import { runPlayer } from '../../../home/operator/player.ts';
 import { runStatus } from '../../../home/operator/status.ts';
 import { runExport, runImport } from '../../../home/transfer/commands.ts';
+import { buttonId } from '../../../simulation/screen.ts';
 import { BOB, HERE, SUE } from '../../support/table.ts';
+import { openTactics } from '../../support/tactics.ts';
+import { folderOfEveryKind } from '../every-kind.ts';
 import { DAY, HOUR, laptop } from '../laptop.ts';
 import { attempt, newPath, printed, spoilKey, spoilRow, useClock } from '../operate.ts';
 
@@ -95,4 +98,24 @@ test('while backups have to leave out a damaged row, the last one that has it is
     '2027-03-04.incomplete.jsonl',
   ]);
   expect(machine.lines[0]).toMatch(`left out of the backup: ${BOBS.pk}`);
+});
+
+test("with all of a server's own rows damaged, and everyone else's, two newcomers still play each game to its end", async () => {
+  const { items, now } = await folderOfEveryKind();
+  const table = await openTactics({ sqlite: true });
+  const { world, clock } = table;
+  await clock.run(now - clock.now());
+  for (const { pk, sk } of [...items, { pk: `server#${HERE.guild}`, sk: 'season' }])
+    await world.database.put({ pk, sk });
+  const [ann, ben] = ['Ann', 'Ben'].map((name, index) => ({ id: `60000000000000000${index}`, name }));
+  await table.startSnap([ann, ben], { rounds: 2 });
+  await table.untilOver();
+  await table.begin(ann, ben);
+  for (const person of [ann, ben]) await table.tap(person, 5);
+  await table.resign(ann);
+  let flip = (await table.tap(ann, 'Start', (await table.type(ann, 'snap daily')).message)).message;
+  while (buttonId(flip, 'Pass')) flip = (await table.tap(ann, 'Pass', flip)).message;
+  await table.untilQuiet();
+  const { totals } = await world.stores.records.loadStats(ann.id, HERE.guild);
+  expect(Object.keys(totals)).toEqual(['snap', 'tactics', 'daily']);
 });

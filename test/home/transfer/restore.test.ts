@@ -62,6 +62,7 @@ test.each(['kept', 'lost'])(
     const machine = await running();
     const { data } = machine;
     for (const person of [BOB, SUE]) await machine.playGame(person);
+    await machine.press(SUE, 'Mute pings', (await machine.type(SUE, 'games')).message);
     await machine.type(SUE, 'start', { players: 3 });
     machine.clock.jump(DAY);
     await machine.stop();
@@ -75,7 +76,9 @@ test.each(['kept', 'lost'])(
 
     const report = await printed(runRestore, undefined, { data });
     expect(report).toMatch(/^Restoring \d+ rows from .*2027-03-02.jsonl, exported 2027-03-02 12:0\d UTC\.$/m);
-    expect((await machine.items()).filter((item) => rawText(item).includes('Sue'))).toEqual([]);
+    expect(
+      (await machine.items()).filter((item) => rawText(item).includes('Sue') || item.sk === 'muted'),
+    ).toEqual([]);
     expect(readFileSync(join(data, 'backups', 'erased.txt'), 'utf8')).toMatch(
       new RegExp(`^(\nforget ${SUE.id} \\d+;)+$`),
     );
