@@ -2,7 +2,7 @@
 import { refuse } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
 import { isNewer } from '../snowflake.ts';
-import { type Caller, isSeated, type LiveGame, linkTo, seatOf } from './game.ts';
+import { type Caller, isSeated, type LiveGame, linkTo, seatOf, takesTurns } from './game.ts';
 import type { SlotRule } from './opening.ts';
 import { endEarly } from './outcomes.ts';
 import type { GameStore, Ports } from './ports.ts';
@@ -19,16 +19,21 @@ const GUEST_MOVE_GAP_MS = 60_000;
 export function channelSlot(ports: Ports, caller: Caller): SlotRule {
   return {
     key: keyOf(caller),
-    isFree: (holder, now) => !holder || !!holder.ending || givesWay(holder, caller, now),
+    isFree: (holder, now) =>
+      !holder || !!holder.ending || takesTurns(holder) || givesWay(holder, caller, now),
     evict: (game, now) =>
       givesWay(game, caller, now) ? endEarly(ports, game, { why: 'stopped', losers: [] }) : TRY_AGAIN,
   };
 }
 
-/** The id of the channel's game. A repeat of a command that was meant for the last game must not reach the next. */
-export async function holderHere(games: GameStore, caller: Caller): Promise<string | null> {
+/**
+ * The game that holds the channel, unless it has ended or has become one of turns. A repeat of a command that was
+ * meant for the last game must not reach the next.
+ */
+export async function holderHere(games: GameStore, caller: Caller): Promise<LiveGame | null> {
   const id = await games.holderOf(keyOf(caller));
-  return id === null || isNewer(id, caller.id) ? null : id;
+  const game = id === null || isNewer(id, caller.id) ? null : await games.load(id);
+  return game && !game.ending && !takesTurns(game) ? game : null;
 }
 
 /** Makes the message that answers the caller the game's board. */
@@ -47,11 +52,9 @@ export function bringBoard(caller: Caller): Change {
   };
 }
 
-export const MAY_NOT_STOP = refuse(say(({ refusals }) => refusals.mayNotStop));
-
 export function stop(ports: Ports, caller: Caller): Change {
   return async (game) => {
-    if (!mayStop(game, caller)) return MAY_NOT_STOP;
+    if (!mayStop(game, caller)) return refuse(say(({ refusals }) => refusals.mayNotStop));
     const { id } = caller.person;
     await endEarly(ports, game, { why: 'stopped', losers: isSeated(game, id) ? [seatOf(game, id)] : [] });
     if (game.ending?.kind === 'final') game.ending.stoppedBy = id;

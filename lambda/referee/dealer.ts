@@ -2,8 +2,8 @@ import { watch } from './claims.ts';
 import { decide } from './decide.ts';
 import { archive, creditPeople } from './ending.ts';
 import { discordTime, type LiveGame, type Token, takesTurns } from './game.ts';
-import { unlist } from './game-lists.ts';
-import { removeNotices, sendNotices } from './notices.ts';
+import { renewLists, unlist } from './game-lists.ts';
+import { queueNotices, removeNotices, sendNotices } from './notices.ts';
 import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
 import {
   type Appearance,
@@ -25,6 +25,7 @@ import {
 } from './schedule.ts';
 import { gatherShouts, isOpenToAll } from './shouts.ts';
 import { chooseToken, confirmToken, hasToken, MAX_MISSES, tokensRunOut } from './tokens.ts';
+import { noteMove } from './turns.ts';
 
 /** As long as the dealer's function can live. */
 const CLAIM_MS = 8000;
@@ -89,6 +90,12 @@ async function advance(dealing: Deal, showing: Appearance): Promise<void> {
     newcomers,
   });
   if (outcome) takeOutcome(game, own, outcome, now);
+  // A lobby's deadline can begin a game of turns.
+  if (takesTurns(game)) {
+    noteMove(game, -1, now);
+    await renewLists(dealing, game);
+    await queueNotices(dealing, game);
+  }
   if (game.ending?.kind === 'final') game.ending.awaitsFrame = undefined;
   return draw(dealing);
 }

@@ -8,7 +8,7 @@ import { change } from './move.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { type Change, GAME_OVER, OVERLOADED, TRY_AGAIN } from './refusals.ts';
 import { chooseToken } from './tokens.ts';
-import { awaitedSeats } from './turns.ts';
+import { awaitedSeats, turnsOf } from './turns.ts';
 
 const MAX_ATTEMPTS = 4;
 
@@ -18,7 +18,7 @@ export interface SlotRule {
   key: string;
   /** Whether a new game may take the slot from the last, which is `null` once it is finished. */
   isFree(holder: LiveGame | null, now: number): boolean;
-  /** Ends a holder that has not ended. Without it, the holder plays on. */
+  /** Ends a holder that has not ended. Without it the holder plays on, as a game of turns always does. */
   evict?: Change;
 }
 
@@ -73,12 +73,9 @@ export function newGame(
   };
   if (!takesTurns(game)) return game;
   // The first frame pings those whom it waits for.
-  const seats = people.map((seated, seat) =>
-    seated.id === person.id
-      ? { seenAt: now }
-      : { seenAt: 0, notice: awaitedSeats(game).includes(seat) ? ('sent' as const) : undefined },
-  );
-  return { ...game, turns: { seats, notices: [] }, listedUntil: leaseOf(game) };
+  for (const [seat, turn] of turnsOf(game).seats.entries())
+    if (people[seat]?.id !== person.id && awaitedSeats(game).includes(seat)) turn.notice = 'sent';
+  return { ...game, listedUntil: leaseOf(game) };
 }
 
 /** Stores a new game, claims its slot if it has one, and lists it. */
@@ -129,6 +126,7 @@ async function store(
     if (
       isLive &&
       slot.evict &&
+      !takesTurns(holder) &&
       'refusal' in (await change(ports, holder.id, caller, slot.evict, 'elsewhere'))
     )
       continue;

@@ -1,5 +1,6 @@
 // The clock of a game of turns: who is there, who must be told, and when a wait runs out. Nothing here does I/O.
 
+import { seatedAt } from '../door/index.ts';
 import { timeOf } from '../snowflake.ts';
 import { GAME_DAYS, type LiveGame, type Turns, takesTurns } from './game.ts';
 import { isUsable } from './tokens.ts';
@@ -16,7 +17,8 @@ export const LAPSE_MS = 14 * DAY_MS;
 
 export function turnsOf(game: LiveGame): Turns {
   game.turns ??= { seats: [], notices: [] };
-  for (const seat of game.people.keys()) game.turns.seats[seat] ??= { seenAt: 0 };
+  for (const [seat, person] of game.people.entries())
+    game.turns.seats[seat] ??= { seenAt: seatedAt(game, person) };
   return game.turns;
 }
 
@@ -27,8 +29,8 @@ export function awaitedSeats({ people, next, ending }: LiveGame): number[] {
 }
 
 /**
- * Notes a move by the `mover`'s seat. A person's wait lasts until they move, and they are owed one notice for it
- * once someone else has moved. Whoever made the move has seen the board, and is owed none.
+ * Notes a move by the `mover`'s seat, or by the dealer as -1. A person's wait lasts until they move, and they are owed
+ * one notice for it once someone else has moved. Whoever keeps the turn holds the others up, and is owed one too.
  */
 export function noteMove(game: LiveGame, mover: number, now: number): void {
   const turns = turnsOf(game);
@@ -36,6 +38,9 @@ export function noteMove(game: LiveGame, mover: number, now: number): void {
   const stillAwaited = awaitedSeats(game).filter((seat) => seat !== mover);
   for (const [seat, turn] of turns.seats.entries())
     turn.notice = stillAwaited.includes(seat) ? (turn.notice ?? 'owed') : undefined;
+  const [only, ...more] = awaitedSeats(game);
+  const kept = only === mover && more.length === 0 && game.people.length > 1 && turns.seats[mover];
+  if (kept) kept.notice = 'owed';
   for (const notice of turns.notices)
     notice.seats = notice.seats.filter((seat) => stillAwaited.includes(seat));
   turns.lastCall = undefined;

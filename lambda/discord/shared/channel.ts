@@ -2,10 +2,13 @@
 import { command, type Refusal } from '../../door/index.ts';
 import { say } from '../../languages/catalogue.ts';
 import { bringBoard, holderHere } from '../../referee/channel.ts';
+import { type LiveGame, scopeOf, seatOf } from '../../referee/game.ts';
+import { gamesOf } from '../../referee/game-lists.ts';
 import { change } from '../../referee/move.ts';
 import { ownPart } from '../../referee/outcomes.ts';
 import { GAME_OVER } from '../../referee/refusals.ts';
 import { shout } from '../../referee/shouts.ts';
+import { awaitedSeats } from '../../referee/turns.ts';
 import { timeOf } from '../../snowflake.ts';
 import type { SlashCommand } from '../commands.ts';
 import { explain, post, type Reply, type Request, refusePrivateBoard, tell } from '../request.ts';
@@ -30,9 +33,8 @@ export const CHANNEL_COMMANDS: SlashCommand[] = [
 
 async function shoutHere(request: Request): Promise<Reply> {
   const { ports, caller } = request;
-  const id = await holderHere(ports.games, caller);
-  const game = id === null ? null : await ports.games.load(id);
-  if (!game?.kind.shouts || game.ending) return tell(request, NO_GAME);
+  const game = await holderHere(ports.games, caller);
+  if (!game?.kind.shouts) return tell(request, NO_GAME);
   if (game.next.is === 'waiting')
     return tell(
       request,
@@ -52,12 +54,20 @@ async function boardHere(request: Request): Promise<Reply> {
   const { ports, caller, emojis } = request;
   const refused = refusePrivateBoard(request);
   if (refused) return refused;
-  const id = await holderHere(ports.games, caller);
-  if (id === null) return tell(request, NO_GAME);
-  const result = await change(ports, id, caller, bringBoard(caller), 'elsewhere');
+  const game = (await holderHere(ports.games, caller)) ?? (await ownGameHere(request));
+  if (!game) return tell(request, NO_GAME);
+  const result = await change(ports, game.id, caller, bringBoard(caller), 'elsewhere');
   return 'refusal' in result
     ? explainHere(request, result.refusal)
     : post(await arrivingView(emojis, result.game));
+}
+
+/** The caller's game of turns in this channel, and of several, one that waits for them. */
+async function ownGameHere({ ports, caller: { person, venue } }: Request): Promise<LiveGame | undefined> {
+  const own = (await gamesOf(ports, person.id, scopeOf(venue))).filter(
+    (game) => game.venue.channel === venue.channel,
+  );
+  return own.find((game) => awaitedSeats(game).includes(seatOf(game, person.id))) ?? own[0];
 }
 
 function explainHere(request: Request, refusal: Refusal): Promise<Reply> {

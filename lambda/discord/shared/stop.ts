@@ -2,8 +2,8 @@
 import { buttonType, command } from '../../door/index.ts';
 import { button, COLOUR, code, inRows, message, notice, STYLE } from '../../drawing/message.ts';
 import { LINES, linesIn, say } from '../../languages/catalogue.ts';
-import { TURN_LINES } from '../../languages/turns/index.ts';
-import { holderHere, MAY_NOT_STOP, mayStop, stop } from '../../referee/channel.ts';
+import { sayOfTurns, TURN_LINES } from '../../languages/turns/index.ts';
+import { holderHere, mayStop, stop } from '../../referee/channel.ts';
 import { conclude } from '../../referee/ending.ts';
 import { type LiveGame, scopeOf, takesTurns } from '../../referee/game.ts';
 import { gamesIn } from '../../referee/game-lists.ts';
@@ -14,7 +14,7 @@ import { isNewer } from '../../snowflake.ts';
 import { together } from '../../together.ts';
 import { onPress, type SharedButton } from '../buttons.ts';
 import type { SlashCommand } from '../commands.ts';
-import { explain, inPrivate, post, type Reply, type Request, refuseWith, whisper } from '../request.ts';
+import { explain, inPrivate, post, type Reply, type Request, refuseWith, tell, whisper } from '../request.ts';
 import { boardView } from '../views/board.ts';
 import { gameRow } from '../views/turns.ts';
 import { KEEP } from './forget.ts';
@@ -39,7 +39,7 @@ export const STOP_BUTTON: SharedButton = onPress(
 async function stopHere(request: Request): Promise<Reply> {
   const { ports, caller } = request;
   const holder = await holderHere(ports.games, caller);
-  const reply = holder && (await stopGame(request, holder));
+  const reply = holder && (await stopGame(request, holder.id));
   if (reply) return reply;
 
   // A repeat of this command must not reach a game that was opened after it.
@@ -47,7 +47,13 @@ async function stopHere(request: Request): Promise<Reply> {
     ({ id }) => !isNewer(id, caller.id),
   );
   const [first, ...others] = here.filter((game) => mayStop(game, caller));
-  if (!first) return here.length > 0 ? explain(request, MAY_NOT_STOP) : refuseWith(request, 'noGame');
+  if (!first)
+    return here.length > 0
+      ? tell(
+          request,
+          sayOfTurns(({ stopping }) => stopping.notYours),
+        )
+      : refuseWith(request, 'noGame');
   // Days of play must not be lost to a command that was meant for a race which has just ended.
   if (others.length > 0 || takesTurns(first)) return askWhich(request, [first, ...others]);
   return (await stopGame(request, first.id)) ?? refuseWith(request, 'noGame');

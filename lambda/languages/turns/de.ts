@@ -40,5 +40,6 @@ export const lines: TurnLines = {
   stopping: {
     which: 'Welche Partie soll enden? Spielst du mit, gibst du damit auf.',
     button: (number) => `${number} beenden`,
+    notYours: 'Nur wer mitspielt oder Nachrichten verwalten darf, kann hier eine Partie beenden.',
   },
 };

@@ -39,6 +39,7 @@ export const lines = {
   stopping: {
     which: 'Which game should stop? If you play in it, you resign.',
     button: (number: number): string => `Stop ${number}`,
+    notYours: 'Only its players, or someone with Manage Messages, can stop a game here.',
   },
 };
 

@@ -39,5 +39,6 @@ export const lines: TurnLines = {
   stopping: {
     which: '¿Qué partida quieres parar? Si juegas en ella, te rindes.',
     button: (number) => `Parar ${number}`,
+    notYours: 'Solo sus jugadores, o alguien con Gestionar mensajes, pueden parar una partida aquí.',
   },
 };

@@ -39,5 +39,6 @@ export const lines: TurnLines = {
   stopping: {
     which: 'Quelle partie faut-il arrêter ? Si tu y joues, tu abandonnes.',
     button: (number) => `Arrêter ${number}`,
+    notYours: 'Seuls ses joueurs, ou quelqu’un qui peut gérer les messages, peuvent arrêter une partie ici.',
   },
 };

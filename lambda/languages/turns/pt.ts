@@ -39,5 +39,6 @@ export const lines: TurnLines = {
   stopping: {
     which: 'Qual partida deve parar? Se você joga nela, você desiste.',
     button: (number) => `Parar ${number}`,
+    notYours: 'Só quem joga, ou alguém com Gerenciar mensagens, pode parar uma partida aqui.',
   },
 };

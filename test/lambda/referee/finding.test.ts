@@ -188,6 +188,15 @@ describe('a game’s board', () => {
     expect(table.discord.messages(ELSEWHERE.channel).at(-1).pinged).toEqual([BOB.id]);
   });
 
+  test('comes to the bottom of its channel with /snap board, for its players alone', async () => {
+    const table = await begunTactics();
+    table.discord.deleteMessage(table.board().id);
+    expect(privateText(await table.type(ZED, 'snap board'))).toMatch('no such game');
+    await table.type(SUE, 'snap board');
+    await table.round(2, 3);
+    expect(table.title()).toBe('Round 2/9');
+  });
+
   test('is not taken to a channel that the opponent cannot see', async () => {
     const table = await begunTactics();
     const shutOut = { ...SUE, permissions: asMemberWithout('VIEW_CHANNEL') };
@@ -208,7 +217,7 @@ describe('/snap stop', () => {
       const table = await begunTactics();
       await table.round(2, 3);
       await table.clock.run(ms);
-      expect(privateText(await table.type(ZED, 'snap stop'))).toMatch('Only the host');
+      expect(privateText(await table.type(ZED, 'snap stop'))).toMatch('Only its players');
       expect(privateText(await table.type(MODERATOR, 'snap stop', {}, ELSEWHERE))).toMatch('no such game');
       await stopFirst(table, MODERATOR);
       expect([table.title(), await table.gamesOf(BOB)]).toEqual([

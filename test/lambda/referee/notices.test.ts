@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { command, move, open, waitFor } from '../../../lambda/door/index.ts';
 import { GAMES } from '../../../lambda/games/list.ts';
 import { discordError } from '../../../simulation/weather.ts';
-import { BOB, HERE, MINUTE, SUE } from '../../support/table.ts';
+import { BOB, HERE, MINUTE, SUE, ZED } from '../../support/table.ts';
 import { begunTactics, DAY, HOUR, openTactics } from '../../support/tactics.ts';
 import { odds } from '../games/toy-game.ts';
 
@@ -123,4 +124,38 @@ test('the toy game has notices, a clock and a place in /snap games, with no code
   expect(table.notices()[0].content).toMatch('Your move in Odds');
   expect(table.text()).toMatch(/Waiting for \*\*Bob\*\*.*Lapses: <t:/s);
   expect(await table.gamesOf(BOB)).toMatch(/^\*\*Your move\*\*\n\[Odds\]\(.*\) · \*\*Sue\*\*/);
+});
+
+/** The toy game, opened in the channel's slot behind a deadline, and in which a pick of 2 keeps the turn. */
+const gathering = {
+  ...odds,
+  commands: [
+    command('odds', odds.stranger, {}, ({ person }) =>
+      open(
+        ({ now }) => ({
+          people: [person, SUE],
+          state: { sums: [], picks: [null, null], turnMs: null },
+          next: waitFor([], { until: now + MINUTE }),
+        }),
+        { holds: 'channel' },
+      ),
+    ),
+  ],
+  whenDue: ({ people }) => waitFor([people[1]]),
+  buttons: [move(odds.buttons[0].type, (_, { person }) => waitFor([person]))],
+};
+
+test('a game of turns that a deadline begins is listed, calls its players, and outlives its channel’s slot', async () => {
+  const table = await openTactics({ kinds: [...GAMES, gathering] });
+  const { message: board } = await table.type(BOB, 'odds');
+  await table.clock.run(2 * MINUTE);
+  expect([table.pings, await table.gamesOf(SUE)]).toEqual([[], expect.stringMatching('Your move')]);
+  await table.type(ZED, 'snap start');
+  await table.press(ZED, 'Cancel');
+  await table.untilQuiet();
+  expect(table.pings).toEqual(['Sue']);
+
+  await table.press(SUE, '2', table.current(board));
+  await table.untilQuiet();
+  expect(table.pings).toEqual(['Sue', 'Sue']);
 });
