@@ -149,5 +149,5 @@ function withoutDefaults(value: object): unknown {
 }
 
 function list(commands: readonly { name: string }[]): string {
-  return commands.map(({ name }) => `/${name}`).join(' and ');
+  return new Intl.ListFormat('en-GB').format(commands.map(({ name }) => `/${name}`));
 }

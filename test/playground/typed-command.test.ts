@@ -104,7 +104,7 @@ test("taking suggestions for the bot's commands never leads to a wrong one, only
         const offered = completions(text, COMMANDS);
         text = offered[pick % offered.length] ?? text;
       }
-      const isUnfinished = text.endsWith(':') || /^\/war (?!.*@)/.test(text);
+      const isUnfinished = text.endsWith(':');
       expect(typeof parse(text, COMMANDS)).toBe(isUnfinished ? 'string' : 'object');
     }),
   );

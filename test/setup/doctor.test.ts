@@ -76,7 +76,15 @@ test.each([
     },
     /cannot be reached \(ECONNREFUSED.*connect --take-over/,
   ],
-  ['a missing command', ({ discord }) => discord.commands.global.pop(), /out of date globally: \/war/],
+  [
+    'a missing command',
+    ({ discord: { commands } }) =>
+      commands.global.splice(
+        commands.global.findIndex(({ name }) => name === 'war'),
+        1,
+      ),
+    /out of date globally: \/war/,
+  ],
   [
     'an older command',
     ({ discord }) => discord.commands.global[0].options.pop(),

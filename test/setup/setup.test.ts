@@ -244,7 +244,7 @@ describe('on the way to Discord', () => {
       const { environment, setup, doctor } = await newcomer();
       environment[name] = 'http://me:secret@127.0.0.1:1';
       for (const output of [await setup(), (await doctor()).output]) {
-        expect(output).toMatch(new RegExp(`^note +Proxy +${name} is set, but Snapwar does not use`));
+        expect(output).toMatch(new RegExp(`^note +Proxy +${name} is set, but Snapwar does not use`, 'm'));
         expect(output).not.toContain('secret');
       }
     },
