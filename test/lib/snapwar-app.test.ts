@@ -237,3 +237,9 @@ test("cdk-nag and CDK's validator both stop a synth", () => {
   new CfnResource(app.bot, 'Misspelt', { type: 'AWS::Logs::LogGroup', properties: { Retension: 30 } });
   expect(() => app.synth()).toThrow(/^(?=.*AwsSolutions-SQS4)(?=.*Retension)/s);
 });
+
+test('every function can read a list, as it must to settle a month', () => {
+  const policies = all(full.bot, 'AWS::IAM::Policy').map((policy) => JSON.stringify(policy));
+  const usingTable = policies.filter((policy) => policy.includes('dynamodb:PutItem'));
+  expect(usingTable.map((policy) => policy.includes('/index/wins'))).toEqual([true, true, true]);
+});

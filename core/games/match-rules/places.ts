@@ -54,14 +54,14 @@ export const PLACE_RULES = {
     shown: 4,
     highest: ACE,
     matching: allIf((cards) => pairsNotRising(cards) === 0),
-    decoys: [(cards) => !hasTwo(sameRank)(cards) && pairsNotRising(cards) <= 1],
+    decoys: [nearlyRises],
     example: { match: '3H 6S 9D KC', miss: '3H 9D 6S KC' },
   },
   falling: {
     shown: 4,
     highest: ACE,
     matching: allIf((cards) => pairsNotRising([...cards].reverse()) === 0),
-    decoys: [(cards) => !hasTwo(sameRank)(cards) && pairsNotRising([...cards].reverse()) <= 1],
+    decoys: [(cards) => nearlyRises([...cards].reverse())],
     example: { match: 'AS JD 7C 4H', miss: 'AS JD 4H 7C' },
   },
   peak: {
@@ -85,6 +85,12 @@ export const PLACE_RULES = {
 /** How many pairs of cards, side by side or not, have the left one at least as high as the right. */
 function pairsNotRising(cards: Cards): number {
   return cards.flatMap((left, at) => cards.slice(at + 1).filter((right) => left.value >= right.value)).length;
+}
+
+/** Two neighbours are close in rank, and no other pair is out of order. */
+function nearlyRises(cards: Cards): boolean {
+  const steps = cards.slice(1).map((card, at) => card.value - (cards[at] as Card).value);
+  return !hasTwo(sameRank)(cards) && pairsNotRising(cards) <= 1 && Math.abs(Math.min(...steps)) <= 2;
 }
 
 function middleOf(cards: Cards): Card {
