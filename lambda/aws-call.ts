@@ -1,6 +1,7 @@
 // The functions call DynamoDB and SQS as plain signed requests. The SDK's clients send the same, but loading and
 // running them takes more CPU than all the rest of a press.
 import { Agent } from 'node:https';
+import { createSecureContext } from 'node:tls';
 import aws4 from 'aws4';
 import { failureCause } from './discord/api.ts';
 import { lightFetch } from './discord/light-fetch.ts';
@@ -10,6 +11,8 @@ import type { AwsCall } from './store/dynamo.ts';
 const TARGETS = { dynamodb: 'DynamoDB_20120810', sqs: 'AmazonSQS' } as const;
 /** Opening a TLS connection takes far more CPU than a call on one that is open. */
 const MAX_SOCKETS = 10;
+
+let sharedAgent: Agent | undefined;
 
 export interface AwsPlace {
   region: string;
@@ -28,9 +31,9 @@ export function urlOf(service: keyof typeof TARGETS, { region, urlSuffix, endpoi
 /** Makes each call once. A refusal is thrown under the name that the SDK would give it. */
 export function awsCaller(service: keyof typeof TARGETS, place: AwsPlace): AwsCall {
   const { href, host, protocol } = urlOf(service, place);
-  const agent = protocol === 'https:' ? new Agent({ keepAlive: true, maxSockets: MAX_SOCKETS }) : undefined;
 
   return async (action, input, signal = new AbortController().signal) => {
+    const agent = protocol === 'https:' ? tlsAgent() : undefined;
     const body = JSON.stringify(input, bytesToText);
     const unsigned = {
       'Content-Type': 'application/x-amz-json-1.0',
@@ -46,6 +49,16 @@ export function awsCaller(service: keyof typeof TARGETS, place: AwsPlace): AwsCa
     if (response.status === 200) return response.json(textToBytes);
     throw refusalOf(response.status, await response.json().catch(() => ({})));
   };
+}
+
+/** Its connections share one context, where Node would make one for each. */
+function tlsAgent(): Agent {
+  sharedAgent ??= new Agent({
+    keepAlive: true,
+    maxSockets: MAX_SOCKETS,
+    secureContext: createSecureContext(),
+  });
+  return sharedAgent;
 }
 
 /** Its type reads `com.amazonaws.dynamodb.v20120810#ThrottlingException`, and its message has either spelling. */
