@@ -27,7 +27,9 @@ export async function measureFloors(): Promise<Row[]> {
     isWanted: (run: Measured) => boolean,
   ): Promise<Measured[]> {
     await play();
-    return hosted.runs.splice(0).filter(isWanted);
+    const runs = hosted.runs.splice(0).filter(isWanted);
+    if (runs.length === 0) throw new Error(`no run was one that ${isWanted.name}`);
+    return runs;
   }
   const ticks = await record(() => club.playSnap(), isOrdinaryTick);
   const answers = await record(() => playDays(world, 1, club.people.slice(0, 1)), isOrdinaryMove);
@@ -39,7 +41,7 @@ export async function measureFloors(): Promise<Row[]> {
     compare(`Cold ${what}, against the floor`, await coldPairs(hosted, runs, floor), { atMost });
   const rows = [
     await cold('answer in a daily', answers, 'answerFloor', 1.25),
-    await cold('choice in tactics', choices, 'answerFloor', 1.25),
+    await cold('choice in tactics', choices, 'choiceFloor', 1.25),
     await cold('tick of the dealer', ticks, 'dealerFloor', 1.2),
     compare('Warm tick of the dealer, against the floor', warm, { atMost: 1.4 }),
   ];
@@ -71,6 +73,10 @@ async function warmPairs(hosted: HostedWorld, ticks: Measured[]): Promise<Pair[]
 
 /** A floor works nothing out. It is handed what the bot sent, and sends the same. */
 function repeatOnFloor(hosted: HostedWorld, floor: Sandbox, run: Measured): Promise<Run> {
-  const [get, update, edit, send] = run.calls.map(({ body }) => JSON.parse(body.toString()));
-  return hosted.repeat(floor, run, { event: run.event, get, update, edit, send, path: run.calls[2]?.path });
+  const call = (wanted: string): Measured['calls'][0] | undefined =>
+    run.calls.find(({ action }) => action === wanted);
+  const [get, update, edit, send] = ['GetItem', 'UpdateItem', 'PATCH', 'SendMessage'].map((action) =>
+    JSON.parse(call(action)?.body.toString() ?? 'null'),
+  );
+  return hosted.repeat(floor, run, { event: run.event, get, update, edit, send, path: call('PATCH')?.path });
 }

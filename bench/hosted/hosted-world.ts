@@ -18,6 +18,7 @@ const ENTRIES = {
   poster: 'lambda/poster.ts',
   dealerFloor: 'bench/baselines/dealer-floor.ts',
   answerFloor: 'bench/baselines/answer-floor.ts',
+  choiceFloor: 'bench/baselines/choice-floor.ts',
 };
 
 interface Call extends Received {
@@ -163,10 +164,11 @@ function receiptFor({ body }: Pick<Received, 'body'>): Answered {
   return { status: 200, body: JSON.stringify({ MessageId: 'tick', MD5OfMessageBody }) };
 }
 
-/** An answer in a daily, or a choice in tactics, that does no more than load its game and save it. */
+/** An answer in a daily, or a choice in tactics, that only loads its game, saves it and may queue a notice. */
 export function isOrdinaryMove(run: Measured): boolean {
   return (
-    actionsOf(run) === 'GetItem UpdateItem' && /custom_id\\":\\"(answer|bid):/.test(JSON.stringify(run.event))
+    /^GetItem UpdateItem( SendMessage)?$/.test(actionsOf(run)) &&
+    /custom_id\\":\\"(answer|bid):/.test(JSON.stringify(run.event))
   );
 }
 
