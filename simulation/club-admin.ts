@@ -27,6 +27,11 @@ export async function changeZone({ world, almanac, place, witness }: Morning, ra
     snap('settings', { timezone: timezone.toLowerCase() }),
   );
   witness.expect(JSON.stringify(message).includes(`timezone:${timezone}`), 'a zone was not set');
+  const midnight = `<t:${almanac.nextMidnight(world.clock.now()) / 1000}:R>`;
+  witness.expect(
+    JSON.stringify(message).includes(midnight),
+    'after a change of zone, the day ends at another time',
+  );
 }
 
 /** In hostile weather, an admin clears something or keeps someone off, or someone asks to be forgotten. */

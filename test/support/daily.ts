@@ -1,3 +1,4 @@
+import { dailyFlip } from '../../core/games/daily.ts';
 import { buttonId, showsMatch, textOf, titleOf } from '../../simulation/screen.ts';
 import { calm } from '../../simulation/weather.ts';
 import { ADA } from './posts.ts';
@@ -42,6 +43,17 @@ export async function openDaily(options) {
       return screen;
     },
     play: async (person, how) => daily.answer(person, await daily.start(person), how),
+    /** As `play`, but far quicker: the first nineteen answers are put straight into the stored try. */
+    async finish(person, { ms = 1000 } = {}) {
+      const game = await table.game(await daily.start(person));
+      const { seed, state } = game;
+      state.answers = Array.from({ length: 19 }, (_, at) => ({
+        snap: dailyFlip(seed, state.rule, at + 1).match,
+        ms,
+      }));
+      await table.world.stores.games.save(game, 'keep');
+      return daily.answer(person, await daily.look(person), { ms });
+    },
     list: async (period) =>
       (await table.type(ZED, 'snap leaderboard', { game: 'daily', ...(period && { period }) })).message,
     reset: async (given = {}, label = 'Reset') =>

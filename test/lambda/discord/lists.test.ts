@@ -10,7 +10,7 @@ const RATINGS = '⚔️ Tactics ratings';
 /** Bob has played the daily, and has a rating. */
 async function openClub() {
   const daily = await openDaily();
-  await daily.play(BOB);
+  await daily.finish(BOB);
   const { records } = daily.world.stores;
   const stats = await records.loadStats(BOB.id, daily.place.guild);
   stats.standings.tactics = { rating: 1040, games: 3 };
@@ -24,7 +24,7 @@ const overview = async (daily, given) => fieldsOn((await daily.type(ZED, 'snap l
 
 test('a plain leaderboard shows whatever the server plays, with the month first', async () => {
   const daily = await openDaily();
-  await daily.play(BOB);
+  await daily.finish(BOB);
   expect(await overview(daily)).toEqual({ [MONTH]: ['1 Bob · 75'] });
   expect(Object.entries(await overview(await openClub()))).toEqual([
     [MONTH, ['1 Bob · 75']],
@@ -67,7 +67,7 @@ test.each([
   await daily.reset(given);
   expect(Object.keys(await overview(daily))).toEqual([left]);
   await daily.untilDay(2);
-  await daily.play(BOB);
+  await daily.finish(BOB);
   expect(await overview(daily)).toEqual(
     left === MONTH ? { [MONTH]: ['1 Bob · 150'] } : { [MONTH]: ['1 Bob · 75'], [RATINGS]: ['1 Bob · 1040'] },
   );
@@ -89,7 +89,7 @@ test('an old game that ends does not bring an old name back', async () => {
   await daily.type(BOB, 'war', { opponent: SUE });
   const war = daily.board();
   await daily.clock.run(1000);
-  await daily.play({ ...BOB, name: 'Robert' });
+  await daily.finish({ ...BOB, name: 'Robert' });
   await daily.press(SUE, 'Accept', daily.current(war));
   await daily.clock.run(2000);
   await daily.press(SUE, 'Skip to end', daily.current(war));
@@ -99,8 +99,8 @@ test('an old game that ends does not bring an old name back', async () => {
 
 test('times that show as equal share a place', async () => {
   const daily = await openDaily();
-  await daily.play(BOB, { ms: 999 });
-  expect(textOf(await daily.play(SUE, { ms: 1002 }))).toMatch('Place today: **No. 1**');
+  await daily.finish(BOB, { ms: 999 });
+  expect(textOf(await daily.finish(SUE, { ms: 1002 }))).toMatch('Place today: **No. 1**');
   expect(fieldsOn(await daily.list())['⚡ Fastest today']).toEqual(['1 Bob · 20.0s', '1 Sue · 20.0s']);
 });
 
@@ -112,7 +112,7 @@ test.each([
   ['it', /1 gen 2027.*# 20,0s.*Place today/s],
 ])('a reader in %s gets their own numbers and dates', async (locale, expected) => {
   const daily = await openDaily();
-  await daily.play(BOB);
+  await daily.finish(BOB);
   const [{ title, description }] = (await daily.look({ ...BOB, locale })).embeds;
   expect(`${title}\n${description}`).toMatch(expected);
 });

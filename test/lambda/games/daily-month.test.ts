@@ -19,8 +19,8 @@ const BOBS_TITLE = ['Bob · Jan 2027'];
 /** On the last day of January, Bob earns 75 points and Sue 60. */
 async function closeContest(daily) {
   await daily.untilDay(31);
-  await daily.play(BOB);
-  await daily.play(SUE, { ms: 2000 });
+  await daily.finish(BOB);
+  await daily.finish(SUE, { ms: 2000 });
   return daily;
 }
 
@@ -32,7 +32,7 @@ test('a month is the best 15 days, says what a further day must beat, and marks 
   const results = [];
   for (let day = 1; day <= 20; day++) {
     await daily.untilDay(day, MINUTE);
-    results.push(textOf(await daily.play(BOB, { ms: day <= 15 ? 2000 : day === 16 ? 1000 : 3000 })));
+    results.push(textOf(await daily.finish(BOB, { ms: day <= 15 ? 2000 : day === 16 ? 1000 : 3000 })));
   }
   expect(results[0]).toMatch(/· 60 points.*January: \*\*60 points\*\* · No. 1.*You have 1,/s);
   expect(results[14]).toMatch(/\*\*900 points\*\*.*must beat 60 points/s);
@@ -41,7 +41,7 @@ test('a month is the best 15 days, says what a further day must beat, and marks 
     expect.stringMatching('915 points.*No. 1\n'),
     expect.stringMatching('915 points.*No. 1 ⭐'),
   ]);
-  await daily.play(SUE);
+  await daily.finish(SUE);
   const list = await daily.list('month');
   expect(fieldsOn(list)).toEqual({ '🏆 Daily Snap · January 2027': ['1 Bob · 915 ⭐', '2 Sue · 75'] });
   expect(textOf(list)).toMatch('Server streak: **20 days**');
@@ -78,16 +78,16 @@ test.each([
   ['equal totals share the title', [BOB, SUE], ['Bob · Jan 2027', 'Sue · Jan 2027']],
 ])('%s', async (_, people, crowned) => {
   const daily = await openDaily();
-  for (const person of people) await daily.play(person);
+  for (const person of people) await daily.finish(person);
   await daily.untilDay(FEBRUARY, SETTLED);
-  await daily.play(ZED);
+  await daily.finish(ZED);
   expect((await champions(daily))?.sort()).toEqual(crowned);
 });
 
 test('a month that nobody asks about is settled before a later one takes its place', async () => {
   const daily = await closeContest(await openDaily());
   await daily.untilDay(FEBRUARY + 35);
-  await daily.play(BOB);
+  await daily.finish(BOB);
   expect(await champions(daily)).toEqual(BOBS_TITLE);
 });
 
@@ -132,8 +132,8 @@ describe('/snap reset', () => {
     const daily = await closeContest(await openDaily());
     await daily.untilDay(FEBRUARY, SETTLED);
     await daily.reset({ user: BOB }, 'Keep off');
-    expect(textOf(await daily.play(BOB))).toMatch('Not listed: an admin keeps you off');
-    await daily.play(SUE);
+    expect(textOf(await daily.finish(BOB))).toMatch('Not listed: an admin keeps you off');
+    await daily.finish(SUE);
     expect([await champions(daily), await titles(daily, BOB)]).toEqual([undefined, ['January 2027']]);
     await daily.reset({ user: BOB }, 'Let back');
     expect(await champions(daily)).toEqual(BOBS_TITLE);
@@ -144,7 +144,7 @@ describe('/snap reset', () => {
 test('a forget erases the title and the points, and leaves no id with the server', async () => {
   const daily = await closeContest(await openDaily());
   await daily.untilDay(FEBRUARY, SETTLED);
-  await daily.play(BOB);
+  await daily.finish(BOB);
   await daily.forget(BOB);
   expect(fieldsOn(await daily.list('last-month'))).toEqual({
     '🏆 Daily Snap · January 2027': ['1 Sue · 60'],
@@ -177,7 +177,7 @@ test('a morning post has the day, and crowns the champion once', async () => {
   const club = await closeContest(await openClub({}, openDaily));
   await club.set({ hour: 9 });
   await club.untilDay(FEBRUARY, 8 * 60 * MINUTE);
-  await club.play(SUE);
+  await club.finish(SUE);
   await club.sweepAt(Date.UTC(2027, 1, 1, 9), Date.UTC(2027, 1, 2, 9));
   const [first, second] = club.posts().slice(-2);
   expect(wordsOf(first)).toMatchInlineSnapshot(`

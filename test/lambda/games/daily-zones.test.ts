@@ -50,7 +50,7 @@ test('at UTC-8, coming at 09:00, 19:00, 09:00 and 19:00 gives four tries and a s
     [5, 19],
   ]) {
     await daily.untilDay(day, (hour + 8) * HOUR);
-    results.push(await daily.play(BOB));
+    results.push(await daily.finish(BOB));
   }
   expect(results.map(streakOn)).toEqual([1, 2, 3, 4]);
   expect(titleOf(results[3])).toBe('Daily Snap · Jan 5, 2027');
@@ -62,7 +62,7 @@ test('at UTC-8, coming at 09:00, 19:00, 09:00 and 19:00 gives four tries and a s
 test('a move west gives no second try, and a try under way lasts as long as the longer day', async () => {
   const daily = await openIn('UTC');
   await daily.untilDay(2, HOUR + MINUTE);
-  await daily.play(BOB);
+  await daily.finish(BOB);
   const sues = await daily.start(SUE);
   await daily.moveTo('America/Los_Angeles');
   for (const [day, hour] of [
@@ -80,12 +80,12 @@ test('a move east that skips a day breaks no streak, even one with no forgivenes
   const daily = await openIn('Pacific/Pago_Pago');
   for (const day of [2, 4]) {
     await daily.untilDay(day, 20 * HOUR);
-    await daily.play(BOB);
+    await daily.finish(BOB);
   }
   await daily.untilDay(5, 20 * HOUR);
   await daily.moveTo('Pacific/Kiritimati');
   await daily.untilDay(6, 20 * HOUR);
-  const result = await daily.play(BOB);
+  const result = await daily.finish(BOB);
   expect([titleOf(result), streakOn(result)]).toEqual(['Daily Snap · Jan 7, 2027', 3]);
   expect(textOf(await daily.list('month'))).toMatch('Server streak: **2 days**');
 });
@@ -101,7 +101,7 @@ test('a try cannot be finished into a month that a move east has closed', async 
 test("the month turns at the server's midnight", async () => {
   const daily = await openIn('America/Los_Angeles');
   await daily.untilDay(32, 7 * HOUR);
-  await daily.play(BOB);
+  await daily.finish(BOB);
   expect(fieldsOn(await daily.list('month'))).toEqual({ '🏆 Daily Snap · January 2027': ['1 Bob · 75'] });
 });
 
@@ -110,7 +110,7 @@ test('a result says when a missed day was forgiven, and when a streak has ended'
   const news = [];
   for (const day of [1, 3, 4, 6]) {
     await daily.untilDay(day, MINUTE);
-    news.push(/.*(forgiven|has ended).*/.exec(textOf(await daily.play(BOB)))?.[0]);
+    news.push(/.*(forgiven|has ended).*/.exec(textOf(await daily.finish(BOB)))?.[0]);
   }
   expect(news).toEqual([
     undefined,
