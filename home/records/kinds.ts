@@ -4,6 +4,7 @@ import { GAMES } from '../../lambda/games/list.ts';
 import { recognize } from '../../lambda/store/item-kinds.ts';
 import { FORMAT, inflate, read } from '../../lambda/store/items.ts';
 import { type Condition, IS_NEW, type Item, type Key } from '../../lambda/store/table.ts';
+import type { Store } from '../storage/store.ts';
 
 /** Written to learn whether the database takes a write. */
 export const HEALTH_KEY: Key = { pk: 'health', sk: 'health' };
@@ -30,6 +31,11 @@ export function faultOf(item: Item): 'damaged' | 'newer' | undefined {
 
 export function keyName({ pk, sk }: Key): string {
   return `${pk}/${sk}`;
+}
+
+/** What a store holds under these keys, by `keyName`. */
+export async function byKey(store: Store, keys: Key[]): Promise<Map<string, Item>> {
+  return new Map((await store.getMany(keys)).map((item) => [keyName(item), item]));
 }
 
 /** An item's packed state, unless it has none that can be read. */

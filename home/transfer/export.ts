@@ -22,8 +22,8 @@ export interface Exported {
   damaged: string[];
 }
 
-/** How often a row has been saved, and for stats, when their first game was. */
-type Age = { rev: number; since: unknown };
+/** How often a row has been saved, and for stats, when their first game was and which was the latest. */
+type Age = { rev: number; since: unknown; latest: unknown };
 /** An earlier export's stats and settings, by partition and sort key. */
 type LastingRows = Map<string, Map<string, Age>>;
 
@@ -88,13 +88,15 @@ function tickOff(rows: LastingRows, item: Item): void {
   const partition = rows.get(item.pk);
   const earlier = partition?.get(item.sk);
   if (earlier) {
-    const { rev, since } = ageOf(item);
-    if (rev >= earlier.rev && since === earlier.since) partition?.delete(item.sk);
+    const { rev, since, latest } = ageOf(item);
+    const isAsFar = rev > earlier.rev || (rev === earlier.rev && latest === earlier.latest);
+    if (isAsFar && since === earlier.since) partition?.delete(item.sk);
   }
   // Someone who has been erased is meant to be gone.
   if (partition?.size === 0 || item.sk === 'forgotten') rows.delete(item.pk);
 }
 
 function ageOf(item: Item): Age {
-  return { rev: Number(item.rev ?? 0), since: isStats(item) ? stateOf(item)?.since : undefined };
+  const { since, recent } = stateOf(item) ?? {};
+  return { rev: Number(item.rev ?? 0), since, latest: [recent].flat().at(-1) };
 }

@@ -1,7 +1,7 @@
 import type { ListRules } from '../../lambda/referee/ports.ts';
 import { readListRules } from '../../lambda/store/server-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
-import { ownersOf } from '../records/kinds.ts';
+import { byKey, keyName, ownersOf } from '../records/kinds.ts';
 import { isStats } from '../records/stats.ts';
 import { eachItem, type Store } from '../storage/store.ts';
 import { carryOut, type Fate, ifSound, newPlan, type Plan, planItem, type Side } from './plan.ts';
@@ -24,8 +24,14 @@ export interface Imported {
   losses: string[];
 }
 
-/** Plans one part of the import from the destination as it then is. */
-type Planner = () => Promise<Plan>;
+/** Plans one part of the import. For a retry, it reads the destination again. */
+type Planner = (isRetry?: boolean) => Promise<Plan>;
+
+interface Person {
+  pk: string;
+  /** Those in the file. */
+  rows: Item[];
+}
 
 /** Works out what an import would do, and writes nothing. `onProgress` counts the file's rows. */
 export async function planImport(
@@ -65,7 +71,7 @@ export async function makeImport(
 /** Plans again if a bot has counted a game, or erased someone, meanwhile. */
 export async function settle(store: Store, planner: Planner): Promise<Plan> {
   for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-    const plan = await planner();
+    const plan = await planner(attempt > 0);
     if (plan.conflicts.length > 0) throw new Error(`after a game that ended meanwhile, ${plan.conflicts[0]}`);
     if (await carryOut(store, plan)) return plan;
   }
@@ -76,27 +82,35 @@ export async function settle(store: Store, planner: Planner): Promise<Plan> {
 async function* batchesOf(sides: Sides, prefer?: Side): AsyncGenerator<Planner[]> {
   const { here, file, forgets } = sides;
   const circumstances: Circumstances = { prefer, rulesOf: rulesIn(sides) };
-  const forPerson =
-    (pk: string): Planner =>
-    async () => {
-      const [ours, theirs] = await Promise.all([here.query(pk), file.query(pk)]);
-      return planPerson(
-        { here: ours, file: theirs },
-        { ...circumstances, forgottenAt: forgets?.get(pk.slice(PLAYER.length)) },
-      );
-    };
-  yield* inBatches(peopleIn(sides, circumstances), here.writesAtOnce, forPerson);
-  yield* inBatches(sharedItemsIn(file), here.writesAtOnce, (item) => async () => {
-    const plan = newPlan();
-    planItem(plan, item, (await here.get(item)) ?? undefined, prefer);
-    return plan;
-  });
+  for await (const people of inBatches(peopleIn(sides, circumstances), here.writesAtOnce)) {
+    yield people.map(({ pk, rows }) => async () => {
+      const forgottenAt = forgets?.get(pk.slice(PLAYER.length));
+      return planPerson({ here: await here.query(pk), file: rows }, { ...circumstances, forgottenAt });
+    });
+  }
+  for await (const items of inBatches(sharedItemsIn(file), here.writesAtOnce)) {
+    const stored = await byKey(here, items);
+    yield items.map((item) => async (isRetry) => {
+      const plan = newPlan();
+      planItem(plan, item, (isRetry ? await here.get(item) : stored.get(keyName(item))) ?? undefined, prefer);
+      return plan;
+    });
+  }
 }
 
-/** The partitions of the file's people, and of anyone else here on whom a reset or a bar in the file bears. */
-async function* peopleIn({ here, file }: Sides, { rulesOf }: Circumstances): AsyncGenerator<string> {
+/** The file's people with their rows, and anyone else here on whom a reset or a bar in the file bears. */
+async function* peopleIn({ here, file }: Sides, { rulesOf }: Circumstances): AsyncGenerator<Person> {
   const seen = new Set<string>();
-  for await (const { pk } of eachItem(file, { prefix: PLAYER })) if (seen.size < seen.add(pk).size) yield pk;
+  let person: Person | undefined;
+  for await (const item of eachItem(file, { prefix: PLAYER })) {
+    if (item.pk !== person?.pk) {
+      if (person) yield person;
+      person = { pk: item.pk, rows: [] };
+      seen.add(item.pk);
+    }
+    person.rows.push(item);
+  }
+  if (person) yield person;
 
   const changed = new Set<string | undefined>();
   for await (const item of eachItem(file, { sk: 'season' })) {
@@ -106,8 +120,9 @@ async function* peopleIn({ here, file }: Sides, { rulesOf }: Circumstances): Asy
   }
   if (changed.size === 0) return;
   for await (const item of eachItem(here, { prefix: PLAYER })) {
-    if (isStats(item) && changed.has(ownersOf(item).server) && seen.size < seen.add(item.pk).size)
-      yield item.pk;
+    if (!isStats(item) || !changed.has(ownersOf(item).server) || seen.has(item.pk)) continue;
+    seen.add(item.pk);
+    yield { pk: item.pk, rows: [] };
   }
 }
 
@@ -131,14 +146,10 @@ export function rulesIn({ here, file }: Sides): Circumstances['rulesOf'] {
   };
 }
 
-async function* inBatches<Part>(
-  parts: AsyncIterable<Part>,
-  size: number,
-  plannerFor: (part: Part) => Planner,
-): AsyncGenerator<Planner[]> {
-  let batch: Planner[] = [];
+async function* inBatches<Part>(parts: AsyncIterable<Part>, size: number): AsyncGenerator<Part[]> {
+  let batch: Part[] = [];
   for await (const part of parts) {
-    if (batch.push(plannerFor(part)) < size) continue;
+    if (batch.push(part) < size) continue;
     yield batch;
     batch = [];
   }

@@ -4,7 +4,7 @@ import { systemClock } from '../../lambda/referee/clock.ts';
 import { recognize } from '../../lambda/store/item-kinds.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { removeAll } from '../records/erase.ts';
-import { isHousekeeping, isSame, keyName } from '../records/kinds.ts';
+import { byKey, isHousekeeping, isSame, keyName } from '../records/kinds.ts';
 import { forgetIn } from '../records/stats.ts';
 import { backupsFolder, replacedPath } from '../storage/backups.ts';
 import { databaseFile, hasDatabase, lockFolder, openFolder, restoringFile } from '../storage/data-folder.ts';
@@ -147,8 +147,4 @@ async function removeOthers(wanted: Store, from: Store, onProgress: (done: numbe
       items.filter((item) => !restored.has(keyName(item)) && !isSpared(item)),
     );
   }
-}
-
-async function byKey(store: Store, items: Item[]): Promise<Map<string, Item>> {
-  return new Map((await store.getMany(items)).map((item) => [keyName(item), item]));
 }

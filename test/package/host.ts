@@ -51,3 +51,21 @@ export async function host() {
     },
   };
 }
+
+/** Runs a command on a folder, and kills it at the `nth` of these system calls. Says whether it got that far. */
+export async function isKilledAt(call, nth, args, data) {
+  const strace = [
+    '-f',
+    '-o',
+    '/dev/null',
+    '-e',
+    `trace=${call}`,
+    '-e',
+    `inject=${call}:signal=KILL:when=${nth}`,
+  ];
+  // With one thread for work on files, every run makes its calls in the same order.
+  const env = { PATH: process.env.PATH, UV_THREADPOOL_SIZE: '1' };
+  return (
+    (await start('strace', [...strace, ...SNAPWAR, ...args, '--data', data], { env, cwd: data }).exited) !== 0
+  );
+}

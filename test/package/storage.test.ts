@@ -11,8 +11,8 @@ import { fileWith } from '../home/operate.ts';
 import { releasedFolder } from '../home/storage/released-folder.ts';
 import { SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { hasStrace, host, PEOPLE, SNAPWAR } from './host.ts';
-import { soon, start } from './program.ts';
+import { hasStrace, host, isKilledAt, PEOPLE, SNAPWAR } from './host.ts';
+import { soon } from './program.ts';
 
 const UPDATE_MESSAGE = 7;
 
@@ -74,27 +74,12 @@ test.runIf(hasStrace).each([1, 2])(
   { timeout: 600_000 },
   async (release) => {
     let kills = 0;
-    // With one thread for LevelDB's work, every run makes its calls in the same order.
-    const env = { PATH: process.env.PATH, UV_THREADPOOL_SIZE: '1' };
     const nothing = await fileWith([]);
     for (const call of ['fsync', 'fdatasync', '/^rename', '/^unlink', '/^rmdir']) {
       for (let nth = 1, isKilled = true; isKilled; nth++) {
         const data = newFolder();
         const { items } = releasedFolder(release, data);
-        const strace = [
-          '-f',
-          '-o',
-          '/dev/null',
-          '-e',
-          `trace=${call}`,
-          '-e',
-          `inject=${call}:signal=KILL:when=${nth}`,
-        ];
-        isKilled =
-          (await start('strace', [...strace, ...SNAPWAR, 'import', nothing, '--data', data], {
-            env,
-            cwd: data,
-          }).exited) !== 0;
+        isKilled = await isKilledAt(call, nth, ['import', nothing], data);
         const moved = (await itemsAt(data)).filter((item) => !isHousekeeping(item));
         expect(moved, `killed at ${call} ${nth}`).toEqual(items);
         expect(readdirSync(data).filter((name) => /dynamodb|new|^lock/.test(name))).toEqual([]);

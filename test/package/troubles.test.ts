@@ -13,7 +13,7 @@ import { season, stats } from '../home/transfer/rows.ts';
 import { newcomer } from '../setup/newcomer.ts';
 import { BOB, HERE, SUE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { hasStrace, host, SNAPWAR } from './host.ts';
+import { hasStrace, host, isKilledAt, SNAPWAR } from './host.ts';
 import { soon, start } from './program.ts';
 
 const [NODE, BUILT] = SNAPWAR;
@@ -84,19 +84,7 @@ test.runIf(hasStrace)(
       for (let nth = 1, isKilled = true; isKilled; nth++) {
         const data = newFolder();
         cpSync(first, data, { recursive: true });
-        const strace = [
-          '-f',
-          '-o',
-          '/dev/null',
-          '-e',
-          `trace=${call}`,
-          '-e',
-          `inject=${call}:signal=KILL:when=${nth}`,
-        ];
-        const env = { PATH: process.env.PATH, UV_THREADPOOL_SIZE: '1' };
-        isKilled =
-          (await start('strace', [...strace, ...SNAPWAR, 'restore', path, '--data', data], { env, cwd: data })
-            .exited) !== 0;
+        isKilled = await isKilledAt(call, nth, ['restore', path], data);
         const items = await itemsAt(data);
         expect(isKilled ? [old, restored] : [restored], `${call} ${nth}`).toContainEqual(items);
         if (isKilled) outcomes.push(items[0].name);
