@@ -1,18 +1,18 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { runStatus } from '../../../home/operator/status.ts';
-import { databaseFile, restoringFile } from '../../../home/storage/data-folder.ts';
-import { runExport, runRestore } from '../../../home/transfer/commands.ts';
-import { serveDynalite } from '../../../simulation/dynalite-server.ts';
-import { roundOf, titleOf } from '../../../simulation/screen.ts';
-import { BOB, SUE, ZED } from '../../support/table.ts';
-import { newFolder } from '../../support/temporary.ts';
-import { rawText } from '../every-kind.ts';
-import { DAY, itemsAt, itemsIn, laptop, reachAsTable } from '../laptop.ts';
-import { attempt, fileWith, newPath, printed, useClock } from '../operate.ts';
-import { releasedFolder } from '../storage/released-folder.ts';
-import { mark, season, stats } from './rows.ts';
+import { runStatus } from '../../home/operator/status.ts';
+import { databaseFile, restoringFile } from '../../home/storage/data-folder.ts';
+import { runExport, runRestore } from '../../home/transfer/commands.ts';
+import { serveDynalite } from '../../simulation/dynalite-server.ts';
+import { roundOf, titleOf } from '../../simulation/screen.ts';
+import { rawText } from '../home/every-kind.ts';
+import { DAY, itemsAt, itemsIn, laptop, reachAsTable } from '../home/laptop.ts';
+import { attempt, fileWith, newPath, printed, useClock } from '../home/operate.ts';
+import { releasedFolder } from '../home/storage/released-folder.ts';
+import { mark, season, stats } from '../home/transfer/rows.ts';
+import { BOB, SUE, ZED } from '../support/table.ts';
+import { newFolder } from '../support/temporary.ts';
 
 async function running() {
   const machine = await laptop();
@@ -121,7 +121,7 @@ test('a restore that fails changes nothing, and one that was killed is named at 
   await expect(printed(runRestore, undefined, { data })).rejects.toThrow('there is no backup in');
   expect([await itemsAt(data), existsSync(restoringFile(data))]).toEqual([before, false]);
 
-  // test/package/storage.test.ts kills a real one.
+  // troubles.test.ts kills a real one.
   writeFileSync(restoringFile(data), 'half a file');
   expect((await attempt(runStatus, { data })).error.message).toMatch('a restore was cut short');
   expect([await itemsAt(data), machine.lines]).toEqual([

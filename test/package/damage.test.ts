@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runDamaged } from '../../../home/operator/damaged.ts';
-import { runPlayer } from '../../../home/operator/player.ts';
-import { runStatus } from '../../../home/operator/status.ts';
-import { runExport, runImport } from '../../../home/transfer/commands.ts';
-import { buttonId } from '../../../simulation/screen.ts';
-import { BOB, HERE, SUE } from '../../support/table.ts';
-import { openTactics } from '../../support/tactics.ts';
-import { folderOfEveryKind } from '../every-kind.ts';
-import { DAY, HOUR, laptop } from '../laptop.ts';
-import { attempt, newPath, printed, spoilKey, spoilRow, useClock } from '../operate.ts';
+import { runDamaged } from '../../home/operator/damaged.ts';
+import { runPlayer } from '../../home/operator/player.ts';
+import { runStatus } from '../../home/operator/status.ts';
+import { runExport, runImport } from '../../home/transfer/commands.ts';
+import { buttonId } from '../../simulation/screen.ts';
+import { folderOfEveryKind } from '../home/every-kind.ts';
+import { DAY, HOUR, laptop } from '../home/laptop.ts';
+import { attempt, newPath, printed, spoilKey, spoilRow, useClock } from '../home/operate.ts';
+import { BOB, HERE, SUE } from '../support/table.ts';
+import { openTactics } from '../support/tactics.ts';
 
 const BOBS = { pk: `player#${BOB.id}`, sk: `stats#${HERE.guild}` };
 
