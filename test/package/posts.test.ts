@@ -4,11 +4,11 @@ import { PassThrough } from 'node:stream';
 import { expect, test } from 'vitest';
 import { optionsFrom } from '../../home/local-bot.ts';
 import { runExport, runImport, runRestore } from '../../home/transfer/commands.ts';
+import { household, soon } from '../home/connect/household.ts';
+import { DAY, HOUR, laptop } from '../home/laptop.ts';
 import { ADA, wordsOf } from '../support/posts.ts';
 import { HERE, MINUTE } from '../support/table.ts';
 import { newFolder } from '../support/temporary.ts';
-import { household, soon } from './connect/household.ts';
-import { DAY, HOUR, laptop } from './laptop.ts';
 
 const postsIn = (discord) =>
   discord.messages(HERE.channel).filter((message) => !message.interaction_metadata);
