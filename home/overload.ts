@@ -1,7 +1,7 @@
 import { performance } from 'node:perf_hooks';
 
-/** Any machine can deal this many, so a backup or a slow start never turns a game away. */
-const ALWAYS_CARRIED_GAMES = 200;
+/** Any machine can deal this many, so on a small bot a passing rush of work never turns a game away. */
+const ALWAYS_CARRIED_GAMES = 50;
 /** The share of its time that the answering thread may work. Answers queue up quickly past this. */
 const MOST_BUSY = 0.7;
 /** A call to the database that takes this long has waited behind many others, and an answer makes several. */

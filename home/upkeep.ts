@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../lambda/referee/ports.ts';
 import type { DiscordTime } from '../machine/discord-time.ts';
 import { firstFew } from './operator/words.ts';
@@ -9,6 +10,7 @@ import { forgetInSleepingGames } from './stored-games.ts';
 import { type Exported, exportStore } from './transfer/export.ts';
 
 const MINUTE_MS = 60_000;
+const MOST_REST_MS = 50;
 const HOUR_MS = 60 * MINUTE_MS;
 
 interface Options {
@@ -20,7 +22,8 @@ interface Options {
 }
 
 /** Does now, and then each hour, what AWS does unasked. Returns the way to stop. */
-export function startUpkeep({ database, services, time, backupsIn }: Options): () => Promise<void> {
+export function startUpkeep({ services, time, backupsIn, ...options }: Options): () => Promise<void> {
+  const database = unhurried(options.database);
   const stopping = new AbortController();
   const { signal } = stopping;
   const report = faultReporter(time);
@@ -70,6 +73,21 @@ export function startUpkeep({ database, services, time, backupsIn }: Options): (
     stopping.abort();
     cancel();
     await running;
+  };
+}
+
+/** Its scans rest between pages, so that a backup leaves most of the thread to the games. */
+function unhurried(store: Store): Store {
+  return {
+    ...store,
+    async *scan(options) {
+      for await (const page of store.scan(options)) {
+        const start = performance.now();
+        yield page;
+        const workMs = performance.now() - start;
+        if (workMs >= 1) await sleep(Math.min(2 * workMs, MOST_REST_MS));
+      }
+    },
   };
 }
 

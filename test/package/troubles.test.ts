@@ -109,15 +109,15 @@ test('a machine at its limit refuses a new game, goes on with those under way, a
     await sleep(1);
   }
   await keepThreadBusy();
-  const lobbies = await Promise.all(Array.from({ length: 200 }, (_, index) => open(index + 1)));
+  const lobbies = await Promise.all(Array.from({ length: 50 }, (_, index) => open(index + 1)));
   expect(lobbies.filter((board) => !gameOf(board))).toEqual([]);
 
   await keepThreadBusy();
-  expect((await open(201)).content).toMatch('as many games as I can');
+  expect((await open(51)).content).toMatch('as many games as I can');
   expect(JSON.stringify((await machine.press(SUE, 'Join', lobbies[0])).message)).toMatch('Sue');
   expect(machine.lines).toEqual([expect.stringMatching('new games are being refused')]);
   await sleep(2000);
-  expect(gameOf(await open(201))).toBeDefined();
+  expect(gameOf(await open(51))).toBeDefined();
 });
 
 test('an export goes through pipes and gzip, as other tools do', async () => {
