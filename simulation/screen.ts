@@ -106,7 +106,9 @@ export function gameOf(screen: Screen): string | undefined {
 
 /** Whether it has the buttons of a game that is not over. */
 export function looksAlive(screen: Screen): boolean {
-  return gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page|reset):/.test(id));
+  return (
+    gameOf(screen) !== undefined && !buttonIds(screen).some((id) => /^(rematch|page|reset|stop):/.test(id))
+  );
 }
 
 export function textOf(screen: Screen): string {

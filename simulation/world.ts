@@ -129,7 +129,7 @@ export class World extends EventEmitter<Events> {
   }
 
   /** The stores, out of the weather, for looking at what is saved. */
-  get stores(): Pick<Ports, 'games' | 'presses' | 'records' | 'lists'> {
+  get stores(): Ports {
     const outside = { ...this.outside(new Invocation(this.clock, 'dealer')), database: this.database };
     return servicesIn(outside, this.options.kinds).connect(new AbortController().signal);
   }

@@ -1,4 +1,4 @@
-import type { ListRules } from '../../lambda/referee/ports.ts';
+import type { ListRules } from '../../lambda/referee/records.ts';
 import { readListRules } from '../../lambda/store/server-store.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { byKey, keyName, ownersOf } from '../records/kinds.ts';

@@ -1,5 +1,5 @@
 // A person's rows are planned together, since a forget or a reset on one side bears on the stats on the other.
-import type { ListRules, Stats } from '../../lambda/referee/ports.ts';
+import type { ListRules, Stats } from '../../lambda/referee/records.ts';
 import type { Item } from '../../lambda/store/table.ts';
 import { forgottenBy, isSame, ownersOf } from '../records/kinds.ts';
 import {

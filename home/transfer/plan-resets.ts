@@ -1,5 +1,5 @@
 // A reset on one side of an import clears only what the other side earned before it. These change `stats` in place.
-import type { ListRules, Stats } from '../../lambda/referee/ports.ts';
+import type { ListRules, Stats } from '../../lambda/referee/records.ts';
 import { seasonOf, TITLES } from '../../lambda/referee/stats.ts';
 import { playedBeside } from '../records/stats.ts';
 

@@ -5,7 +5,7 @@ import { labelled, wholeName } from '../drawing/names.ts';
 import { LINES, linesIn, say } from '../languages/catalogue.ts';
 import { namesIn } from '../referee/ending.ts';
 import { kindNamed, type LiveGame, scopeOf } from '../referee/game.ts';
-import type { StoredReplay } from '../referee/ports.ts';
+import type { StoredReplay } from '../referee/records.ts';
 import { SERIES_SHOWN, withAbsentNames } from '../referee/series.ts';
 import { timeOf } from '../snowflake.ts';
 import { onPress, type SharedButton } from './buttons.ts';

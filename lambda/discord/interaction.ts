@@ -3,7 +3,7 @@ import type { NamedUser, Person } from '../door/index.ts';
 import { tidyName } from '../drawing/tidy-name.ts';
 import type { Caller, Pressed } from '../referee/game.ts';
 import { timeOf } from '../snowflake.ts';
-import { FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
+import { CONTEXT, FLAG, INSTALL, INTERACTION, OPTION, PERMISSION, THREAD_TYPES } from './constants.ts';
 
 const MAX_NAME_CHARACTERS = 32;
 const DEFAULT_LOCALE = 'en-US';
@@ -12,6 +12,8 @@ export interface Context {
   caller: Caller;
   /** The language of private replies. */
   locale: string;
+  /** It is the bot's own DM, where nobody else can come. */
+  isAlone?: boolean;
   /** `null` for a press. */
   typed: TypedCommand | null;
   /** For want of this, Discord would show a reply here to its caller alone, whatever we ask. */
@@ -60,6 +62,7 @@ const common = {
   app_permissions: v.optional(v.pipe(v.string(), v.digits())),
   locale: maybeText,
   guild_locale: maybeText,
+  context: v.optional(v.number()),
   authorizing_integration_owners: v.nullish(v.record(v.string(), v.unknown())),
 };
 const payload = v.variant('type', [
@@ -151,6 +154,7 @@ function contextOf(payload: Payload): Context | null {
   return {
     locale,
     typed: payload.type !== INTERACTION.press ? typedCommand(payload.data, payload.application_id) : null,
+    isAlone: payload.context === CONTEXT.botDm,
     missingPermission: guild && isUserInstall ? needed.find((name) => !may(PERMISSION[name])) : undefined,
     bot: { isUserInstall, isInThread: isThread, permissions: payload.app_permissions },
     caller: {

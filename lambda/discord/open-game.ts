@@ -9,7 +9,7 @@ import {
   type Slot,
 } from '../door/index.ts';
 import { say } from '../languages/catalogue.ts';
-import { channelSlot } from '../referee/channel.ts';
+import { ALREADY_MOVING, channelSlot, isRelocating } from '../referee/channel.ts';
 import { type Caller, isSeated, type LiveGame, linkTo, seatOf, takesTurns } from '../referee/game.ts';
 import { byRules, change } from '../referee/move.ts';
 import { newGame, open, type SlotRule, withMessage } from '../referee/opening.ts';
@@ -19,7 +19,7 @@ import { type Change, TRY_AGAIN } from '../referee/refusals.ts';
 import { isActive } from '../referee/schedule.ts';
 import { isOpenToAll } from '../referee/shouts.ts';
 import { tokensRunOut } from '../referee/tokens.ts';
-import { awaitedSeats } from '../referee/turns.ts';
+import { restartClock } from '../referee/turns.ts';
 import { explain, inPrivate, post, type Reply, type Request, refusePrivateBoard, tell } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { arrivingView, boardView } from './views/board.ts';
@@ -78,14 +78,18 @@ export async function meet(
   { game: id, move }: Meeting<unknown>,
 ): Promise<Reply> {
   const { ports, caller, emojis } = request;
-  const { person, pressed, token } = caller;
+  const { person, pressed, token, venue } = caller;
   const arrive: Change = async (game, now) => {
     const verdict = game.kind === kind ? await byRules(ports, caller, move)(game, now) : IGNORE;
     if (verdict?.is !== 'refused') game.follows ??= rematchOf(caller);
-    // A button has a board in sight, so it brings another only if that one can no longer be edited.
-    const isNeeded = !pressed || (tokensRunOut(game, now) && caller.venue.channel === game.venue.channel);
+    // A pressed button is answered with a link, as long as the board that it links to can still be redrawn.
+    const isNeeded = !pressed || tokensRunOut(game, now);
     if (!isNeeded || !takesTurns(game) || !isSeated(game, person.id)) return verdict;
-    bringHere(game, caller, now);
+    // Two people who call the board to one channel together get one board.
+    if (isRelocating(game, now) && game.delivery.relocation?.channel === venue.channel)
+      return verdict?.is === 'refused' ? ALREADY_MOVING : verdict;
+    game.delivery.relocation = { ...token, channel: venue.channel };
+    if (venue.channel !== game.venue.channel) restartClock(game, seatOf(game, person.id), now);
   };
   const result = await change(ports, id, caller, arrive, 'elsewhere');
   if ('refusal' in result && result.refusal.reason) return explain(request, result.refusal);
@@ -97,15 +101,6 @@ export async function meet(
     request,
     say(({ replies }) => replies.entered(link)),
   );
-}
-
-function bringHere(game: LiveGame, { person, venue, token }: Caller, now: number): void {
-  game.delivery.relocation = { ...token, channel: venue.channel };
-  // Those who are awaited may not have been able to reach the old board, and have not seen the new one.
-  const isClaimant = !awaitedSeats(game).includes(seatOf(game, person.id));
-  if (venue.channel === game.venue.channel || !isClaimant || game.next.is !== 'waiting') return;
-  game.next.since = now;
-  if (game.turns) game.turns.lastCall = undefined;
 }
 
 /** Whoever presses Rematch while a game of that kind is open means to play in that one. */

@@ -40,6 +40,7 @@ export function visitOf(request: Request, kind: GameKind): Visit {
   return {
     ...actOf(caller, clock.now()),
     id: caller.id,
+    isAlone: request.isAlone === true,
     locale,
     async look(translated, audience) {
       const { emojis, caller: host } = await inServer();

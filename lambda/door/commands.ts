@@ -13,6 +13,8 @@ export { together } from '../together.ts';
 export interface Visit<State = unknown, Script = unknown> extends Act {
   /** No other visit has it. A game that this one opens takes it as its own. */
   id: string;
+  /** They are in the bot's own DM, where nobody else can join them. */
+  isAlone: boolean;
   /** The person's own language. */
   locale: string;
   /** For a message that only the `player` will see, or for one in the `channel`, which has the server's language. */

@@ -36,6 +36,12 @@ export async function holderHere(games: GameStore, caller: Caller): Promise<Live
   return game && !game.ending && !takesTurns(game) ? game : null;
 }
 
+export const ALREADY_MOVING = refuse(say(({ refusals }) => refusals.alreadyMoving));
+
+export function isRelocating({ delivery: { relocation } }: LiveGame, now: number): boolean {
+  return relocation !== null && now - relocation.at < RELOCATING_MS;
+}
+
 /** Makes the message that answers the caller the game's board. */
 export function bringBoard(caller: Caller): Change {
   return (game, now) => {
@@ -43,8 +49,7 @@ export function bringBoard(caller: Caller): Change {
     const isGuest = !isInCharge(game, caller);
     if (isGuest && !isSeated(game, caller.person.id)) return refuse(game.kind.stranger);
     if (isSilenced(game, now)) return silenced(game);
-    if (delivery.relocation && now - delivery.relocation.at < RELOCATING_MS)
-      return refuse(say(({ refusals }) => refusals.alreadyMoving));
+    if (isRelocating(game, now)) return ALREADY_MOVING;
     if (isGuest && now < (delivery.movedAt ?? 0) + GUEST_MOVE_GAP_MS)
       return refuse(say(({ replies }) => replies.justMoved(linkTo(game))));
     delivery.relocation = caller.token;

@@ -7,7 +7,7 @@ import { endEarly } from './outcomes.ts';
 import type { Ports, Tick } from './ports.ts';
 import type { Change } from './refusals.ts';
 import { NOTICE_DELAY_MS, noticeTick } from './schedule.ts';
-import { awaitedSeats, claimOf, lapseOf, PATIENCE_MS, turnsOf } from './turns.ts';
+import { awaitedSeats, claimOf, LAPSE_MS, PATIENCE_MS, turnsOf } from './turns.ts';
 
 /** The longest that SQS can delay a tick. */
 const WATCH_MS = 15 * 60_000;
@@ -67,7 +67,14 @@ export async function watch(ports: Ports, { game: id }: Tick): Promise<void> {
   await games.save(game, 'keep');
 }
 
-export function watchTick(game: string): Tick {
+/** For a process that has lost its queue, as a home machine does when it stops. */
+export async function resumeWatch({ ticks, clock }: Ports, { id, turns }: LiveGame): Promise<void> {
+  const lastCall = turns?.lastCall;
+  if (lastCall?.phase === 'made' && isRunning(lastCall))
+    await ticks.queue(watchTick(id), lastCall.checkedAt + WATCH_MS - clock.now());
+}
+
+function watchTick(game: string): Tick {
   return { game, claim: 0, job: 'watch' };
 }
 
@@ -80,7 +87,9 @@ async function countTime(
 ): Promise<void> {
   if (!couldPlay) lastCall.until += clock.now() - lastCall.checkedAt;
   lastCall.checkedAt = clock.now();
-  if (isRunning(lastCall) && clock.now() < lapseOf(game)) await ticks.queue(watchTick(game.id), WATCH_MS);
+  // An outage that never ends must not keep the ticks coming for ever.
+  const isRecent = game.next.is === 'waiting' && clock.now() < game.next.since + 2 * LAPSE_MS;
+  if (isRunning(lastCall) && isRecent) await ticks.queue(watchTick(game.id), WATCH_MS);
 }
 
 /** Whether some of the hours have yet to be counted. */

@@ -5,7 +5,7 @@ import type { Club, Scorebook } from '../door/index.ts';
 import { once } from '../once.ts';
 import { serverStreak } from './annals.ts';
 import { leadersOf, listOf } from './leaderboard.ts';
-import type { ListRules, RecordStore, Server } from './ports.ts';
+import type { ListRules, RecordStore, Server } from './records.ts';
 import { latestChampions, type Settled, settle } from './titles.ts';
 
 /** A headcount stops here, which keeps it to one small read. */

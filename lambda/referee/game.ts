@@ -54,6 +54,8 @@ export interface Turns {
   /** Those that can still be removed. */
   notices: Notice[];
   lastCall?: LastCall;
+  /** When the hours before a last call began again, because the board was taken to another channel. */
+  restartedAt?: number;
 }
 
 export interface Notice {
@@ -197,9 +199,14 @@ export function isPaused({ ending, next }: LiveGame): boolean {
   return !ending && next.is === 'showing' && next.isPaused === true;
 }
 
-/** Whether it waits for people with no deadline, as a game that is played over days does. */
-export function takesTurns({ kind, ending, next }: LiveGame): boolean {
-  return !ending && kind.audience === 'channel' && next.is === 'waiting' && next.until === undefined;
+/** Whether it is a game of turns that has not ended. */
+export function takesTurns(game: LiveGame): boolean {
+  return !game.ending && isOfTurns(game);
+}
+
+/** Whether it waits for people with no deadline, as a game that is played over days does, or did until it ended. */
+export function isOfTurns({ kind, next }: LiveGame): boolean {
+  return kind.audience === 'channel' && next.is === 'waiting' && next.until === undefined;
 }
 
 /** Whether the answer to a move draws the board. At any other time the dealer may be drawing on it. */
@@ -221,7 +228,7 @@ export function isSeated(game: LiveGame, user: string): boolean {
 export function isForeign(game: LiveGame, { pressed, venue: from }: Caller): boolean {
   const { id, kind, venue } = game;
   if (pressed?.game !== id) return false;
-  const roams = kind.audience === 'player' || takesTurns({ ...game, ending: null });
+  const roams = kind.audience === 'player' || isOfTurns(game);
   return roams ? scopeOf(from) !== scopeOf(venue) : from.channel !== venue.channel;
 }
 

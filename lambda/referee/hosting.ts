@@ -2,7 +2,7 @@
 import type { Person, Refusal } from '../door/index.ts';
 import { refuse } from '../door/index.ts';
 import { together } from '../together.ts';
-import { dueOf, type LiveGame, takesTurns } from './game.ts';
+import { dueOf, type LiveGame, seatOf, takesTurns } from './game.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { GAME_OVER, TRY_AGAIN } from './refusals.ts';
 import { isActive, wake } from './schedule.ts';
@@ -36,16 +36,21 @@ export async function host(
     const counted = active.filter((other) => other.host === game.host && other.kind.quota === quota);
     if (quota && counted.length >= quota.most) return refuse(quota.refusal);
 
+    const pings = hosting.pings.filter(({ at }) => at > now - PING_GAP_MS);
+    const last = pings.find((ping) => ping.user === user);
+    if (user && !last) pings.push({ user, game: game.id, at: now });
+    const mayPing = !last || last.game === game.id;
+    // If the challenge is still there when the gap is over, a notice makes up for its ping.
+    const challenged = game.turns?.seats[seatOf(game, user ?? '')];
+    if (challenged && !mayPing) challenged.notice = 'owed';
+
     // A new game is stored first, so that whoever finds its id in the host's list can load it. One that has been
     // saved before is only changing hands.
     stored ??= game.rev > 0 ? game : await create(ports, game);
     if (!stored) return GAME_OVER;
-    const pings = hosting.pings.filter(({ at }) => at > now - PING_GAP_MS);
-    const last = pings.find((ping) => ping.user === user);
-    if (user && !last) pings.push({ user, game: game.id, at: now });
     const ids = [...active.map(({ id }) => id), game.id];
     if (!quota || (await games.saveHosting(game.host, { rev: hosting.rev, games: ids, pings })))
-      return { game: stored, mayPing: !last || last.game === game.id };
+      return { game: stored, mayPing };
   }
   return TRY_AGAIN;
 }

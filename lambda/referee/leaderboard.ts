@@ -1,6 +1,7 @@
 import type { Leader, PersonalRecord, Ranking, Scorebook } from '../door/index.ts';
 import { together } from '../together.ts';
-import { type List, type ListRules, type RecordStore, type Stats, skipUnreadable } from './ports.ts';
+import { skipUnreadable } from './ports.ts';
+import type { List, ListRules, RecordStore, Stats } from './records.ts';
 import { seasonOf, standingOf, titlesOf, totalsOf, whyUnlisted } from './stats.ts';
 
 /** Asked of the index beyond what is shown, in case some have been erased since. */

@@ -104,6 +104,7 @@ export function byRules(ports: Ports, caller: Caller, move: Move): Change {
       game.state = v.parse(schema, JSON.parse(before));
       return refusal;
     }
+    // A press that is no turn, such as a question, hands back the very outcome that the game already had.
     const isTurn = outcome !== game.next;
     if (own.people.length !== game.people.length) game.listedUntil = undefined;
     takeOutcome(game, own, outcome, now);
@@ -122,7 +123,7 @@ async function takeSlot(
   const holderId = await games.holderOf(slot);
   if (holderId !== game.id) {
     const holder = holderId === null ? null : await games.load(holderId).catch(skipUnreadable);
-    // A game that took the slot and was then joined first by someone else has no right to it.
+    // When two people accept one challenge at once, the loser's slot is left pointing at a game that is not theirs.
     const isTheirs = holder?.people.every(({ id }) => people.some((person) => person.id === id));
     if (holder && isTheirs && isActive(holder, clock.now())) return refuse(otherwise);
     if (!(await games.claimSlot(slot, game, holderId))) return TRY_AGAIN;
@@ -198,7 +199,7 @@ function noteVisit(game: LiveGame, { person }: Caller, now: number): void {
   const turn = turnsOf(game).seats[seat];
   if (!turn) return;
   turn.seenAt = now;
-  // Such a game can outlast a name, or the time for which `/snap forget` is remembered.
+  // Over weeks, a person may change their name, or have it erased and then play on.
   Object.assign(game.people[seat] ?? {}, { name: person.name });
 }
 

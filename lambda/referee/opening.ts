@@ -1,10 +1,12 @@
 // Opening a game, from top to bottom: see that its slot is free, store it, end the last holder, and take the slot.
 import type { GameKind, Next, Refusal } from '../door/index.ts';
 import { isNewer, timeOf } from '../snowflake.ts';
+import { together } from '../together.ts';
 import { type Caller, type LiveGame, takesTurns } from './game.ts';
 import { leaseOf, list } from './game-lists.ts';
 import { host, type Opened } from './hosting.ts';
 import { change } from './move.ts';
+import { queueNotices } from './notices.ts';
 import { type Ports, skipUnreadable } from './ports.ts';
 import { type Change, GAME_OVER, OVERLOADED, TRY_AGAIN } from './refusals.ts';
 import { chooseToken } from './tokens.ts';
@@ -91,7 +93,7 @@ export async function open(
     takesTurns(fresh) ? { ...fresh, slot: how.slot?.key } : fresh,
     how,
   );
-  if ('game' in result) await list(ports, result.game);
+  if ('game' in result) await together([list, queueNotices], (step) => step(ports, result.game));
   return result;
 }
 
@@ -117,7 +119,7 @@ async function store(
       return { holderId, holder };
     }
     if (isLate) break;
-    // Not sooner, since whoever finds a game in the slot goes on with that one.
+    // This is checked only now, so that an overloaded machine still takes people to the game that they have.
     if (isOverloaded) return OVERLOADED;
 
     const hosted = opened ?? (await host(ports, fresh, { pings, replaces: slot.evict && holderId }));

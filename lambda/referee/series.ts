@@ -3,14 +3,8 @@ import type { GameKind } from '../door/index.ts';
 import { isNewer } from '../snowflake.ts';
 import { together } from '../together.ts';
 import type { LiveGame } from './game.ts';
-import {
-  type Ports,
-  REPLAY_DAYS,
-  type RecordStore,
-  type SeriesScore,
-  type StoredReplay,
-  skipUnreadable,
-} from './ports.ts';
+import { type Ports, skipUnreadable } from './ports.ts';
+import { REPLAY_DAYS, type RecordStore, type SeriesScore, type StoredReplay } from './records.ts';
 import { joinedAt } from './stats.ts';
 
 /** In place of a user's id. All the computers at a table are one side. */

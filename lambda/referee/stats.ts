@@ -5,14 +5,8 @@ import { timeOf } from '../snowflake.ts';
 import { together } from '../together.ts';
 import type { Title } from './annals.ts';
 import { GAME_DAYS } from './game.ts';
-import {
-  type ListRules,
-  type RecordStore,
-  type Stats,
-  type StoredReplay,
-  skipUnreadable,
-  UnreadableItem,
-} from './ports.ts';
+import { skipUnreadable, UnreadableItem } from './ports.ts';
+import type { ListRules, RecordStore, Stats, StoredReplay } from './records.ts';
 
 /** A game's ending can be repeated for as long as it is stored, so a row remembers it for longer. */
 export const REMEMBERED_MS = (GAME_DAYS + 1) * 24 * 60 * 60_000;

@@ -6,7 +6,8 @@ import type { Champion, Scorebook } from '../door/index.ts';
 import { together } from '../together.ts';
 import { type Annals, withDay } from './annals.ts';
 import { leadersOf, listOf } from './leaderboard.ts';
-import { type ListRules, type RecordStore, type Server, skipUnreadable } from './ports.ts';
+import { skipUnreadable } from './ports.ts';
+import type { ListRules, RecordStore, Server } from './records.ts';
 import { addTitle, TITLES, titlesOf } from './stats.ts';
 
 const MAX_ATTEMPTS = 12;

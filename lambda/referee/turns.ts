@@ -2,7 +2,7 @@
 
 import { seatedAt } from '../door/index.ts';
 import { timeOf } from '../snowflake.ts';
-import { GAME_DAYS, type LiveGame, type Turns, takesTurns } from './game.ts';
+import { GAME_DAYS, isOfTurns, type LastCall, type LiveGame, type Turns, takesTurns } from './game.ts';
 import { isUsable } from './tokens.ts';
 
 const MINUTE_MS = 60_000;
@@ -30,7 +30,7 @@ export function awaitedSeats({ people, next, ending }: LiveGame): number[] {
 
 /**
  * Notes a move by the `mover`'s seat, or by the dealer as -1. A person's wait lasts until they move, and they are owed
- * one notice for it once someone else has moved. Whoever keeps the turn holds the others up, and is owed one too.
+ * one notice for it once someone else has moved. So is a mover who alone must move again, as nobody else will press.
  */
 export function noteMove(game: LiveGame, mover: number, now: number): void {
   const turns = turnsOf(game);
@@ -49,15 +49,38 @@ export function noteMove(game: LiveGame, mover: number, now: number): void {
 /** When there is next a notice to send or to remove, or `null` if there is none. */
 export function noticesDueAt(game: LiveGame, now: number): number | null {
   if (!game.turns || !takesTurns(game)) return null;
-  const { seats, notices } = game.turns;
+  const { seats, notices, lastCall } = game.turns;
+  if (lastCall?.phase === 'owed') return now;
   if (notices.some((notice) => notice.seats.length === 0 && isUsable(notice.token, now))) return now;
   const owed = seats.filter(({ notice }) => notice === 'owed');
   return owed.length > 0 ? Math.min(...owed.map(({ seenAt }) => seenAt)) + AWAY_MS : null;
 }
 
-/** When a game that waits for people will have lapsed. One that runs by itself never does. */
-export function lapseOf({ next }: Pick<LiveGame, 'next'>): number {
-  return next.is === 'waiting' ? (next.lapsesAt ?? next.since + LAPSE_MS) : Infinity;
+/** When a game that waits for people will have lapsed. A last call leaves a day in which to claim, however late it is. */
+export function lapseOf({ next, turns }: LiveGame): number {
+  if (next.is !== 'waiting') return Infinity;
+  return (
+    next.lapsesAt ?? Math.max(next.since + LAPSE_MS, turns?.lastCall ? winFrom(turns.lastCall) + DAY_MS : 0)
+  );
+}
+
+function winFrom(lastCall: LastCall): number {
+  return lastCall.phase === 'made' ? lastCall.until : lastCall.askedAt + PATIENCE_MS;
+}
+
+/**
+ * Gives those who are awaited their hours again, when someone else takes the board to another channel: they may
+ * not have been able to reach the old one. Anyone who has been at the game during this wait could reach it.
+ */
+export function restartClock(game: LiveGame, mover: number, now: number): void {
+  const { next } = game;
+  const turns = turnsOf(game);
+  const awaited = awaitedSeats(game);
+  const hasBeenThere = (seat: number): boolean =>
+    next.is === 'waiting' && (turns.seats[seat]?.seenAt ?? 0) > next.since;
+  if (awaited.includes(mover) || awaited.every(hasBeenThere)) return;
+  turns.restartedAt = now;
+  turns.lastCall = undefined;
 }
 
 /** Ends a game of turns whose time has run out. No tick does so, since nothing need happen until someone looks. */
@@ -79,12 +102,13 @@ export function claimOf(game: LiveGame): { step: 'last call' | 'win'; from: numb
   if (next.is !== 'waiting' || isChallenge(game) || !kind.stop || awaited === 0 || awaited === people.length)
     return null;
   const lastCall = turns?.lastCall;
-  if (!lastCall) return { step: 'last call', from: next.since + PATIENCE_MS };
-  return { step: 'win', from: lastCall.phase === 'made' ? lastCall.until : lastCall.askedAt + PATIENCE_MS };
+  if (!lastCall)
+    return { step: 'last call', from: Math.max(next.since, turns?.restartedAt ?? 0) + PATIENCE_MS };
+  return { step: 'win', from: winFrom(lastCall) };
 }
 
 /** When the game may be removed from storage. A game of turns stays a day after it lapses, to say that it did. */
 export function keptUntil(game: LiveGame): number {
   const usual = timeOf(game.id) + GAME_DAYS * DAY_MS;
-  return takesTurns({ ...game, ending: null }) ? Math.max(usual, lapseOf(game) + DAY_MS) : usual;
+  return isOfTurns(game) ? Math.max(usual, lapseOf(game) + DAY_MS) : usual;
 }

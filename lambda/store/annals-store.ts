@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { count } from '../door/stored.ts';
 import type { Annals } from '../referee/annals.ts';
-import type { AnnalsStore } from '../referee/ports.ts';
+import type { AnnalsStore } from '../referee/records.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import { newItem, read } from './items.ts';
 import { type Item, type Table, unsavedSince } from './table.ts';

@@ -2,7 +2,13 @@ import * as v from 'valibot';
 import { count, type GameKind, type ListEntry, type Scorebook } from '../door/index.ts';
 import type { Clock } from '../referee/clock.ts';
 import { kindNamed, scorebooksOf } from '../referee/game.ts';
-import { type List, REPLAY_DAYS, type RecordStore, type Stats, type StoredReplay } from '../referee/ports.ts';
+import {
+  type List,
+  REPLAY_DAYS,
+  type RecordStore,
+  type Stats,
+  type StoredReplay,
+} from '../referee/records.ts';
 import { seasonOf, standingOf, TITLES, totalsOf } from '../referee/stats.ts';
 import { together } from '../together.ts';
 import { annalsStore } from './annals-store.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { count, countFromZero } from '../door/stored.ts';
-import { type ListRules, MOST_BARRED, type ServerStore, UnreadableItem } from '../referee/ports.ts';
+import { UnreadableItem } from '../referee/ports.ts';
+import { type ListRules, MOST_BARRED, type ServerStore } from '../referee/records.ts';
 import { SETTINGS, type Settings } from '../referee/settings.ts';
 import { type ItemKind, keyShape } from './item-kind.ts';
 import { cardsSetting, FORMAT, read } from './items.ts';

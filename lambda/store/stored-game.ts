@@ -15,6 +15,7 @@ const token = v.object({ value: text, at: time, misses: count, isProven: flag })
 const turns = v.object({
   seats: v.array(v.object({ seenAt: time, notice: v.optional(v.picklist(['owed', 'sent'])) })),
   notices: v.array(v.object({ message: text, token, seats: v.array(count) })),
+  restartedAt: v.optional(time),
   lastCall: v.optional(
     v.variant('phase', [
       v.object({ phase: v.picklist(['owed', 'sending']), askedAt: time }),

@@ -100,11 +100,12 @@ function auditRematches({ witness, chronicle }: Evening): void {
   witness.expect(!isDoubled, 'a double click on Rematch opened two games');
 }
 
-/** Only a challenge that was not taken up, or a game that was called off before anything was settled. */
+/** Only a challenge that was not taken up, a War that a moderator stopped, or a game called off before anything was settled. */
 function mayEndUnplayed({ frames }: Story, acts: Act[]): boolean {
+  const isWar = frames.some((frame) => /attle/.test(titleOf(frame)));
+  if (isWar) return acts.some(({ did, user }) => did.endsWith('stop') && user === PASSER_BY.id);
   const flipped = new Set(frames.flatMap((frame) => roundOf(frame) ?? []));
-  if (flipped.size > 1 || frames.some((frame) => verdictOf(frame) || /attle/.test(titleOf(frame))))
-    return false;
+  if (flipped.size > 1 || frames.some((frame) => verdictOf(frame))) return false;
   if (
     frames.every((frame) => titleOf(frame) !== 'Get ready') &&
     /challenge/.test(titleOf(frames[0] as never))

@@ -110,8 +110,8 @@ export class NoticeAudit {
     const history = this.positions.get(game) ?? [];
     // The position that the dealer read is one of those that held at some moment while it ran.
     const recent = history.filter((_, index) => (history[index + 1]?.at ?? at) >= at - IN_FLIGHT_MS);
-    const position = recent.find(
-      ({ round, chosen, users }) => round > 0 && chosen !== user && users.includes(user),
+    const position = recent.find(({ round, chosen, users }) =>
+      round === 0 ? users[1] === user : chosen !== user && users.includes(user),
     );
     witness.expect(position !== undefined, 'someone was pinged whom the game did not wait for');
     if (!position) return;

@@ -10,6 +10,7 @@ import { gamesIn } from '../../referee/game-lists.ts';
 import { change } from '../../referee/move.ts';
 import { GAME_OVER } from '../../referee/refusals.ts';
 import { hasToken } from '../../referee/tokens.ts';
+import { isChallenge } from '../../referee/turns.ts';
 import { isNewer } from '../../snowflake.ts';
 import { together } from '../../together.ts';
 import { onPress, type SharedButton } from '../buttons.ts';
@@ -65,22 +66,28 @@ async function stopGame(request: Request, id: string): Promise<Reply | null> {
   const result = await change(ports, id, caller, stop(ports, caller), 'elsewhere');
   if ('refusal' in result) return result.refusal === GAME_OVER ? null : explain(request, result.refusal);
   const { game } = result;
-  // An old board can no longer be edited, so its players would not hear of this.
-  if (game.turns && !hasToken(game, ports.clock.now()))
-    return post(await boardView(emojis, game, await conclude(ports, game)));
+  if (game.turns) {
+    // Its result is stored at once, since the next game between its players may depend on it.
+    const replay = await conclude(ports, game);
+    // An old board can no longer be edited, so its players would not hear of this.
+    if (!hasToken(game, ports.clock.now())) return post(await boardView(emojis, game, replay));
+  }
   return inPrivate(request, notice((await linesIn(LINES, locale)).replies.stopped));
 }
 
 async function askWhich({ caller, locale }: Request, all: LiveGame[]): Promise<Reply> {
-  const [{ stopping }, { buttons }] = await Promise.all([
+  const [{ stopping, list }, { buttons }] = await Promise.all([
     linesIn(TURN_LINES, locale),
     linesIn(LINES, locale),
   ]);
-  const games = all.slice(0, MOST_OFFERED);
+  const games = all
+    .toSorted((one, other) => Number(isChallenge(one)) - Number(isChallenge(other)))
+    .slice(0, MOST_OFFERED);
   const rows = await together(
     games,
     async (game, index) => `${code(index + 1)} ${await gameRow(game, caller.person.id, locale)}`,
   );
+  if (all.length > games.length) rows.push(list.more(all.length - games.length));
   const choices = games.map(({ id }, index) => button(stopping.button(index + 1), STOP.id(id), STYLE.danger));
   const embed = { description: [stopping.which, '', ...rows].join('\n'), color: COLOUR.wrong };
   return whisper(message(embed, ...inRows(choices, BUTTONS_IN_A_ROW), [button(buttons.cancel, KEEP.action)]));

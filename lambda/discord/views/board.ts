@@ -15,7 +15,7 @@ import {
   waitsForPeople,
 } from '../../referee/game.ts';
 import { ownPart } from '../../referee/outcomes.ts';
-import type { StoredReplay } from '../../referee/ports.ts';
+import type { StoredReplay } from '../../referee/records.ts';
 import { isChallenge } from '../../referee/turns.ts';
 import { finalView, type Stage } from './final.ts';
 import { withClock } from './turns.ts';

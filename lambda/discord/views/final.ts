@@ -11,7 +11,7 @@ import {
   small,
 } from '../../drawing/message.ts';
 import type { Lines } from '../../languages/en.ts';
-import type { StoredReplay } from '../../referee/ports.ts';
+import type { StoredReplay } from '../../referee/records.ts';
 import { seriesLines } from './series.ts';
 
 export const REMATCH = buttonType('rematch');

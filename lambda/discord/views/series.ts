@@ -1,7 +1,7 @@
 import type { Look } from '../../drawing/message.ts';
 import { fitName } from '../../drawing/names.ts';
 import type { Lines } from '../../languages/en.ts';
-import type { StoredReplay } from '../../referee/ports.ts';
+import type { StoredReplay } from '../../referee/records.ts';
 import { COMPUTERS, SERIES_SHOWN } from '../../referee/series.ts';
 
 const NAME_COLUMNS = 12;

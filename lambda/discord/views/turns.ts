@@ -15,7 +15,7 @@ import { linesIn } from '../../languages/catalogue.ts';
 import type { TurnLines } from '../../languages/turns/en.ts';
 import { TURN_LINES } from '../../languages/turns/index.ts';
 import { type LiveGame, linkTo } from '../../referee/game.ts';
-import { awaitedSeats, claimOf, lapseOf } from '../../referee/turns.ts';
+import { awaitedSeats, claimOf, isChallenge, lapseOf } from '../../referee/turns.ts';
 
 export const CLAIM = buttonType('claim');
 
@@ -67,7 +67,8 @@ export async function noticeView(
 export async function gameRow(game: LiveGame, reader: string, locale: string): Promise<string> {
   const others = game.people.filter(({ id }) => id !== reader);
   const names = others.map(({ name }) => `**${fitName(name, NAMES_COLUMNS)}**`).join(', ');
-  return `[${await titleOf(game, locale)}](${linkTo(game)}) · ${names || '🤖'}`;
+  const { list } = await linesIn(TURN_LINES, locale);
+  return `[${await titleOf(game, locale)}](${linkTo(game)}) · ${names || (isChallenge(game) ? list.anyone : '🤖')}`;
 }
 
 async function titleOf({ kind }: LiveGame, locale: string): Promise<string> {

@@ -56,7 +56,7 @@ export const tactics: GameKind<TacticsState, StoredScript, TacticsLines> = {
         say(({ commands }) => commands.war),
         { opponent: OPPONENT, bots: { allowed: BOTS, description: say(({ commands }) => commands.bots) } },
         (visit, { opponent, bots }) => {
-          if (!opponent) return start(visit, bots ? null : 'anyone', bots);
+          if (!opponent) return start(visit, bots || visit.isAlone ? null : 'anyone', bots);
           const offer = COMPUTER.id(visit.id, { level: BOTS.indexOf(bots ?? 'normal') });
           return challengeNamed(visit, opponent, offer, (person) => start(visit, person, bots));
         },

@@ -88,7 +88,7 @@ export const war: GameKind<WarState, WarScript, WarLines> = {
         (visit, { opponent }) =>
           opponent
             ? challengeNamed(visit, opponent, COMPUTER.id(visit.id), (person) => start(visit, person))
-            : start(visit, 'anyone'),
+            : start(visit, visit.isAlone ? null : 'anyone'),
       ),
       mode: { name: 'auto', description: say(({ commands }) => commands.auto), needs: 'opponent' },
     },

@@ -36,6 +36,7 @@ export const lines: TurnLines = {
     mute: 'Pings aus',
     unmute: 'Pings an',
     muted: 'Auf allen Servern stumm: Nur ein letzter Aufruf pingt dich.',
+    anyone: 'offen für alle',
   },
   stopping: {
     which: 'Welche Partie soll enden? Spielst du mit, gibst du damit auf.',

@@ -35,6 +35,7 @@ export const lines = {
     mute: 'Mute pings',
     unmute: 'Unmute pings',
     muted: 'Muted in every server: only a last call pings you.',
+    anyone: 'open to anyone',
   },
   stopping: {
     which: 'Which game should stop? If you play in it, you resign.',

@@ -35,6 +35,7 @@ export const lines: TurnLines = {
     mute: 'Silenciar avisos',
     unmute: 'Activar avisos',
     muted: 'Silenciado en todos los servidores: solo te llega un último aviso.',
+    anyone: 'abierto a cualquiera',
   },
   stopping: {
     which: '¿Qué partida quieres parar? Si juegas en ella, te rindes.',

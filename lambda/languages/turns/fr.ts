@@ -35,6 +35,7 @@ export const lines: TurnLines = {
     mute: 'Couper les mentions',
     unmute: 'Rétablir les mentions',
     muted: 'Coupé sur tous les serveurs : seul un dernier appel te mentionne.',
+    anyone: 'ouvert à tous',
   },
   stopping: {
     which: 'Quelle partie faut-il arrêter ? Si tu y joues, tu abandonnes.',

@@ -35,6 +35,7 @@ export const lines: TurnLines = {
     mute: 'Silenciar avisos',
     unmute: 'Reativar avisos',
     muted: 'Silenciado em todos os servidores: só uma última chamada avisa você.',
+    anyone: 'aberto a todos',
   },
   stopping: {
     which: 'Qual partida deve parar? Se você joga nela, você desiste.',

@@ -112,13 +112,11 @@ test('hours in which the bot was off do not count', async () => {
   expect(table.title()).toBe('Game over');
 });
 
-test('taking the board to another channel starts the other’s hours again, but not your own', async () => {
+test('taking the board to another channel starts the hours again for someone who has not been to it', async () => {
   const table = await afterLastCall();
-  const { message: theirs } = await table.challenge(SUE, BOB, {}, { ...HERE, channel: '5' });
-  expect(hoursUntil(table, theirs.embeds[0].description, 'Claim')).toBe(12);
   await table.clock.run(13 * HOUR);
   const { message } = await table.challenge(BOB, SUE, {}, { ...HERE, channel: '6' });
-  expect(privateText(await table.tap(BOB, 'Claim', message))).toMatch('They have 12 hours');
+  expect(hoursUntil(table, privateText(await table.tap(BOB, 'Claim', message)))).toBe(12);
 });
 
 test('a game lasts while people move, and can be found and called back all along', async () => {
