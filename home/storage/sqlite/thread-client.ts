@@ -54,10 +54,10 @@ export function errorOf({ message, code }: Failure): Error {
   return Object.assign(new Error(message), { code });
 }
 
-/** Calls that are made together travel together, and so share a commit. */
+/** The calls of one turn of the event loop travel together, and so share a commit. */
 function send(message: ToThread): void {
   if (unsent.push(message) > 1) return;
-  process.nextTick(() => {
+  setImmediate(() => {
     thread?.postMessage(unsent);
     unsent = [];
   });
