@@ -1,4 +1,5 @@
 import { MOST_PARTY_PEOPLE } from '../core/games/party.ts';
+import { DEFERRED_MS } from '../lambda/answerer.ts';
 import { MEMORY_MB } from '../lib/functions.ts';
 import { buttonId } from '../simulation/screen.ts';
 import { World } from '../simulation/world.ts';
@@ -10,7 +11,7 @@ import { median, type Row } from './report.ts';
 
 const CROWDS = [20, 50, 100, 200];
 const PARTIES = 10;
-const TRANSCRIPTS = 21;
+const TRANSCRIPTS = 11;
 
 export async function measureParties(): Promise<Row[]> {
   const rows: Row[] = [];
@@ -51,7 +52,7 @@ async function costOf(crowd: number): Promise<Row> {
   };
 }
 
-/** The longest answer that the bot gives. */
+/** The longest answer that the bot gives. It is deferred, so it is held to the time that such an answer has. */
 export async function measureTranscript(): Promise<Row[]> {
   const hosted = await openHostedWorld();
   const { clock, discord } = hosted.world;
@@ -62,19 +63,20 @@ export async function measureTranscript(): Promise<Row[]> {
   for (const isCold of [false, true]) {
     hosted.isAlwaysCold = isCold;
     for (const person of club.people.slice(0, TRANSCRIPTS)) {
-      const { message } = await clock.finish(
+      const { type, message } = await clock.finish(
         discord.press(person, board.id, buttonId(board, 'Transcript') ?? ''),
       );
-      if (message?.attachments.length !== 2) throw new Error(`no transcript: ${message?.content}`);
+      if (type !== 5 || message?.attachments.length !== 2)
+        throw new Error(`no deferred transcript: ${message?.content}`);
     }
     const cpuMs = median(hosted.runs.splice(0).map((run) => run.cpuMs));
     rows.push({
-      what: `Transcript of a full party, ${isCold ? 'with start-up' : 'warm'}, estimated at ${MEMORY_MB.interactions} MB`,
+      what: `Deferred transcript of a full party, ${isCold ? 'with start-up' : 'warm'}, estimated at ${MEMORY_MB.interactions} MB`,
       measured: `${cpuMs.toFixed(0)} ms of CPU`,
       baseline: '',
       figure: stretched(cpuMs, MEMORY_MB.interactions),
       unit: ' ms',
-      target: { atMost: 1500 },
+      target: { atMost: DEFERRED_MS.work },
     });
   }
   await hosted.close();

@@ -19,10 +19,14 @@ import {
   tell,
   update,
   whisper,
+  whisperLater,
 } from './request.ts';
 import { withSettings } from './server-settings.ts';
 import { boardView, closedView, stage } from './views/board.ts';
 import { finalView, PAGE, REMATCH, replayView } from './views/final.ts';
+
+/** Each name costs a read. With more players than this, a cold function could miss Discord's limit for a response. */
+const MOST_IN_A_QUICK_TRANSCRIPT = 20;
 
 export const AFTER_GAME_BUTTONS: SharedButton[] = [
   onAnyReplay(REMATCH, rematch),
@@ -115,6 +119,11 @@ async function namesOn(
 }
 
 async function sendTranscript(request: Request, replay: StoredReplay): Promise<Reply> {
+  if (replay.users.length <= MOST_IN_A_QUICK_TRANSCRIPT) return transcriptReply(request, replay);
+  return whisperLater((unhurried) => transcriptReply(unhurried, replay));
+}
+
+async function transcriptReply(request: Request, replay: StoredReplay): Promise<Reply> {
   const { views } = await kindNamed(request.kinds, replay.game).views();
   const names = labelled(await linesIn(LINES, 'en-US'), await namesOn(request, replay, 'transcript'));
   const { text, record } = await views.transcript(names.map(wholeName), replay.script);

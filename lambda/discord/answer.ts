@@ -11,7 +11,10 @@ import { type Reply, type Request, refuseWith, whisper } from './request.ts';
 import { FORGETTING } from './shared/forget.ts';
 import { commandsOf, SHARED_BUTTONS } from './shared-commands.ts';
 
-/** Runs the command or the button, and gives the first response, unless that has had to be `sent` already. */
+/**
+ * Runs the command or the button, and gives the first response, unless that has had to be `sent` already.
+ * A reply with `later` has been sent too, and is still to be filled in.
+ */
 export async function respond(request: Request, deadline: AbortSignal): Promise<Reply | 'sent'> {
   const { caller, typed } = request;
   if (typed?.focused !== undefined) return suggest(request, commandNamed(request), typed);
@@ -65,7 +68,8 @@ async function deliver(
   { ifBlocked, aside, ...reply }: Reply,
   signal: AbortSignal,
 ): Promise<Reply | 'sent'> {
-  if (!reply.files && !ifBlocked && !aside) return reply;
+  const needsCallback = reply.files || reply.later;
+  if (!needsCallback && !ifBlocked && !aside) return reply;
   const failure = await respondByCallback(
     { api, clock, signal },
     { id: caller.id, token: caller.token.value },
@@ -81,8 +85,8 @@ async function deliver(
         body: whisper(notice(await aside(locale))).data,
         signal,
       }).catch(() => {});
-    return 'sent';
+    return reply.later ? reply : 'sent';
   }
-  if (reply.files) throw new Error(`Discord did not take a response with files: ${JSON.stringify(failure)}`);
+  if (needsCallback) throw new Error(`Discord did not take a response: ${JSON.stringify(failure)}`);
   return failure.code === ERROR.autoMod && ifBlocked ? ifBlocked() : reply;
 }

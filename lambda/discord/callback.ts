@@ -3,27 +3,48 @@ import { type Clock, pause } from '../referee/clock.ts';
 import { ANSWER_LIMIT_MS } from '../referee/schedule.ts';
 import { type DiscordApi, failureCause, faultyFields, retryAfterMs, type Sent, send } from './api.ts';
 import { ERROR } from './constants.ts';
-import type { Reply } from './request.ts';
+import type { Reply, Request } from './request.ts';
 
 const RETRY = { most: 5, gapMs: 200 } as const;
 
 /** Why Discord did not take a response. It holds no token and no name, so it may be logged. */
 export type CallbackFailure = { status?: number; code?: number; fields?: string[]; cause?: string };
 
+type Line = { api: DiscordApi; clock: Clock; signal: AbortSignal };
+
 /**
  * Gives the first response by a call of its own, and tries for as long as Discord may take it. Discord takes only
  * one, so a repeat is safe.
  */
-export async function respondByCallback(
-  { api, clock, signal }: { api: DiscordApi; clock: Clock; signal: AbortSignal },
+export function respondByCallback(
+  line: Line,
   { id, token }: { id: string; token: string },
-  reply: Reply,
+  { type, data, files }: Reply,
 ): Promise<CallbackFailure | undefined> {
   const path = `/interactions/${id}/${encodeURIComponent(token)}/callback`;
-  const sent: Sent = { method: 'POST', ...bodyOf(reply), signal };
+  return keepSending(line, path, { method: 'POST', ...bodyOf({ type, data: listing(files, data) }, files) });
+}
+
+/** Puts a reply in the place of a deferred response, which has already settled who sees it. */
+export async function editResponse(
+  { api, ports: { clock }, caller: { venue, token } }: Request,
+  { data, files }: Reply,
+  signal: AbortSignal,
+): Promise<void> {
+  const path = `/webhooks/${venue.application}/${encodeURIComponent(token.value)}/messages/@original`;
+  const body = bodyOf({ ...listing(files, data), flags: undefined }, files);
+  const failure = await keepSending({ api, clock, signal }, path, { method: 'PATCH', ...body });
+  if (failure) throw new Error(`Discord did not take a deferred response: ${JSON.stringify(failure)}`);
+}
+
+async function keepSending(
+  { api, clock, signal }: Line,
+  path: string,
+  sent: Omit<Sent, 'signal'>,
+): Promise<CallbackFailure | undefined> {
   let mayHaveLanded = false;
   for (let retries = 0; ; retries++) {
-    const answer = await send(api, path, sent).catch((error: Error) => error);
+    const answer = await send(api, path, { ...sent, signal }).catch((error: Error) => error);
     const { code, errors } = Object('json' in answer && answer.json);
     const failure =
       answer instanceof Error
@@ -40,12 +61,16 @@ export async function respondByCallback(
   }
 }
 
-function bodyOf({ type, data, files }: Reply): Pick<Sent, 'headers' | 'body'> {
-  if (!files)
-    return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify({ type, data }) };
-  const attachments = files.map(({ name }, index) => ({ id: String(index), filename: name }));
+/** A message names the files that are sent with it. */
+function listing(files: Reply['files'], data: Reply['data']): object | undefined {
+  const attachments = files?.map(({ name }, index) => ({ id: String(index), filename: name }));
+  return attachments ? { ...data, attachments } : data;
+}
+
+function bodyOf(payload: object, files: Reply['files']): Pick<Sent, 'headers' | 'body'> {
+  if (!files) return { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(payload) };
   return formOf([
-    ['name="payload_json"', JSON.stringify({ type, data: { ...data, attachments } })],
+    ['name="payload_json"', JSON.stringify(payload)],
     ...files.map(
       ({ name, text }, index): Part => [
         `name="files[${index}]"; filename="${name}"\r\nContent-Type: application/octet-stream`,

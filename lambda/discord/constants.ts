@@ -22,6 +22,7 @@ export const INTERACTION = {
 export const RESPONSE = {
   pong: 1 satisfies InteractionResponseType.Pong,
   post: 4 satisfies InteractionResponseType.ChannelMessageWithSource,
+  defer: 5 satisfies InteractionResponseType.DeferredChannelMessageWithSource,
   acknowledge: 6 satisfies InteractionResponseType.DeferredMessageUpdate,
   update: 7 satisfies InteractionResponseType.UpdateMessage,
   suggest: 8 satisfies InteractionResponseType.ApplicationCommandAutocompleteResult,

@@ -35,6 +35,8 @@ export interface Reply {
   files?: { name: string; text: string }[];
   /** The reply to give if AutoMod refuses this one. Finding that out costs a call to Discord. */
   ifBlocked?(): Promise<Reply>;
+  /** Makes the message that takes a deferred response's place. Its request has a later deadline. */
+  later?(request: Request): Promise<Reply>;
   /** Told in private afterwards. As the first response, it would keep this press's token from editing the board. */
   aside?: Phrase;
 }
@@ -53,6 +55,11 @@ export function post(data: Message): Reply {
 
 export function whisper(data: Message): Reply {
   return { type: RESPONSE.post, data: { ...data, flags: FLAG.ephemeral } };
+}
+
+/** For a private reply that may take longer than Discord waits. It costs a second call to Discord. */
+export function whisperLater(later: Reply['later']): Reply {
+  return { type: RESPONSE.defer, data: { flags: FLAG.ephemeral }, later };
 }
 
 /** Redraws the pressed message. What `data` leaves out stays as it was. */

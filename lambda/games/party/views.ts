@@ -36,7 +36,7 @@ import { playedOut, showPoints } from './results.ts';
 import { leadersOf, readyEmbed, roundEmbed } from './round-view.ts';
 
 const FINAL_LEADERS = 10;
-/** More names could not be read within the time that Discord gives an answer. */
+/** Each name costs a read. */
 const NAMED_IN_TRANSCRIPT = 40;
 
 export const views: Views<PartyState, StoredScript, PartyLines> = {
