@@ -160,7 +160,7 @@ test('a press just after the window, on a result or after the game costs nothing
 
 test('/snap shout wins a match, and says when there is none to shout at', async () => {
   const table = await openTable();
-  expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('no game of Snap');
+  expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('no such game');
   await table.type(BOB, 'snap start', { players: 2 });
   expect(privateText(await table.type(BOB, 'snap shout'))).toMatch('No cards are being turned');
   await table.press(SUE, 'Join');
@@ -215,7 +215,7 @@ test('the host or a moderator stops a game, and the channel is free at once', as
   expect(privateText(await table.type({ ...ZED, permissions: AS_MODERATOR }, 'snap stop'))).toMatch(
     'stopped',
   );
-  expect(privateText(await table.type(BOB, 'snap stop'))).toMatch('no game');
+  expect(privateText(await table.type(BOB, 'snap stop'))).toMatch('no such game');
   await table.type(SUE, 'snap start');
   await table.clock.run(5000);
   expect(table.current(old).embeds[0].description).toMatch('Stopped after round 3');
