@@ -35,7 +35,7 @@ export async function setup(flags: InstallFlags, surroundings = THIS_PROCESS): P
     print('Next: "npm run deploy" for AWS, or "npx snapwar connect" to play from this machine.');
     return;
   }
-  print('Next: open a link, then type /snap start in Discord.');
+  print('Next: open a link, then type /snap daily in Discord.');
   if (hasNewEmojis) print('Cards are text until the next "npm run deploy" or "npx snapwar serve".');
 }
 

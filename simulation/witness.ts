@@ -104,8 +104,7 @@ export class Witness {
   }
 
   private onScreen(message: Message): void {
-    const isChallenge =
-      message.content.startsWith('<@') && message.embeds.length > 0 && !message.edited_timestamp;
+    const isChallenge = /^<@\d+>(\n|$)/.test(message.content) && !message.edited_timestamp;
     const isNotice = message.interaction_metadata?.original_response_message_id !== undefined;
     this.expect(isNotice || message.mentions.length <= Number(isChallenge), 'someone was pinged');
     const shown = JSON.stringify(message);

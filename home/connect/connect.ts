@@ -145,5 +145,5 @@ async function announce(installation: Installation): Promise<void> {
     print(row('done', 'Endpoint', `clear it; to go back, run "npx snapwar setup --endpoint ${endpoint}"`));
   }
   printInvites(installation);
-  print('Snapwar is connected. Open a link, then type /snap start in Discord. Ctrl-C stops it.');
+  print('Snapwar is connected. Open a link, then type /snap daily in Discord. Ctrl-C stops it.');
 }

@@ -233,5 +233,5 @@ test('a duel is dealt briskly and counts for the leaderboard, until a manager re
   await sue.button('Reset').click();
   await sue.sees('A new season has begun', sue.reply);
   await sue.type('/snap leaderboard');
-  await sue.sees('Nobody is on this leaderboard', sue.reply);
+  await sue.sees('Nobody is on', sue.reply);
 });

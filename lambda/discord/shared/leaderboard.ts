@@ -91,7 +91,7 @@ async function showLeaderboards(
   const shown = boards.filter(({ filled, latestChampions }) => filled.length + latestChampions.length > 0);
   if (shown.length > 1) return post(overview((await linesIn(LINES, locale)).stats.leaderboard, shown));
   if (shown[0]) return post(wholeBoard(shown[0]));
-  const { empty, buttons = [] } = await wordedIn(request.locale, books[0]);
+  const { empty, buttons = [] } = await wordedIn(request.locale, monthFirst[0] ?? books[0]);
   return whisper(notice(empty, buttons));
 }
 

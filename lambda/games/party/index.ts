@@ -18,7 +18,9 @@ import {
   open,
   type Phrase,
   question,
+  refuse,
   show,
+  timeOf,
 } from '../../door/index.ts';
 import { RUNNING_GAMES } from '../../kit/frames.ts';
 import { SNAP_BOOK } from '../../kit/scoring/race-book.ts';
@@ -43,6 +45,9 @@ import { playedOut, showPoints } from './results.ts';
 import { RULE_CHOICES } from './rule-option.ts';
 
 const views = lazy(() => import('./views.ts'));
+
+/** An old invitation must not go on opening parties in a server that has turned them off. */
+const INVITATION_MS = 24 * 3_600_000;
 
 export const party: GameKind<PartyState, StoredScript, PartyLines> = {
   name: 'party',
@@ -70,8 +75,10 @@ export const party: GameKind<PartyState, StoredScript, PartyLines> = {
       const score = scoreOf(playedOut(script).end.standings, users.indexOf(person.id), 'noScore');
       return show('player', notice(await score(locale)));
     }),
-    onButton(GATHER, () =>
-      open(({ pace, now }) => newInvitedParty(partyOptions({ pace }), now), { holds: 'channel' }),
+    onButton(GATHER, ({ at, pressed }) =>
+      pressed && at > timeOf(pressed.message) + INVITATION_MS
+        ? refuse(say(({ invitation }) => invitation.lapsed))
+        : open(({ pace, now }) => newInvitedParty(partyOptions({ pace }), now), { holds: 'channel' }),
     ),
   ],
   rematch: (_, { script }) => start(script.options, hostsPaceIn(script)),

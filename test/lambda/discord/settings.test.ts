@@ -63,7 +63,7 @@ test.each([
 test("the leaderboard is in the server's language, and a private reply in the caller's", async () => {
   const table = await openTable();
   await settings(table, { language: 'fr' });
-  expect(privateText(await table.type(HANS, 'snap leaderboard'))).toMatch('Bestenliste');
+  expect(privateText(await table.type(HANS, 'snap leaderboard', { game: 'snap' }))).toMatch('Bestenliste');
   await table.world.stores.records.saveStats({
     ...{ user: SUE.id, scope: HERE.guild, rev: 0, name: 'Sue', forgottenAt: 0, recent: [], season: 0 },
     ...{ resetAt: 0, totals: {}, standings: { snap: { allTime: { wins: 1 } } } },

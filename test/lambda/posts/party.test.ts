@@ -61,3 +61,11 @@ test('a party that is set for earlier today waits for next week, and one that is
     expect.not.stringContaining('party'),
   ]);
 });
+
+test('an invitation opens no party after a day', async () => {
+  const club = await openClub();
+  await club.set({ hour: 9, party: 'friday', 'party-hour': 20 });
+  await club.sweepAt(jan(1, 20));
+  await club.goTo(jan(2, 21));
+  expect(privateText(await club.press(BOB, 'Join', club.posts().at(-1)))).toMatch('has lapsed');
+});

@@ -12,7 +12,7 @@ import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 import { openTable, privateText } from '../../support/table.ts';
 
 // Each is a table, its queue and its channels in mid-play. Never rewrite one: every release must open them.
-const [first, second, third] = [1, 2, 3].map((format) =>
+const [first, second, third, fourth] = [1, 2, 3, 4].map((format) =>
   JSON.parse(readFileSync(new URL(`fixtures/format-${format}.json`, import.meta.url), 'utf8')),
 );
 const DAY = 86_400_000;
@@ -28,7 +28,8 @@ async function restore(fixture = first) {
   await table.clock.run(fixture.now - table.clock.now());
   table.discord.restore(structuredClone(fixture.discord));
   for (const item of fixture.items) await table.world.database.put(itemOf(item));
-  const board = (channel) => table.discord.messages(channel).findLast(({ privateTo }) => !privateTo);
+  const board = (channel) =>
+    table.discord.messages(channel).findLast(({ privateTo, embeds }) => !privateTo && embeds.length > 0);
   return { ...table, board };
 }
 
@@ -36,6 +37,23 @@ test.each([
   [first, []],
   [second, ['hosting', 'list', 'presser', 'season']],
   [third, ['hosting', 'list', 'presser', 'season', 'settings']],
+  [
+    fourth,
+    [
+      'hosting',
+      'list',
+      'presser',
+      'season',
+      'settings',
+      'annals',
+      'posts',
+      'muted',
+      'playing',
+      'channel',
+      'open',
+      'pairing',
+    ],
+  ],
 ])('fixture %$ holds every kind of lasting item of its format', (fixture, added) => {
   const kinds = fixture.items.map(
     ({ sk, finished }) => `${sk.S.split('#')[0]}${finished ? ' finished' : ''}`,
@@ -47,7 +65,8 @@ test.each([
 
 async function playOn(fixture, channels) {
   const table = await restore(fixture);
-  for (const tick of fixture.ticks)
+  // A last call's ticks go on for half a day, and no game here waits for them.
+  for (const tick of fixture.ticks.filter((body) => !JSON.parse(body).job))
     table.clock.after(JSON.parse(tick).dueAt - fixture.now, () => table.world.receive(tick));
   await table.press(bob, 'Resume', table.board('3'));
   await table.press(sue, 'Accept', table.board('7'));
@@ -67,6 +86,32 @@ async function playOn(fixture, channels) {
   }
   return { ends, table };
 }
+
+test('the live games of format 4 play on to the same ends', async () => {
+  expect((await playOn(fourth, ['1', '2', '3', '4', '5', '6', '7', '8'])).ends).toMatchInlineSnapshot(`
+    {
+      "1": "0,24,28,0,0 after 60, 27 shouts",
+      "2": "52,0 after 396, no shouts",
+      "3": "26,26 after 500, 0 shouts",
+      "4": "13,17,17 after 150, 109 shouts",
+      "5": "52,0 after 1286, no shouts",
+      "6": "7,4,24,17 after 10, 0 shouts",
+      "7": "0,52 after 60, no shouts",
+      "8": "194,177,164 after 30, 6 shouts",
+    }
+  `);
+});
+
+test("format 4's title, zone, posts, mute, open challenge and last call hold", async () => {
+  const table = await restore(fourth);
+  const admin = { ...bob, permissions: AS_MANAGER };
+  const shown = async (person, line) => JSON.stringify((await table.type(person, line)).message);
+  expect(await shown(sue, 'snap stats')).toMatch('January 2027');
+  expect(await shown(admin, 'snap settings')).toMatch('Europe/Paris');
+  expect(await shown(admin, 'snap posts')).toMatch('<#11>');
+  expect(await shown(sue, 'snap games')).toMatch(/Your move.*Claim: <t:.*Muted/);
+  expect(await shown(bob, 'snap games')).toMatch(/You chose your 2.*Open challenges.*Sue/);
+});
 
 test('the live games of format 3 play on to the same ends', async () => {
   expect((await playOn(third, ['1', '2', '3', '4', '5', '6', '7', '8'])).ends).toMatchInlineSnapshot(`

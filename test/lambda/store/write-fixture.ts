@@ -7,16 +7,19 @@ import { FORMAT } from '../../../lambda/store/items.ts';
 import { DAILY, playDaily } from '../../../playground/daily-player.ts';
 import { guests, watchFlips } from '../../../simulation/audience.ts';
 import { buttonId, handOf, isGameOver, titleOf } from '../../../simulation/screen.ts';
+import { Sweeps } from '../../../simulation/sweeps.ts';
 import { seatTable } from '../../../simulation/table.ts';
 import { World } from '../../../simulation/world.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 
+const HOUR_MS = 3_600_000;
 const world = await World.open({ seed: 'fixture' });
 const { clock, discord, database } = world;
 const people = guests(Array(3).fill((match, random) => (match ? 500 + Math.round(random() * 1000) : null)));
 const [bob, sue, ann] = people;
 const place = (channel) => ({ channel, guild: '9' });
-const board = (channel) => discord.messages(channel).findLast(({ privateTo }) => !privateTo);
+const board = (channel) =>
+  discord.messages(channel).findLast(({ privateTo, embeds }) => !privateTo && embeds.length > 0);
 const type = (person, channel, data) => clock.finish(discord.command(person, place(channel), data));
 const press = (person, message, label) =>
   clock.finish(discord.press(person, message.id, buttonId(message, label)));
@@ -30,8 +33,29 @@ async function bid(person, seat, card) {
   await clock.finish(discord.press(person, board('9').id, handOf(board('9'), seat).at(card)));
 }
 
-// Channel by channel: a ranked race, a finished War, a paused duel, a long Snap, a War, a lobby, a challenge, a party.
+// A month in the server's own zone, which ends in a title. Then posts, and a reset of one list.
 const admin = { ...bob, permissions: AS_MANAGER };
+new Sweeps(world);
+await type(admin, '11', { name: 'snap', subcommand: 'settings', options: { timezone: 'Europe/Paris' } });
+for (const [person, ms] of [
+  [bob, 1200],
+  [sue, 1000],
+])
+  await clock.finish(playDaily(world, person, place('10'), (snaps) => ({ ms, snaps })));
+await clock.run(32 * 24 * HOUR_MS);
+await type(admin, '11', {
+  name: 'snap',
+  subcommand: 'posts',
+  options: { hour: 9, party: 'friday', 'party-hour': 20 },
+});
+await clock.run(10_000);
+await press(
+  admin,
+  (await type(admin, '11', { name: 'snap', subcommand: 'reset', options: { list: 'war' } })).message,
+  'Reset',
+);
+
+// Channel by channel: a ranked race, a finished War, a paused duel, a long Snap, a War, a lobby, a challenge, a party.
 await press(admin, (await type(admin, '1', { name: 'snap', subcommand: 'reset' })).message, 'Reset');
 // First, what has no timer: a server's own rules, three games of tactics and a fourth under way, and two dailies.
 await type(admin, '9', { name: 'snap', subcommand: 'settings', options: { cards: 'text' } });
@@ -50,6 +74,10 @@ for (let game = 0; game < 3; game++) {
   await press(sue, ended, 'Rematch');
 }
 await bid(bob, 0, 0);
+await press(sue, (await type(sue, '9', { name: 'snap', subcommand: 'games' })).message, 'Mute pings');
+await clock.run(13 * HOUR_MS);
+await press(bob, board('9'), 'Claim');
+await type(sue, '12', { name: 'war' });
 const result = await clock.finish(playDaily(world, bob, place('10'), (snaps) => ({ ms: 1500, snaps })));
 await clock.run(2000);
 await press(bob, result, 'Share');

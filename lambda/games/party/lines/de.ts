@@ -45,6 +45,7 @@ export const lines: PartyLines = {
       `Snap für den ganzen Kanal. Die Party beginnt ${minutes} Minuten, nachdem die erste Person beigetreten ist. Bring jemanden mit!`,
     join: 'Mitmachen',
     starts: (when) => `Start: ${when}`,
+    lapsed: 'Diese Einladung ist verfallen. `/snap party` startet jederzeit eine Party.',
   },
   refusals: {
     ...base.refusals,

@@ -44,6 +44,7 @@ export const lines = {
       `Snap for the whole channel. The party starts ${minutes} minutes after the first person joins, so bring a friend.`,
     join: 'Join',
     starts: (when: string): string => `Starts ${when}`,
+    lapsed: 'This invitation has lapsed. `/snap party` starts a party at any time.',
   },
   refusals: {
     ...base.refusals,

@@ -44,6 +44,7 @@ export const lines: PartyLines = {
       `Snap para todo el canal. La fiesta empieza ${minutes} minutos después de que se una la primera persona. ¡Trae a alguien!`,
     join: 'Unirse',
     starts: (when) => `Empieza ${when}`,
+    lapsed: 'Esta invitación caducó. `/snap party` abre una fiesta en cualquier momento.',
   },
   refusals: {
     ...base.refusals,

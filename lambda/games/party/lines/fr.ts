@@ -45,6 +45,7 @@ export const lines: PartyLines = {
       `Le Snap pour tout le salon. La fête commence ${minutes} minutes après la première arrivée. Amène du monde !`,
     join: 'Rejoindre',
     starts: (when) => `Début ${when}`,
+    lapsed: 'Cette invitation a expiré. `/snap party` lance une fête à tout moment.',
   },
   refusals: {
     ...base.refusals,

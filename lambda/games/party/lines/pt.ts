@@ -44,6 +44,7 @@ export const lines: PartyLines = {
       `Snap para o canal todo. A festa começa ${minutes} minutos depois que a primeira pessoa entrar. Chame alguém!`,
     join: 'Entrar',
     starts: (when) => `Começa ${when}`,
+    lapsed: 'Este convite expirou. `/snap party` abre uma festa a qualquer hora.',
   },
   refusals: {
     ...base.refusals,
