@@ -8,6 +8,7 @@ import { itemFromJson } from '../../../home/storage/item-json.ts';
 import { pack, unpack } from '../../../lambda/store/items.ts';
 import { playDaily } from '../../../playground/daily-player.ts';
 import { handOf, isGameOver, textOf, titleOf } from '../../../simulation/screen.ts';
+import { Sweeps } from '../../../simulation/sweeps.ts';
 import { AS_MANAGER } from '../../../standin/interaction-payload.ts';
 import { openTable, privateText } from '../../support/table.ts';
 
@@ -104,6 +105,7 @@ test('the live games of format 4 play on to the same ends', async () => {
 
 test("format 4's title, zone, posts, mute, open challenge and last call hold", async () => {
   const table = await restore(fourth);
+  new Sweeps(table.world);
   const admin = { ...bob, permissions: AS_MANAGER };
   const shown = async (person, line) => JSON.stringify((await table.type(person, line)).message);
   expect(await shown(sue, 'snap stats')).toMatch('January 2027');

@@ -72,6 +72,7 @@ for (let game = 0; game < 3; game++) {
   const ended = board('9');
   await press(bob, ended, 'Rematch');
   await press(sue, ended, 'Rematch');
+  await clock.run(5000);
 }
 await bid(bob, 0, 0);
 await press(sue, (await type(sue, '9', { name: 'snap', subcommand: 'games' })).message, 'Mute pings');
