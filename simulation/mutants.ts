@@ -88,7 +88,7 @@ const MUTANTS: Mutant[] = [
   {
     that: "keeps the names with a party's presses",
     file: 'referee/dealer.ts',
-    find: 'await dealing.presses.blankNames(id)',
+    find: 'await dealing.presses.blankNames(game.id)',
     put: 'true',
   },
   {
