@@ -36,7 +36,9 @@ export function trace(world: World): void {
   world.on('log', (line) => say(/"game":"(\d+)"/.exec(line)?.[1], `log ${line}`));
   world.on('discord', ({ method, status, view, token, isUnseen }) => {
     const call = `${method} ${status}${isUnseen ? ' unseen' : ''} with token ${short(interactionIdOf(token))}`;
-    say(view && gameOf(view), `${call} ${view ? titleOf(view) : ''}`);
+    // An edit that retires a board carries no embed.
+    const shown = view?.embeds && view;
+    say(shown && gameOf(shown), `${call} ${shown ? titleOf(shown) : ''}`);
   });
   world.discord.onChange((message, isDeleted) => {
     const change = isDeleted ? 'is deleted' : `shows ${titleOf(message) || message.content}`;

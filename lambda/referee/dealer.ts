@@ -1,7 +1,7 @@
 import { watch } from './claims.ts';
 import { decide } from './decide.ts';
 import { archive, creditPeople } from './ending.ts';
-import { discordTime, type LiveGame, type Token, takesTurns } from './game.ts';
+import { discordTime, type LiveGame, type Token, takesTurns, waitsForPeople } from './game.ts';
 import { renewLists, unlist } from './game-lists.ts';
 import { queueNotices, removeNotices, sendNotices } from './notices.ts';
 import { ownPart, readingFor, takeOutcome } from './outcomes.ts';
@@ -120,7 +120,9 @@ async function repair(dealing: Deal, readAt: number): Promise<void> {
   if (dueAt === null) return sleep(dealing);
   // Presses were read at `readAt`, so they are all there only if the frame was over by then.
   if (dueAt <= readAt) return advance(dealing, { ...showing, wasInterrupted: true });
-  if (await claim(dealing, 'keep')) await queueNext(dealing, showing, dueAt);
+  // No edit is made here. A frame's deadline keeps other ticks away, and a move before it should not have to wait.
+  const claimedUntil = clock.now() + (waitsForPeople(game) ? 0 : CLAIM_MS);
+  if (await claim(dealing, claimedUntil, 'keep')) await queueNext(dealing, showing, dueAt);
 }
 
 async function draw(dealing: Deal): Promise<void> {
@@ -130,7 +132,7 @@ async function draw(dealing: Deal): Promise<void> {
   const token = chooseToken(game, clock.now());
   delivery.drawnAt = clock.now();
   const claimedUntil = clock.now() + CLAIM_MS;
-  if (!(await claim(dealing, 'clear'))) return;
+  if (!(await claim(dealing, claimedUntil, 'clear'))) return;
   const replay = await archive(dealing, game);
   if (!token || delivery.message === null) return retryAt(dealing, claimedUntil);
   const reached = token.isProven ? null : prove(token, await board.look(game, token), delivery.message);
@@ -241,10 +243,10 @@ async function erase(dealing: Deal, why: string): Promise<void> {
 }
 
 /** Only the dealer whose save wins may edit the board. */
-function claim(dealing: Deal, presses: 'keep' | 'clear'): Promise<boolean> {
-  const { game, clock } = dealing;
+function claim(dealing: Deal, until: number, presses: 'keep' | 'clear'): Promise<boolean> {
+  const { game } = dealing;
   game.claim++;
-  game.dealer = { phase: 'claimed', until: clock.now() + CLAIM_MS };
+  game.dealer = { phase: 'claimed', until };
   game.delivery.backOffUntil = 0;
   return save(dealing, presses);
 }

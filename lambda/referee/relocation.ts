@@ -29,7 +29,9 @@ export async function relocate(ports: Ports, game: LiveGame): Promise<(() => Pro
   return async () => {
     if (!oldToken) return;
     const old = oldToken.isProven || (await board.look(game, oldToken));
-    if (old === true || (old.ok && old.shows !== 'notice')) await board.retire(game, oldToken, 'moved');
+    // If the first board's id was never learnt, the "new" board may turn out to be that very message.
+    const isOldBoard = old === true || (old.ok && old.shows !== 'notice' && old.message !== message);
+    if (isOldBoard) await board.retire(game, oldToken, 'moved');
   };
 }
 

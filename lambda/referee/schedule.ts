@@ -66,7 +66,9 @@ export function isDeserted({ shouts }: LiveGame, now: number): boolean {
  */
 export async function wake({ ticks, clock }: Ports, game: LiveGame, rev: number, by?: string): Promise<void> {
   // The answer to the interaction may draw the board, so the dealer keeps off it until that has landed.
-  game.dealer = { phase: 'unsure', until: clock.now() + ANSWER_LIMIT_MS };
+  // An earlier dealer's edit may still be on its way too, so its claim is never cut short.
+  const claimedUntil = 'until' in game.dealer ? game.dealer.until : 0;
+  game.dealer = { phase: 'unsure', until: Math.max(claimedUntil, clock.now() + ANSWER_LIMIT_MS) };
   game.delivery.failures = 0;
   await ticks.queue({ game: game.id, claim: game.claim, awaits: { rev, by, retries: 2 } }, ANSWER_LIMIT_MS);
 }

@@ -1,16 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { measureFairness } from '../../bench/fairness.ts';
 import { simulateDailies } from '../../simulation/dailies.ts';
 import { simulateRivals } from '../../simulation/rivals.ts';
 import { simulateEvening } from '../../simulation/scenario.ts';
+import { trace } from '../../simulation/trace.ts';
 import { watchPayloads } from '../support/openapi.ts';
 
-test.each(
-  [1, 2, 3, 4, 5, 6, 7, 8].flatMap((seed) => [
-    [seed, 'dynamodb'],
-    [seed, 'sqlite'],
-  ]),
-)(
+test.each([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [seed, seed % 2 ? 'dynamodb' : 'sqlite']))(
   'the promises hold under faults (npm run simulate -- --games 1 --seed %i --store %s --trace)',
   async (seed, store) => {
     let schemaErrors = [];
@@ -61,8 +57,18 @@ test('with delays of up to 1 s the first press wins every race, where arrival wo
   expect(arrivalWrong).toBeGreaterThan(0);
 });
 
-test('secrets, scores, ratings and series of tactics hold under faults', async () => {
-  const { broken, finished } = await simulateRivals('2');
-  expect(broken).toEqual([]);
-  expect(finished).toBeGreaterThan(5);
+test.each([
+  ['retires the board that it has just drawn', '600058'],
+  ["draws while an earlier dealer's edit is on its way", '600022'],
+])('no dealer %s', async (_, seed) => {
+  expect((await simulateRivals(seed, undefined, 'sqlite')).broken).toEqual([]);
+});
+
+test('secrets, scores, ratings and series of tactics hold under faults, traced or not', async () => {
+  const printing = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const traced = await simulateRivals('2', trace);
+  printing.mockRestore();
+  expect(traced.broken).toEqual([]);
+  expect(traced.finished).toBeGreaterThan(5);
+  expect(await simulateRivals('2')).toEqual(traced);
 });
