@@ -28,7 +28,7 @@ test('a token alone saves the key, turns on both installs and registers the comm
 test('sets the endpoint, and a second run changes nothing', async () => {
   const { discord, setup, startBot, settingsFile } = await newcomer();
   const flags = { endpoint: await startBot(), emojis: true };
-  expect(await setup(flags)).toContain('/snap start');
+  expect(await setup(flags)).toContain('/snap daily');
   expect(discord.details.interactions_endpoint_url).toBe(flags.endpoint);
 
   const file = readFileSync(settingsFile);

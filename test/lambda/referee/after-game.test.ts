@@ -188,7 +188,7 @@ describe('stats', () => {
     expect(privateText(await table.type(BOB, 'snap stats', { user: SUE }))).toMatch(
       'Sue has not finished a game',
     );
-    expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Be the first');
+    expect(privateText(await table.type(BOB, 'snap leaderboard'))).toMatch('Type `/snap daily`');
   });
 
   test('add up by server', async () => {

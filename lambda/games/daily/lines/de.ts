@@ -82,7 +82,8 @@ export const lines: DailyLines = {
     champions: 'Champions',
     champion: 'Champion',
     settles: (when) => `Der Monat wird ${when} entschieden.`,
-    empty: (month) => `Für ${month} steht hier niemand auf der Liste des Tagesspiels.`,
+    empty: (month) =>
+      `Für ${month} steht hier niemand auf der Liste des Tagesspiels. Gib \`/snap daily\` ein und spiel das heutige.`,
   },
   morning: {
     rule: (match) => `Heute heißt es Snap!, wenn du Folgendes siehst: **${match}**.`,

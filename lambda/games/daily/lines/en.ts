@@ -82,7 +82,8 @@ export const lines = {
     champions: 'Champions',
     champion: 'Champion',
     settles: (when: string): string => `The month is settled ${when}.`,
-    empty: (month: string): string => `Nobody is on the daily’s list here for ${month}.`,
+    empty: (month: string): string =>
+      `Nobody is on the daily’s list here for ${month}. Type \`/snap daily\` to play today’s.`,
   },
   morning: {
     rule: (match: string): string => `Today it’s Snap! when you see **${match}**.`,

@@ -81,7 +81,8 @@ export const lines: DailyLines = {
     champions: 'Títulos',
     champion: 'Título del mes',
     settles: (when) => `El mes se decide ${when}.`,
-    empty: (month) => `Aquí no hay nadie en la lista del reto de ${month}.`,
+    empty: (month) =>
+      `Aquí no hay nadie en la lista del reto de ${month}. Escribe \`/snap daily\` para jugar el de hoy.`,
   },
   morning: {
     rule: (match) => `Hoy es ¡Snap! si ves **${match}**.`,

@@ -83,7 +83,8 @@ export const lines: DailyLines = {
     champions: 'Palmarès',
     champion: 'Titre du mois',
     settles: (when) => `Le mois sera clos ${when}.`,
-    empty: (month) => `Personne n’est classé ici au défi pour ${month}.`,
+    empty: (month) =>
+      `Personne n’est classé ici au défi pour ${month}. Tape \`/snap daily\` pour jouer celui du jour.`,
   },
   morning: {
     rule: (match) => `Aujourd’hui, Snap ! si tu vois **${match}**.`,

@@ -82,7 +82,8 @@ export const lines: DailyLines = {
     champions: 'Títulos',
     champion: 'Título do mês',
     settles: (when) => `O mês é decidido ${when}.`,
-    empty: (month) => `Ninguém está na lista do desafio de ${month} aqui.`,
+    empty: (month) =>
+      `Ninguém está na lista do desafio de ${month} aqui. Digite \`/snap daily\` para jogar o de hoje.`,
   },
   morning: {
     rule: (match) => `Hoje é Snap! se você vir **${match}**.`,
