@@ -67,10 +67,10 @@ export async function startServe(folder?: string): Promise<Served> {
       return reply;
     },
   });
-  const api = await serveRequests(
-    withDiscordTime(systemClock, (call) => discord.rest(call)),
-    0,
-  );
+  // `serve` looks at its application's commands as it starts. The stand-in has none, and would count that as a fault.
+  const answerCall = async (call: Request): Promise<Response> =>
+    call.url.includes('/applications/') ? new Response(null, { status: 404 }) : discord.rest(call);
+  const api = await serveRequests(withDiscordTime(systemClock, answerCall), 0);
   const startedAt = performance.now();
   const { child, ended } = runSnapwar(['serve', '--port', '0', '--data', data], {
     DISCORD_PUBLIC_KEY: discord.publicKey,
