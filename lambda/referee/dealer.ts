@@ -103,6 +103,11 @@ async function advance(dealing: Deal, showing: Appearance): Promise<void> {
 /** After a crash, a failed edit or a player's move, nobody knows what the board shows. So look first. */
 async function repair(dealing: Deal, readAt: number): Promise<void> {
   const { game, board, clock } = dealing;
+  // The frame's own tick may yet come. It must not add to the game once stats have been written without that frame.
+  if (game.ending?.kind === 'final' && game.ending.awaitsFrame) {
+    game.ending.awaitsFrame = undefined;
+    if (!(await save(dealing))) return;
+  }
   const replay = await archive(dealing, game);
   const token = chooseToken(game, clock.now());
   if (!token) return sleep(dealing);

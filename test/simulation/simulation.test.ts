@@ -22,6 +22,10 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8].map((seed) => [seed, seed % 2 ? 'dynamodb' : 
   },
 );
 
+test('stats agree with the replay when the last flip of a stopped race is judged late', async () => {
+  expect((await simulateEvening('7100002')).broken).toEqual([]);
+});
+
 test("a crowd's scores and stats hold under faults", async () => {
   const { broken, crowds } = await simulateEvening('20');
   expect(broken).toEqual([]);
