@@ -35,7 +35,7 @@ export class ServerLog {
   /** A day that has begun goes on, even if a change of zone turns the date back. */
   private leastDay = 0;
   private hour = 0;
-  private party?: Party & { setOn: Local };
+  private party?: Party & { setAt: number };
   private turnedOnDay = 0;
   private active = { day: 0, isInDoubt: false };
 
@@ -52,7 +52,7 @@ export class ServerLog {
     if (isAfresh) this.latest['morning post'] = setOn.day - 1;
     Object.assign(this, { isOn: true, isDenied: false, wasRefused: false, hour, turnedOnDay: setOn.day });
     this.place = { ...this.place, channel };
-    this.party = { ...party, setOn };
+    this.party = { ...party, setAt: this.now() };
     this.notePlay();
   }
 
@@ -90,7 +90,7 @@ export class ServerLog {
       return (day === this.turnedOnDay || hour >= this.hour) && (isSure || 'in doubt');
     const weekday = new Date(day * DAY_MS).toLocaleDateString('en-US', { weekday: 'long', timeZone: 'UTC' });
     if (weekday.toLowerCase() !== this.party?.weekday || hour < this.party.hour) return false;
-    return (isSure && day > this.party.setOn.day) || 'in doubt';
+    return (isSure && day > this.localAt(this.party.setAt).day) || 'in doubt';
   }
 }
 
