@@ -13,6 +13,8 @@ export async function auditLists(morning: Morning): Promise<void> {
   const today = almanac.dayAt(world.clock.now());
   ledger.settle(today);
   for (const person of people) await auditPerson(morning, person, today);
+  // Those commands may have finished giving a title, which the index shows a moment later.
+  await world.clock.run(world.indexLagMs);
   await auditDay(morning, today);
   await auditMonth(morning, 'month', today);
   await auditMonth(morning, 'last-month', today);
