@@ -31,7 +31,11 @@ export function busyUntil(game: LiveGame): number {
   const due = dueOf(game);
   const isShowing = dealer.phase === 'claimed' && !delivery.relocation;
   const deadline = isShowing && due && 'deadline' in due ? due.deadline : 0;
-  return Math.max('until' in dealer ? dealer.until : 0, delivery.backOffUntil, deadline);
+  return Math.max(claimedUntil(game), delivery.backOffUntil, deadline);
+}
+
+function claimedUntil({ dealer }: LiveGame): number {
+  return 'until' in dealer ? dealer.until : 0;
 }
 
 /** When the game's next tick should have come, if it is not asleep. */
@@ -67,8 +71,7 @@ export function isDeserted({ shouts }: LiveGame, now: number): boolean {
 export async function wake({ ticks, clock }: Ports, game: LiveGame, rev: number, by?: string): Promise<void> {
   // The answer to the interaction may draw the board, so the dealer keeps off it until that has landed.
   // An earlier dealer's edit may still be on its way too, so its claim is never cut short.
-  const claimedUntil = 'until' in game.dealer ? game.dealer.until : 0;
-  game.dealer = { phase: 'unsure', until: Math.max(claimedUntil, clock.now() + ANSWER_LIMIT_MS) };
+  game.dealer = { phase: 'unsure', until: Math.max(claimedUntil(game), clock.now() + ANSWER_LIMIT_MS) };
   game.delivery.failures = 0;
   await ticks.queue({ game: game.id, claim: game.claim, awaits: { rev, by, retries: 2 } }, ANSWER_LIMIT_MS);
 }
