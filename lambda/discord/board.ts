@@ -20,6 +20,8 @@ import {
   retryAfterMs,
 } from './api.ts';
 import { ERROR, FLAG } from './constants.ts';
+import { parseButtonId } from './interaction.ts';
+import { firstButtonOf, sentRows } from './sent-buttons.ts';
 import { boardView, retiredView } from './views/board.ts';
 import { noticeView } from './views/turns.ts';
 
@@ -39,6 +41,7 @@ const sentMessage = v.object({
     v.array(v.object({ title: v.nullish(v.string()), description: v.nullish(v.string()) })),
     [],
   ),
+  components: sentRows,
 });
 type Sent = v.InferOutput<typeof sentMessage>;
 
@@ -109,7 +112,7 @@ export function discordBoard(
       '/messages/@original',
       method === 'PATCH' ? view : undefined,
     );
-    return 'problem' in sent ? sent : seen(sent, view);
+    return 'problem' in sent ? sent : seen(sent, game, view);
   }
 
   return {
@@ -136,12 +139,15 @@ export function discordBoard(
   };
 }
 
-function seen(sent: Sent, view: Message): BoardSeen {
+function seen(sent: Sent, game: LiveGame, view: Message): BoardSeen {
   const editedAt = Date.parse(sent.edited_timestamp ?? '') || null;
-  return { ok: true, message: sent.id, editedAt, shows: shownBy(sent, view) };
+  return { ok: true, message: sent.id, editedAt, shows: shownBy(sent, game, view) };
 }
 
-function shownBy(sent: Sent, view: Message): BoardSeen['shows'] {
+function shownBy(sent: Sent, game: LiveGame, view: Message): BoardSeen['shows'] {
+  // A command that is delivered twice can reach a later game, but its token still opens the first answer.
+  const { game: owner } = parseButtonId(firstButtonOf(sent) ?? '');
+  if (owner && owner !== game.id) return 'notice';
   const [embed] = sent.embeds;
   if (!embed) return sent.flags & FLAG.suppressEmbeds ? 'another frame' : 'notice';
   if (sent.flags & FLAG.ephemeral) return 'private board';

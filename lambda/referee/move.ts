@@ -76,6 +76,8 @@ export async function change(
     const game = await ports.games.load(id);
     if (!game) return { refusal: GAME_OVER, game };
     if (isForeign(game, caller)) return { refusal: STALE_BUTTON, game: null };
+    // Discord waits 3 s for an answer, so anything older than that is a repeat that was meant for an earlier game.
+    if (timeOf(caller.id) < timeOf(game.id) - ANSWER_LIMIT_MS) return { refusal: TRY_AGAIN, game: null };
     const wasWaiting = waitsForPeople(game);
     if (game.handled.includes(caller.id)) return { game, wasWaiting };
     const verdict = await apply(ports, game, caller, make, from === 'board');

@@ -153,7 +153,7 @@ export interface BoardSeen {
   ok: true;
   message: string;
   editedAt: number | null;
-  /** `notice` is any reply that is not a board, such as "try again". */
+  /** `notice` is any reply that is not this game's board, such as "try again" or the board of an earlier game. */
   shows: 'this frame' | 'another frame' | 'private board' | 'notice';
 }
 

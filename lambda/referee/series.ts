@@ -20,13 +20,15 @@ export async function seriesAfter(
 ): Promise<Pick<StoredReplay, 'series' | 'seriesId'>> {
   if (!follows || !kind.winner) return {};
   const load = (game: string): Promise<StoredReplay | null> => records.loadReplay(game).catch(skipUnreadable);
+  const pressed = await load(follows);
+  const seriesId = pressed?.seriesId ?? follows;
+  // Two functions may end one game together. The latest is read before this game's own replay, so that it is
+  // either an earlier game, or this one with its replay there to be found.
+  const latestId = await games.holderOf(slotOf(seriesId));
   const own = await load(id);
   if (own) return { series: own.series, seriesId: own.seriesId };
-  const pressed = await load(follows);
   if (!pressed) return {};
   // The Rematch that was pressed may be on an older board of the series.
-  const { seriesId = pressed.id } = pressed;
-  const latestId = await games.holderOf(slotOf(seriesId));
   const previous = (latestId && latestId !== follows && (await load(latestId))) || pressed;
   const scores = await together(previous.series ?? withWin([], kind, previous), async (score) =>
     score.user === COMPUTERS ||

@@ -1,6 +1,7 @@
 // The two calls that the bot makes with its own token.
 import * as v from 'valibot';
 import { type DiscordApi, failureCause, type Sent, send } from '../../discord/api.ts';
+import { firstButtonOf, sentRows } from '../../discord/sent-buttons.ts';
 import type { Message } from '../../drawing/message.ts';
 import { type Clock, withDeadline } from '../../referee/clock.ts';
 import { firstIdAt } from '../../snowflake.ts';
@@ -19,12 +20,11 @@ export interface Channels {
   find(channel: string, message: Message, sentAt: number): Promise<'made' | 'absent' | Failure>;
 }
 
-const row = v.object({ components: v.optional(v.array(v.object({ custom_id: v.nullish(v.string()) }))) });
 /** All that is read of a message. An answer to an interaction has a `webhook_id`, and a post has none. */
 const shown = v.object({
   id: v.string(),
   webhook_id: v.nullish(v.string()),
-  components: v.optional(v.array(row)),
+  components: sentRows,
 });
 
 interface Parts {
@@ -77,12 +77,8 @@ export function channelsOf({ api, clock, gate, deadline }: Parts): Channels {
       );
       if ('problem' in answer) return answer;
       const posts = answer.output.filter(({ webhook_id }) => !webhook_id);
+      // A post's words can change between two tries, and its first button does not.
       return posts.some((post) => firstButtonOf(post) === firstButtonOf(message)) ? 'made' : 'absent';
     },
   };
-}
-
-/** A post's words can change between two tries, and its first button does not. */
-function firstButtonOf({ components }: Pick<v.InferOutput<typeof shown>, 'components'>): unknown {
-  return components?.[0]?.components?.[0]?.custom_id;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { seriesAfter } from '../../../lambda/referee/series.ts';
 import { winnerOf } from '../../../simulation/screen.ts';
 import { stateIn, storedItems } from '../../../simulation/stored.ts';
 import { BOB, liveGames, MATCH_IN_ROUND_3, MINUTE, privateText, SUE, ZED } from '../../support/table.ts';
@@ -134,4 +135,60 @@ test('a Rematch that meets a challenge which can no longer be edited brings the 
   expect([message.privateTo, message.embeds[0].title]).toEqual([undefined, 'Round 1/9']);
   await table.resign(BOB);
   expect(seriesOf(table.current(message))).toBe('Sue 1 · Bob 1');
+});
+
+/** Sue calls the board, the game ends there, and her command is delivered again `REPEAT_MS` after she typed it. */
+const REPEAT_MS = 2 * MINUTE;
+async function endBeforeRepeat(table) {
+  await table.begin();
+  const { weather } = table.world;
+  const { deliveries } = weather;
+  weather.deliveries = (kind) => (kind === 'interaction' ? [0, REPEAT_MS] : [0]);
+  await table.challenge(SUE, BOB);
+  weather.deliveries = deliveries;
+  await table.tap(BOB, 'Resign');
+  await table.tap(BOB, 'Yes, resign');
+  await table.clock.run(20_000);
+  expect(table.title()).toBe('Game over');
+  return table.board();
+}
+
+test('a repeated challenge does not accept the rematch', async () => {
+  const table = await openTactics();
+  const ended = await endBeforeRepeat(table);
+  await table.tap(BOB, 'Rematch');
+  await table.clock.run(REPEAT_MS);
+  expect([table.current(ended).embeds[0].title, table.title()]).toEqual([
+    'Game over',
+    'Tactics: a challenge',
+  ]);
+});
+
+test('a repeated challenge does not draw a new game over the result of the last', async () => {
+  const table = await openTactics();
+  await endBeforeRepeat(table);
+  await table.clock.run(REPEAT_MS);
+  expect([table.title(), liveGames(table)]).toEqual(['Game over', []]);
+});
+
+test('a game counts once in its series, if the dealer ends it while the last press is still doing so', async () => {
+  const table = await openTactics();
+  await table.begin();
+  await table.resign(SUE);
+  await table.rematch();
+  const game = await table.game();
+  await table.resign(BOB);
+  const { games, records } = table.world.stores;
+  const stored = await records.loadReplay(game.id);
+  // The slower of the two found no replay for this game until it had looked up the latest of the series.
+  let isStored = false;
+  const slower = {
+    games: { holderOf: (slot) => games.holderOf(slot).finally(() => (isStored = true)) },
+    records: {
+      ...records,
+      loadReplay: async (id) => (id !== game.id || isStored ? records.loadReplay(id) : null),
+    },
+  };
+  const { series } = await seriesAfter(slower, game, stored);
+  expect(series.map(({ wins }) => wins)).toEqual([1, 1]);
 });
