@@ -32,6 +32,7 @@ export const lines: Lines = {
     reset: 'Zurücksetzen',
     snap: 'Snap!',
     resume: 'Fortsetzen',
+    stuck: 'Drück, falls es hängt',
   },
   lobby: {
     seat: (seat) => `Spieler ${seat}`,

@@ -32,6 +32,7 @@ export const lines = {
     reset: 'Reset',
     snap: 'Snap!',
     resume: 'Resume',
+    stuck: 'Press if it’s stuck',
   },
   lobby: {
     seat: (seat: number): string => `Player ${seat}`,

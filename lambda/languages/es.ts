@@ -32,6 +32,7 @@ export const lines: Lines = {
     reset: 'Reiniciar',
     snap: '¡Snap!',
     resume: 'Reanudar',
+    stuck: 'Pulsa si se atasca',
   },
   lobby: {
     seat: (seat) => `Jugador ${seat}`,

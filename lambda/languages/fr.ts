@@ -32,6 +32,7 @@ export const lines: Lines = {
     reset: 'Réinitialiser',
     snap: 'Snap !',
     resume: 'Reprendre',
+    stuck: 'Appuie si ça bloque',
   },
   lobby: {
     seat: (seat) => `Joueur ${seat}`,

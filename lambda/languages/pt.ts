@@ -32,6 +32,7 @@ export const lines: Lines = {
     reset: 'Zerar',
     snap: 'Snap!',
     resume: 'Continuar',
+    stuck: 'Aperte se travar',
   },
   lobby: {
     seat: (seat) => `Jogador ${seat}`,

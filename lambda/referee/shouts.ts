@@ -1,7 +1,7 @@
 // A shout is stored under the time in its interaction's id, and handed to the game when its frame is due.
 import { IGNORE, type Person, type Phrase, refuse, STALE_BUTTON } from '../door/index.ts';
 import { LINES, linesIn, say } from '../languages/catalogue.ts';
-import { timeOf } from '../snowflake.ts';
+import { isNewer, timeOf } from '../snowflake.ts';
 import {
   type Caller,
   earliestShowing,
@@ -49,14 +49,17 @@ export async function shout(
   return 'stored';
 }
 
-/** Ends a pause or a stall. Once one person has done so, a crowd's other presses have nothing to save. */
+/** Ends a pause or a stall, or a move that has failed. Once one person has done so, a crowd's other presses have nothing to save. */
 export function resume({ person, pressed }: Caller): Change {
   return (game, now) => {
     if (isSilenced(game, now)) return silenced(game);
     const mayResume = isOpenToAll(game) || person.id === game.host || isSeated(game, person.id);
     if (!mayResume) return refuse(game.kind.stranger);
     if (!pressed && tokensRunOut(game, now)) return refuse(pressOnBoard(game));
-    if (!isPaused(game) && !isStalled(game, now)) return IGNORE;
+    const { message, relocation } = game.delivery;
+    // The dealer has given up moving the board to this message, and the press brings a token to try again with.
+    const wasNotMoved = pressed && message !== null && !relocation && isNewer(pressed.message, message);
+    if (!isPaused(game) && !isStalled(game, now) && !wasNotMoved) return IGNORE;
     if (game.next.is === 'showing') game.next.isPaused = undefined;
     if (game.shouts) game.shouts.heardAt = Math.max(game.shouts.heardAt, now);
   };

@@ -75,12 +75,18 @@ export async function retiredView(game: LiveGame, why: 'moved' | 'private'): Pro
   return notice(why === 'moved' ? `${notices.moved} ${linkTo(game)}` : notices.private);
 }
 
-/** A message that is to become the board. Until the dealer takes it over, it has no frame to go stale or to press. */
+/**
+ * A message that is to become the board. Until the dealer takes it over, it has no frame to go stale or to shout at.
+ * If Discord keeps the dealer off it for long, its button is the only one left that can wake the game.
+ */
 export async function arrivingView(emojis: CardEmojis, game: LiveGame): Promise<Message> {
   const view = await boardView(emojis, game);
   if (waitsForPeople(game)) return view;
-  const { notices } = await linesIn(LINES, game.venue.locale);
-  return { ...view, embeds: [{ title: notices.moving, color: COLOUR.quiet }], components: [] };
+  const { notices, buttons } = await linesIn(LINES, game.venue.locale);
+  const { embeds, components } = message({ title: notices.moving, color: COLOUR.quiet }, [
+    button(buttons.stuck, RESUME.id(game.id)),
+  ]);
+  return { ...view, embeds, components };
 }
 
 async function liveView(

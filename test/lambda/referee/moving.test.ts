@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { discordError } from '../../../simulation/weather.ts';
-import { BOB, EVERY_ROUND, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+import { BOB, EVERY_ROUND, labelsOf, MINUTE, openTable, privateText, SUE, ZED } from '../../support/table.ts';
+
+const STUCK = 'Press if it’s stuck';
 
 test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "%s"', async (title) => {
   const table = await openTable();
@@ -20,14 +22,14 @@ test.each(['who’s in', 'Round 3/', 'Paused'])('/snap board moves the game at "
   expect([table.board().id, table.title()]).toEqual([moved.id, 'Bob snaps!']);
 });
 
-test('the new message has no cards and no button until the dealer has it, and a second move waits', async () => {
+test('the new message has no cards and no Snap! until the dealer has it, and a second move waits', async () => {
   const table = await openTable();
   const old = await table.startSnap([BOB, SUE]);
   await table.untilFlip(true);
   await table.clock.run(500);
   const { message } = await table.type(BOB, 'snap board');
   expect(message.embeds).toEqual([expect.not.objectContaining({ description: expect.anything() })]);
-  expect(message.components).toEqual([]);
+  expect(labelsOf(message)).toEqual([STUCK]);
   expect(privateText(await table.type(SUE, 'snap board'))).toMatch('already on its way');
   await table.press(SUE, 'Snap!', table.current(old));
   await table.nextFrame();
@@ -79,11 +81,43 @@ test('after a relocation has expired in a long sleep, a press on the old message
   expect([...statuses]).toEqual([200]);
 });
 
-test('a party on its way down has nothing to press either', async () => {
+test('a party on its way down has no Snap! either', async () => {
   const table = await openTable();
   await table.type(BOB, 'snap party');
   await table.untilFlip(true);
-  expect((await table.type(BOB, 'snap board')).message.components).toEqual([]);
+  expect(labelsOf((await table.type(BOB, 'snap board')).message)).toEqual([STUCK]);
   await table.nextFrame();
-  expect(table.board().components).not.toEqual([]);
+  expect(table.title()).not.toMatch('moving');
+});
+
+test('a press on the new message wakes a game that fell asleep before it could be drawn there', async () => {
+  const table = await openTable();
+  await table.startSnap([BOB, SUE], EVERY_ROUND);
+  await table.until('Round 1/');
+  table.world.weather.interfere = ({ method }) =>
+    method === 'PATCH' ? Response.json({ retry_after: 3600 }, { status: 429 }) : undefined;
+  const { message } = await table.type(BOB, 'snap board');
+  await table.clock.run(61 * MINUTE);
+  table.world.weather.interfere = () => undefined;
+  expect((await table.game()).delivery.message).toBe(message.id);
+  await table.press(SUE, STUCK);
+  await table.until('Round', MINUTE);
+  expect(table.board().id).toBe(message.id);
+});
+
+test('a press on the new message brings the board, if the first token never worked', async () => {
+  const table = await openTable();
+  const old = await table.startSnap([BOB, SUE], EVERY_ROUND);
+  await table.until('Round 1/');
+  const oldTokens = (await table.game()).delivery.tokens.map(({ value }) => value);
+  table.world.weather.interfere = ({ token }) =>
+    oldTokens.includes(token) ? undefined : discordError(404, 10015);
+  await table.type(BOB, 'snap board');
+  await table.clock.run(MINUTE);
+  table.world.weather.interfere = () => undefined;
+  expect(table.title()).toMatch('moving');
+  await table.press(SUE, STUCK);
+  await table.until('Round', MINUTE);
+  await table.clock.run(5000);
+  expect(table.current(old).content).toMatch('moved');
 });
