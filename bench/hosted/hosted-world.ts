@@ -62,11 +62,12 @@ export async function openHostedWorld(): Promise<HostedWorld> {
   const world = await World.open({ seed: 'hosted' });
   let calls: Call[] = [];
   let repeating: Measured | undefined;
+  let invokedAt = 0;
   const server = await serveTls(folder, async (request) => {
     const action = request.headers['x-amz-target']?.split('.')[1] ?? request.method;
     const answer = await (repeating
       ? answerAgain(repeating.calls[calls.length], action, request)
-      : reach(world, action, request));
+      : reach(world, action, request, Math.ceil(performance.now() - invokedAt)));
     calls.push({ ...request, action, answer });
     return answer;
   });
@@ -94,6 +95,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
   async function invoke<Result>(name: FunctionName, event: object): Promise<Result> {
     if (hosted.isAlwaysCold) await stopAll();
     calls = [];
+    invokedAt = performance.now();
     const now = world.clock.now();
     const run = await sandboxes[name].invoke<Result>(event, now);
     hosted.runs.push({ ...run, name, event, now, calls });
@@ -137,10 +139,17 @@ export async function openHostedWorld(): Promise<HostedWorld> {
   return hosted;
 }
 
-async function reach(world: World, action: string, { path, ...request }: Received): Promise<Answered> {
+/** The world has stood still for `elapsedMs`, while the function's own clock has run on. */
+async function reach(
+  world: World,
+  action: string,
+  { path, ...request }: Received,
+  elapsedMs: number,
+): Promise<Answered> {
   if (action === 'SendMessage') {
     const { MessageBody, DelaySeconds } = JSON.parse(request.body.toString());
-    world.clock.after(DelaySeconds * 1000, () => world.receive(MessageBody));
+    // A delay counts from the sending. Otherwise the tick is a few milliseconds early, and only sometimes waits.
+    world.clock.after(elapsedMs + DelaySeconds * 1000, () => world.receive(MessageBody));
     return receiptFor(request);
   }
   if (action === 'GetParameter')
