@@ -71,6 +71,7 @@ export async function prepareFolder(data: string): Promise<void> {
     if (hasOldDatabase(data)) await moveOldDatabase(data, file, draft);
     if (existsSync(file)) return;
     await (await buildStore([], draft)).close();
+    rmSync(`${draft}-journal`, { force: true });
     await renameForGood(draft, file);
   } catch (error) {
     throw explainFault(data, error as Error);

@@ -27,6 +27,12 @@ import { releasedFolder } from './released-folder.ts';
 const leftIn = (data) =>
   readdirSync(data).filter((name) => !/^(backups|snapwar\.(db|db-journal|lock))$/.test(name));
 
+test('a new folder holds nothing of its draft', async () => {
+  const machine = await laptop();
+  await machine.start();
+  expect(leftIn(machine.data)).toEqual(['running.json']);
+});
+
 test.each([1, 2, 3])(
   'a folder of release %i is moved over whole, and its live game goes on',
   async (release) => {
