@@ -49,10 +49,13 @@ export function leaderboardCommand(kinds: readonly GameKind[]): SlashCommand {
       );
       if (first)
         return showLeaderboards(request, [first, ...others], (book) => period ?? usualPeriod(book, !game));
-      const periods = new Set(asked.flatMap(({ leaderboard }) => leaderboard.periods));
+      const periods = [...new Set(asked.flatMap(({ leaderboard }) => leaderboard.periods))];
+      const listed = periods.join(', ');
       return tell(
         request,
-        say(({ replies }) => replies.badOption('period', replies.oneOf([...periods].join(', ')))),
+        say(({ replies }) =>
+          replies.badOption('period', periods.length > 1 ? replies.oneOf(listed) : listed),
+        ),
       );
     },
   );

@@ -33,13 +33,13 @@ test('a plain leaderboard shows whatever the server plays, with the month first'
 });
 
 test.each([
-  ['daily', 'all', 'today, month, last-month'],
+  ['daily', 'all', 'one of today, month, last-month'],
   ['war', 'month', 'all'],
-  ['snap', 'last-month', 'all, month'],
+  ['snap', 'last-month', 'one of all, month'],
 ])('game:%s refuses period:%s', async (game, period, periods) => {
   const daily = await openDaily();
   expect(privateText(await daily.type(ZED, 'snap leaderboard', { game, period }))).toMatch(
-    `\`period\` must be one of ${periods}.`,
+    `\`period\` must be ${periods}.`,
   );
 });
 
