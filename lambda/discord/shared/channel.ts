@@ -1,9 +1,9 @@
-// `/snap shout` and `board`, which act on the game that holds the channel.
+// `/snap shout` and `board`, which act on a game in the channel.
 import { command, type Refusal } from '../../door/index.ts';
 import { say } from '../../languages/catalogue.ts';
 import { bringBoard, holderHere } from '../../referee/channel.ts';
-import { type LiveGame, scopeOf, seatOf } from '../../referee/game.ts';
-import { gamesOf } from '../../referee/game-lists.ts';
+import { isSeated, type LiveGame, scopeOf, seatOf } from '../../referee/game.ts';
+import { gamesIn } from '../../referee/game-lists.ts';
 import { change } from '../../referee/move.ts';
 import { ownPart } from '../../referee/outcomes.ts';
 import { GAME_OVER } from '../../referee/refusals.ts';
@@ -62,11 +62,10 @@ async function boardHere(request: Request): Promise<Reply> {
     : post(await arrivingView(emojis, result.game));
 }
 
-/** The caller's game of turns in this channel, and of several, one that waits for them. */
+/** The caller's own game in this channel, and of several, one that waits for them. */
 async function ownGameHere({ ports, caller: { person, venue } }: Request): Promise<LiveGame | undefined> {
-  const own = (await gamesOf(ports, person.id, scopeOf(venue))).filter(
-    (game) => game.venue.channel === venue.channel,
-  );
+  const here = await gamesIn(ports, scopeOf(venue), venue.channel);
+  const own = here.filter((game) => isSeated(game, person.id));
   return own.find((game) => awaitedSeats(game).includes(seatOf(game, person.id))) ?? own[0];
 }
 

@@ -96,3 +96,16 @@ test('a challenge whose tick was lost still cannot be accepted late', async () =
   await table.press(SUE, 'Accept');
   expect(table.title()).toBe('Challenge lapsed');
 });
+
+test.each(['challenge', 'War'])('/snap board moves a %s for its players alone', async (stage) => {
+  const table = await openTable();
+  const { message: old } = await table.type(BOB, 'war', { opponent: SUE });
+  if (stage === 'War') await table.press(SUE, 'Accept');
+  await table.clock.run(5000);
+  expect(privateText(await table.type(ZED, 'snap board'))).toMatch('no such game');
+  const { message: moved } = await table.type(BOB, 'snap board');
+  await table.clock.run(8000);
+  if (stage === 'challenge') await table.press(SUE, 'Accept');
+  await table.until('Game over');
+  expect([table.board().id, table.current(old).content]).toEqual([moved.id, expect.stringMatching('moved')]);
+});
