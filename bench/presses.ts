@@ -17,9 +17,9 @@ import { World } from '../simulation/world.ts';
 import { StandIn } from '../standin/discord.ts';
 import { snowflake } from '../standin/ids.ts';
 import { type Run, Sandbox } from './hosted/sandbox.ts';
-import { compare, inPairs, median, type Pair, type Row } from './report.ts';
+import { compare, inPairs, type Pair, type Row } from './report.ts';
 
-const COLD_ROUNDS = { floor: 120, libraries: 9, nothing: 31 };
+const COLD_ROUNDS = { floor: 120, libraries: 9 };
 /** Some processes run a little faster than others all their lives, so warm presses come from several pairs. */
 const WARM_PROCESSES = 6;
 const WARM_GAMES = 100;
@@ -76,14 +76,18 @@ export async function measurePresses(): Promise<Row[]> {
     return run;
   }
 
-  const empty: number[] = [];
-  for (let round = 0; round < COLD_ROUNDS.nothing; round++)
-    empty.push(await sandbox('nothing').coldCpuMs((bot) => bot.invoke({}, signedAt)));
-  // CPU time, since Lambda gives these functions only a share of a core.
-  const cold = (name: Contender) => async (): Promise<number> =>
-    (await sandbox(name).coldCpuMs((bot) => press(bot, 0))) - median(empty);
-  const coldRow = async (what: string, name: Contender, rounds: number, atMost: number): Promise<Row> =>
-    compare(`Cold press, against ${what}`, await inPairs(rounds, cold('snapwar'), cold(name)), { atMost });
+  /** CPU time, since Lambda gives these functions only a share of a core. */
+  async function coldRow(what: string, name: Contender, rounds: number, atMost: number): Promise<Row> {
+    // The machine's speed drifts, so each pair has an empty handler of its own to subtract.
+    const empty: number[] = [];
+    const cold = (contender: Contender) => async (round: number) => {
+      empty[round] ??= await sandbox('nothing').coldCpuMs((bot) => bot.invoke({}, signedAt));
+      return (await sandbox(contender).coldCpuMs((bot) => press(bot, 0))) - empty[round];
+    };
+    return compare(`Cold press, against ${what}`, await inPairs(rounds, cold('snapwar'), cold(name)), {
+      atMost,
+    });
+  }
 
   async function warmPairs(): Promise<Pair[]> {
     const [bot, floor] = [sandbox('snapwar'), sandbox('floor')];

@@ -66,7 +66,7 @@ export async function openHostedWorld(): Promise<HostedWorld> {
   const server = await serveTls(folder, async (request) => {
     const action = request.headers['x-amz-target']?.split('.')[1] ?? request.method;
     const answer = await (repeating
-      ? answerAgain(repeating.calls[calls.length], action, request)
+      ? answerAgain(repeating, action, request)
       : reach(world, action, request, Math.ceil(performance.now() - invokedAt)));
     calls.push({ ...request, action, answer });
     return answer;
@@ -161,8 +161,10 @@ async function reach(
   return { status: response.status, body: await response.text() };
 }
 
-function answerAgain(earlier: Call | undefined, action: string, request: Received): Answered {
-  if (action !== earlier?.action) return { status: 500, body: '{}' };
+/** A run that is repeated makes no call twice. */
+function answerAgain({ calls }: Measured, action: string, request: Received): Answered {
+  const earlier = calls.find((call) => call.action === action);
+  if (!earlier) return { status: 500, body: '{}' };
   return action === 'SendMessage' ? receiptFor(request) : earlier.answer;
 }
 
@@ -176,18 +178,22 @@ function receiptFor({ body }: Pick<Received, 'body'>): Answered {
 /** An answer in a daily, or a choice in tactics, that only loads its game, saves it and may queue a notice. */
 export function isOrdinaryMove(run: Measured): boolean {
   return (
-    /^GetItem UpdateItem( SendMessage)?$/.test(actionsOf(run)) &&
+    /^GetItem (SendMessage )?UpdateItem$/.test(actionsOf(run)) &&
     /custom_id\\":\\"(answer|bid):/.test(JSON.stringify(run.event))
   );
 }
 
 /** A tick that draws one frame and queues the next. */
 export function isOrdinaryTick(run: Measured): boolean {
-  return actionsOf(run) === 'GetItem UpdateItem PATCH SendMessage';
+  return actionsOf(run) === 'GetItem PATCH SendMessage UpdateItem';
 }
 
+/** They are sorted, since calls that are made together may arrive in either order. */
 function actionsOf({ calls }: Pick<Measured, 'calls'>): string {
-  return calls.map(({ action }) => action).join(' ');
+  return calls
+    .map(({ action }) => action)
+    .sort()
+    .join(' ');
 }
 
 /** What a bill needs: a typical cold start, and the mean of the warm runs, the long ones included. */
