@@ -38,11 +38,12 @@ watchFlips(
   (channel) => people[Number(channel)] ?? [],
   seededRandom('posts'),
 );
+// A table that gets no lobby, as when the bot is closing, stays empty. A failed answer is counted below.
 const seat = (table: number): Promise<unknown> =>
   seatTable(discord, { channel: String(table), guild: '1' }, people[table] ?? [], {
     players: 4,
     rounds: 1000,
-  });
+  }).catch(() => {});
 // A race ends when someone runs out of cards, and the presses must go on until the last post.
 discord.onChange((message) => isGameOver(message) && setTimeout(seat, RESEAT_MS, Number(message.channel_id)));
 for (const table of people.keys()) await seat(table);
