@@ -49,7 +49,10 @@ export async function shout(
   return 'stored';
 }
 
-/** Ends a pause or a stall, or a move that has failed. Once one person has done so, a crowd's other presses have nothing to save. */
+/**
+ * Ends a pause or a stall, or tries a failed relocation again. Once one person has done so, a crowd's other presses
+ * have nothing to save.
+ */
 export function resume({ person, pressed }: Caller): Change {
   return (game, now) => {
     if (isSilenced(game, now)) return silenced(game);
