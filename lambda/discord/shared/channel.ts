@@ -11,10 +11,8 @@ import { shout } from '../../referee/shouts.ts';
 import { awaitedSeats } from '../../referee/turns.ts';
 import { timeOf } from '../../snowflake.ts';
 import type { SlashCommand } from '../commands.ts';
-import { explain, post, type Reply, type Request, refusePrivateBoard, tell } from '../request.ts';
+import { explain, post, type Reply, type Request, refusePrivateBoard, refuseWith, tell } from '../request.ts';
 import { arrivingView } from '../views/board.ts';
-
-const NO_GAME = say(({ refusals }) => refusals.noGame);
 
 export const CHANNEL_COMMANDS: SlashCommand[] = [
   command(
@@ -34,7 +32,7 @@ export const CHANNEL_COMMANDS: SlashCommand[] = [
 async function shoutHere(request: Request): Promise<Reply> {
   const { ports, caller } = request;
   const game = await holderHere(ports.games, caller);
-  if (!game?.kind.shouts) return tell(request, NO_GAME);
+  if (!game?.kind.shouts) return refuseWith(request, 'noGame');
   if (game.next.is === 'waiting')
     return tell(
       request,
@@ -55,7 +53,7 @@ async function boardHere(request: Request): Promise<Reply> {
   const refused = refusePrivateBoard(request);
   if (refused) return refused;
   const game = (await holderHere(ports.games, caller)) ?? (await ownGameHere(request));
-  if (!game) return tell(request, NO_GAME);
+  if (!game) return refuseWith(request, 'noGame');
   const result = await change(ports, game.id, caller, bringBoard(caller), 'elsewhere');
   return 'refusal' in result
     ? explainHere(request, result.refusal)
@@ -70,5 +68,5 @@ async function ownGameHere({ ports, caller: { person, venue } }: Request): Promi
 }
 
 function explainHere(request: Request, refusal: Refusal): Promise<Reply> {
-  return refusal === GAME_OVER ? tell(request, NO_GAME) : explain(request, refusal);
+  return refusal === GAME_OVER ? refuseWith(request, 'noGame') : explain(request, refusal);
 }
