@@ -88,6 +88,7 @@ test('a party on its way down has no Snap! either', async () => {
   expect(labelsOf((await table.type(BOB, 'snap board')).message)).toEqual([STUCK]);
   await table.nextFrame();
   expect(table.title()).not.toMatch('moving');
+  expect(table.board().components).not.toEqual([]);
 });
 
 test('a press on the new message wakes a game that fell asleep before it could be drawn there', async () => {
